@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(nqueens LANGUAGES CXX)
+
+option(NQUEENS_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # -Wpsabi warns of passing 32-byte values between files built by compilers from before 2011.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wno-psabi)
+endif()
+
+if(NQUEENS_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+add_library(nqueens_core STATIC ${core_sources})
+add_library(nqueens::core ALIAS nqueens_core)
+target_compile_features(nqueens_core PUBLIC cxx_std_20)
+target_include_directories(nqueens_core PUBLIC cpp/include PRIVATE cpp)
+# A fused multiply-add rounds differently, and results must be the same on every machine.
+target_compile_options(nqueens_core PRIVATE -ffp-contract=off)
+
+# The core with its internal headers, for the bindings and the tests.
+add_library(nqueens_internals INTERFACE)
+target_link_libraries(nqueens_internals INTERFACE nqueens::core)
+target_include_directories(nqueens_internals INTERFACE cpp)
+
+if(EMSCRIPTEN)
+  target_compile_options(nqueens_core PUBLIC -msimd128)
+  if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(bindings/embind)
+  endif()
+elseif(NQUEENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+  add_subdirectory(tests/native)
+endif()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+
+namespace nqueens {
+
+/// A set of small numbers, such as the columns of one row.
+using Mask = std::uint32_t;
+
+constexpr int MaskBits = 32;
+
+constexpr Mask bit(int index) {
+  assert(index >= 0 && index < MaskBits);
+  return Mask{1} << index;
+}
+
+constexpr bool contains(Mask set, int index) { return (set & bit(index)) != 0; }
+
+/// The set of 0 to count - 1.
+constexpr Mask firstBits(int count) {
+  assert(count >= 0 && count <= MaskBits);
+  return static_cast<Mask>((std::uint64_t{1} << count) - 1);
+}
+
+/// Removes the lowest member and returns it.
+constexpr int popLowest(Mask& set) {
+  assert(set != 0);
+  const int lowest = std::countr_zero(set);
+  set &= set - 1;
+  return lowest;
+}
+
+/// The columns that a queen in `col` attacks in the row `distance` rows away.
+constexpr Mask attackedAt(int col, int distance) {
+  assert(distance > 0 && distance < MaskBits);
+  return bit(col) | (bit(col) << distance) | (bit(col) >> distance);
+}
+
+}  // namespace nqueens

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "count/self_symmetric.hpp"
+#include "count/units.hpp"
+#include "nqueens/board.hpp"
+
+namespace nqueens {
+
+enum class Method : std::uint8_t { ColourSplit, PlainSearch };
+
+struct Shard {
+  std::uint32_t index = 0;
+  std::uint32_t of = 1;
+};
+
+struct JobOptions {
+  bool unique = false;
+  Shard shard{};
+  /// By default, whichever should be faster. A resumed job has to keep its own.
+  std::optional<Method> method{};
+};
+
+/// A count that can be shared out, paused and resumed, a range of units at a time.
+class CountJob {
+ public:
+  /// The finished units of the range under way: those before `next`.
+  struct Progress {
+    UnitId next = 0;
+    std::uint64_t sum = 0;
+    double cost = 0;
+  };
+
+  CountJob(const Board& board, const JobOptions& options);
+
+  [[nodiscard]] Method method() const { return method_; }
+  [[nodiscard]] std::vector<UnitRange> batches() const;
+
+  /// A rough time in nanoseconds for a batch, or part of one.
+  [[nodiscard]] double cost(UnitRange range) const;
+
+  /// Begins a batch, or part of one, and drops any that is under way.
+  void start(UnitRange range);
+  /// Works for a few milliseconds at most. Returns false once the range is finished.
+  bool advance() { return work_ && work_->advance(); }
+  [[nodiscard]] Progress progress() const { return progress_; }
+
+  /// The answer, given the sum over all batches.
+  [[nodiscard]] std::uint64_t answer(std::uint64_t sum) const {
+    return selfSymmetric_ ? sum / 8 : sum;
+  }
+
+ private:
+  [[nodiscard]] Units& unitsHolding(UnitId unit) const;
+  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const;
+  [[nodiscard]] double totalCost() const;
+  void use(Method method, const Board& board);
+  Work countRange(UnitRange range);
+
+  Shard shard_{};
+  Method method_ = Method::ColourSplit;
+  std::unique_ptr<Units> units_;
+  std::unique_ptr<SelfSymmetric> selfSymmetric_;
+  Progress progress_;
+  std::optional<Work> work_;
+};
+
+}  // namespace nqueens

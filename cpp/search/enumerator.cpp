@@ -1,0 +1,99 @@
+#include "search/enumerator.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "board/random.hpp"
+
+namespace nqueens {
+
+namespace {
+
+/// Four rows in one SIMD register.
+using Rows = Mask __attribute__((vector_size(16)));
+
+Rows loadRows(const Mask* first) {
+  Rows rows;
+  std::memcpy(&rows, first, sizeof(rows));
+  return rows;
+}
+
+/// Spared[col][MaskBits - distance] is what a queen leaves of the row that far below her. It is
+/// followed by empty rows, which stand for her own row and the ones above it.
+constexpr auto Spared = [] {
+  std::array<std::array<Mask, MaskBits + 8>, MaskBits> table{};
+  for (int col = 0; col < MaskBits; ++col) {
+    for (int distance = 1; distance < MaskBits; ++distance) {
+      table[col][MaskBits - distance] = ~attackedAt(col, distance);
+    }
+  }
+  return table;
+}();
+
+}  // namespace
+
+Enumerator::Enumerator(int size, const SquareSet& candidates) : size_(size) {
+  assert(size >= 1 && size <= MaskBits);
+  std::reverse_copy(candidates.begin(), candidates.begin() + size, open_[0].begin());
+  untried_[0] = openIn(0);
+}
+
+inline bool Enumerator::leavesRoom(int row, int col) {
+  const int rowsBelow = size_ - 1 - row;
+  const Mask* spared = &Spared[col][MaskBits - rowsBelow];
+  Rows columns{};
+  // Eight rows a round: near the bottom, where the time goes, one round is then always enough.
+  for (int first = 0; first < rowsBelow; first += 8) {
+    for (const int index : {first, first + 4}) {
+      const Rows kept = loadRows(spared + index);
+      const Rows left = loadRows(&open_[row][index]) & kept;
+      std::memcpy(&open_[row + 1][index], &left, sizeof(left));
+      // A row that is left with nothing sets every bit, which no count of columns can match.
+      columns |= left | std::bit_cast<Rows>((left == 0) & (kept != 0));
+    }
+  }
+  return std::popcount(columns[0] | columns[1] | columns[2] | columns[3]) == rowsBelow;
+}
+
+bool Enumerator::findNext(std::int64_t& budget) {
+  int row = row_;
+  std::int64_t triesLeft = budget;
+  bool isFound = false;
+  while (row >= 0 && triesLeft > 0 && !isFound) {
+    if (untried_[row] == 0) {
+      --row;
+      continue;
+    }
+    --triesLeft;
+    const int col = cols_[row] = popLowest(untried_[row]);
+    if (row == size_ - 1) {
+      isFound = true;
+    } else if (leavesRoom(row, col)) {
+      ++row;
+      untried_[row] = openIn(row);
+    }
+  }
+  row_ = row;
+  budget = triesLeft;
+  return isFound;
+}
+
+// Knuth's estimate: walk down at random, and suppose that every sibling is like the one taken.
+double Enumerator::estimateTries(int size, const SquareSet& candidates) {
+  constexpr int Walks = 500;
+  Enumerator search(size, candidates);
+  Random random(0);
+  double tries = 0;
+  for (int walk = 0; walk < Walks; ++walk) {
+    double width = 1;
+    for (int row = 0; search.openIn(row) != 0; ++row) {
+      const Mask open = search.openIn(row);
+      width *= std::popcount(open);
+      tries += width;
+      if (row == size - 1 || !search.leavesRoom(row, random.memberOf(open))) break;
+    }
+  }
+  return tries / Walks;
+}
+
+}  // namespace nqueens

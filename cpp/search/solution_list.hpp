@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "search/enumerator.hpp"
+#include "search/view.hpp"
+
+namespace nqueens {
+
+/// A place in the list of a board's solutions. It is trivially copyable.
+class SolutionList {
+ public:
+  SolutionList(const Board& board, SolutionsOptions options);
+
+  /// The next solution, unless the list ends or `budget` runs out first.
+  [[nodiscard]] std::optional<Solution> next(std::int64_t& budget);
+
+ private:
+  View view_;
+  bool unique_;
+  Enumerator enumerator_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "nqueens/board.hpp"
+#include "nqueens/search.hpp"
+#include "nqueens/symmetry.hpp"
+
+namespace nqueens {
+
+/// Every search is written to go row by row. For Order::Columns it is shown the board turned
+/// clockwise, which puts file a at the top and rank 1 on the left, and its results are turned back.
+class View {
+ public:
+  View(int size, Order order) : size_(size), isTurned_(order == Order::Columns) {}
+
+  [[nodiscard]] Board show(Board board) const {
+    if (!isTurned_) return board;
+    for (Square& queen : board.queens) queen = {queen.col, size_ - 1 - queen.row};
+    for (Square& square : board.blocked) square = {square.col, size_ - 1 - square.row};
+    return board;
+  }
+
+  [[nodiscard]] Square turnBack(Square square) const {
+    if (!isTurned_) return square;
+    return {square.col == WholeLine ? WholeLine : size_ - 1 - square.col, square.row};
+  }
+
+  [[nodiscard]] Line turnBack(Line line) const {
+    if (!isTurned_ || line == Line::Diagonal) return line;
+    return line == Line::Row ? Line::Column : Line::Row;
+  }
+
+  [[nodiscard]] Solution turnBack(Solution solution) const {
+    if (!isTurned_) return solution;
+    return transformed(solution, Symmetry::Rotate270);
+  }
+
+ private:
+  int size_;
+  bool isTurned_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,21 @@
+find_package(doctest 2.4.8 QUIET)
+if(doctest_FOUND)
+  include(${doctest_DIR}/doctest.cmake)
+else()
+  include(FetchContent)
+  # Only the header is wanted, so the subfolder named here is one with no CMakeLists.txt.
+  FetchContent_Declare(doctest
+    GIT_REPOSITORY https://github.com/doctest/doctest.git
+    GIT_TAG 1da23a3e8119ec5cce4f9388e91b065e20bf06f5 # v2.4.12
+    SOURCE_SUBDIR doc)
+  FetchContent_MakeAvailable(doctest)
+  add_library(doctest::doctest INTERFACE IMPORTED)
+  target_include_directories(doctest::doctest INTERFACE ${doctest_SOURCE_DIR})
+  include(${doctest_SOURCE_DIR}/scripts/cmake/doctest.cmake)
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(nqueens_tests ${test_sources})
+target_link_libraries(nqueens_tests PRIVATE nqueens_internals doctest::doctest)
+target_compile_definitions(nqueens_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+doctest_discover_tests(nqueens_tests)
