@@ -1,0 +1,98 @@
+import type { Board, Conflict, Notation, Order, Problem, Solution, Symmetries } from './board.ts';
+import type { CountOptions, PublishedCounts } from './count.ts';
+import type { SolutionsOptions, StepsOptions, Trace } from './search.ts';
+
+/** What `load` gives. The functions work detached, and their results are the caller's to keep. */
+export interface Queens {
+  /**
+   * The solutions in search order, found as they are asked for. Sizes up to 32.
+   *
+   * @example
+   * [...queens.solutions(4)]; // [[1, 3, 0, 2], [2, 0, 3, 1]]
+   */
+  solutions(problem: Problem, options?: SolutionsOptions): IterableIterator<Solution, undefined>;
+
+  /**
+   * Every solution as rows of text, as the coding exercise asks. Sizes up to 14.
+   *
+   * @example
+   * queens.solveNQueens(4)[0]; // ['.Q..', '...Q', 'Q...', '..Q.']
+   */
+  solveNQueens(n: number): string[][];
+
+  /**
+   * A search, one step at a time. Sizes up to 32.
+   *
+   * @example
+   * queens.steps(8).next().value; // { type: 'try', row: 0, col: 0 }
+   */
+  steps(problem: Problem, options?: StepsOptions): Trace;
+
+  /**
+   * The number of solutions, always computed. Sizes up to 24.
+   *
+   * @example
+   * await queens.count(8); // 92n
+   * await queens.count(8, { unique: true }); // 12n
+   */
+  count(problem: Problem, options?: CountOptions): Promise<bigint>;
+
+  /**
+   * The counts in the literature, or `undefined` above 27.
+   *
+   * @example
+   * queens.published(8); // { total: 92n, unique: 12n }
+   */
+  published(n: number): PublishedCounts | undefined;
+
+  /**
+   * A solution by formula, or `null` for 2 and 3. Sizes up to 10,000,000.
+   *
+   * @example
+   * queens.construct(4); // [1, 3, 0, 2]
+   */
+  construct(n: number): Solution | null;
+
+  /**
+   * The eight turns and mirrors. Sizes up to 10,000,000.
+   *
+   * @example
+   * queens.symmetries([1, 3, 0, 2]).flipLeftRight; // [2, 0, 3, 1]
+   */
+  symmetries(solution: readonly number[]): Symmetries;
+
+  /**
+   * The first of the eight turns and mirrors in this order. Sizes up to 10,000,000.
+   *
+   * @example
+   * queens.canonical([2, 0, 3, 1]); // [1, 3, 0, 2]
+   */
+  canonical(solution: readonly number[], options?: { order?: Order }): Solution;
+
+  /**
+   * The queens that attack each other: along rows, then columns, then diagonals. Sizes up to
+   * 10,000,000.
+   *
+   * @example
+   * [...queens.conflicts([0, 1])]; // [{ a: { row: 0, col: 0 }, b: { row: 1, col: 1 }, line: 'diagonal' }]
+   */
+  conflicts(position: Board | readonly number[]): IterableIterator<Conflict, undefined>;
+
+  /**
+   * Whether the board is full, with no queen attacked or on a blocked square. Sizes up to
+   * 10,000,000.
+   *
+   * @example
+   * queens.isSolution([1, 3, 0, 2]); // true
+   */
+  isSolution(position: Board | readonly number[]): boolean;
+
+  /**
+   * A position as text. A notation that cannot hold the position refuses it. Sizes up to 1,000
+   * for `'grid'`, `'fen'` and `'svg'`, and up to 10,000,000 for `'algebraic'`, `'list'` and `'json'`.
+   *
+   * @example
+   * queens.format([1, 3, 0, 2], 'algebraic'); // 'a2 b4 c1 d3'
+   */
+  format(position: Board | readonly number[], notation: Notation): string;
+}

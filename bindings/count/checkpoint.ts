@@ -1,0 +1,117 @@
+import type { Checkpoint } from '../api/count.ts';
+import type { UnitRange } from '../core/instance.ts';
+import { describe, isRecord, isWholeBetween, refuse } from '../input/values.ts';
+import { type JobSpec, METHODS, type Method } from './job.ts';
+
+/** How far a job has got. */
+export interface Done {
+  method: Method;
+  ranges: UnitRange[];
+  sum: bigint;
+}
+
+/** Version 1, as docs/formats.md describes it. */
+interface Stored extends Checkpoint {
+  size: number;
+  queens: number[];
+  blocked: number[];
+  unique: boolean;
+  shard: number[];
+  method: Method;
+  done: UnitRange[];
+  sum: string;
+  checksum: string;
+}
+
+type Job = Pick<Stored, 'size' | 'queens' | 'blocked' | 'unique' | 'shard'>;
+
+const FORMAT = 'nqueens-count';
+const VERSION = 1;
+
+/** 32-bit FNV-1a over the values alone, so that spacing and the order of keys do not matter. */
+function checksumOf(stored: Omit<Stored, 'checksum' | keyof Checkpoint>): string {
+  const { size, queens, blocked, unique, shard, method, done, sum } = stored;
+  const text = JSON.stringify([size, queens, blocked, unique, shard, method, done, sum]);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+const jobOf = ({ board, unique, shard }: JobSpec): Job => ({
+  size: board.size,
+  queens: [...board.queens],
+  blocked: [...board.blocked],
+  unique,
+  shard: [shard.index, shard.of],
+});
+
+export function writeCheckpoint(spec: JobSpec, { method, ranges, sum }: Done): Checkpoint {
+  const done = ranges.map(([begin, end]): UnitRange => [begin, end]);
+  const content = { ...jobOf(spec), method, done, sum: String(sum) };
+  const stored: Stored = {
+    format: FORMAT,
+    version: VERSION,
+    ...content,
+    checksum: checksumOf(content),
+  };
+  return stored;
+}
+
+const areUnits = (values: unknown): values is number[] =>
+  Array.isArray(values) && values.every((value) => isWholeBetween(value, 0, 2 ** 32 - 1));
+
+function areAscendingRanges(ranges: unknown): boolean {
+  if (!Array.isArray(ranges) || !ranges.every((range) => areUnits(range) && range.length === 2)) {
+    return false;
+  }
+  return ranges.flat().every((bound, index, bounds) => index === 0 || bounds[index - 1] < bound);
+}
+
+function damageOf(stored: Stored): string | undefined {
+  const isIntact = {
+    size: Number.isInteger(stored.size),
+    queens: areUnits(stored.queens),
+    blocked: areUnits(stored.blocked),
+    unique: typeof stored.unique === 'boolean',
+    shard: areUnits(stored.shard),
+    method: METHODS.includes(stored.method),
+    done: areAscendingRanges(stored.done),
+    sum: typeof stored.sum === 'string' && /^\d{1,18}$/.test(stored.sum),
+  };
+  const field = Object.entries(isIntact).find(([, intact]) => !intact)?.[0];
+  if (field) return `its '${field}' is missing or malformed`;
+  return stored.checksum === checksumOf(stored) ? undefined : 'its checksum does not match';
+}
+
+function differenceOf(stored: Job, wanted: Job): string | undefined {
+  const differs = (field: keyof Job): boolean => String(stored[field]) !== String(wanted[field]);
+  const kind = (job: Job): string => (job.unique ? 'unique solutions' : 'all solutions');
+  const part = ({ shard: [index, of] }: Job): string =>
+    of === 1 ? 'the whole count' : `shard ${index} of ${of}`;
+  if (differs('size')) return `a board of size ${stored.size}, not ${wanted.size}`;
+  if (differs('queens')) return 'a board with other given queens';
+  if (differs('blocked')) return 'a board with other blocked squares';
+  if (differs('unique')) return `${kind(stored)}, not ${kind(wanted)}`;
+  return differs('shard') ? `${part(stored)}, not ${part(wanted)}` : undefined;
+}
+
+export function readCheckpoint(value: unknown, spec: JobSpec): Done {
+  if (!isRecord(value) || value.format !== FORMAT) {
+    const hint = typeof value === 'string' ? ' Put stored text through JSON.parse first.' : '';
+    refuse(`resume must be a checkpoint from onProgress, not ${describe(value)}.${hint}`);
+  }
+  if (isWholeBetween(value.version, VERSION + 1, Infinity)) {
+    refuse(
+      `The checkpoint has format version ${value.version}, and this release reads version ${VERSION}. ` +
+        'Resume it with a newer release.',
+    );
+  }
+  const stored = value as unknown as Stored;
+  const damage = value.version === VERSION ? damageOf(stored) : "its 'version' is malformed";
+  if (damage) refuse(`The checkpoint is damaged: ${damage}. Use an earlier one, or start again.`);
+  const difference = differenceOf(stored, jobOf(spec));
+  if (difference) refuse(`The checkpoint is from another job: it counts ${difference}.`);
+  return { method: stored.method, ranges: stored.done, sum: BigInt(stored.sum) };
+}

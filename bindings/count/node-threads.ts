@@ -1,0 +1,18 @@
+import workerSource from 'embedded:worker';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Threads } from './threads.ts';
+
+const LISTEN = `import('node:worker_threads').then(({ parentPort }) =>
+  serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on)));`;
+
+export const nodeThreads: Threads = {
+  cores: availableParallelism,
+
+  start({ onMessage, onDeath }) {
+    // The parent's flags and preloaded modules would only slow the start.
+    const worker = new Worker(workerSource + LISTEN, { eval: true, execArgv: [], env: {} });
+    worker.on('message', onMessage).on('error', onDeath).on('exit', onDeath);
+    return { send: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
+  },
+};

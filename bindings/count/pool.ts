@@ -1,0 +1,99 @@
+import type { RangeProgress } from '../core/instance.ts';
+import type { Claim, Ledger } from './ledger.ts';
+import type { Thread, Threads } from './threads.ts';
+
+/** A browser gives no sign when it kills a worker. Working ones report many times a second. */
+const SILENT_SECONDS_UNTIL_DEAD = 10;
+
+/** When workers keep dying with nothing done, more of them will not help. */
+const MOST_FRUITLESS_DEATHS = 2;
+
+export interface PoolOptions {
+  threads: Threads;
+  module: WebAssembly.Module;
+  size: number;
+  signal: AbortSignal | undefined;
+}
+
+/** Has one worker count until nothing is waiting or the worker dies. Says whether it did any work. */
+function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    let claim: Claim | undefined;
+    let thread: Thread | undefined;
+    let isOver = false;
+    let hasWorked = false;
+    // Counted in ticks and not by the clock, so that a sleeping laptop is not taken for a death.
+    let silentSeconds = 0;
+    const watchdog = setInterval(() => ++silentSeconds > SILENT_SECONDS_UNTIL_DEAD && end(), 1000);
+
+    function end(): void {
+      if (isOver) return;
+      isOver = true;
+      clearInterval(watchdog);
+      stop.removeEventListener('abort', end);
+      thread?.stop();
+      if (claim) ledger.release(claim);
+      resolve(hasWorked);
+    }
+
+    function claimNext(): void {
+      claim = ledger.claim();
+      if (claim) thread?.send(claim.range);
+      else end();
+    }
+
+    function onMessage(progress: RangeProgress): void {
+      const reported = claim;
+      if (isOver || !reported) return;
+      silentSeconds = 0;
+      hasWorked ||= progress.next > reported.booked.next;
+      if (progress.next === reported.range[1]) claim = undefined;
+      try {
+        ledger.book(reported, progress);
+        if (!claim && !isOver) claimNext();
+      } catch (error) {
+        reject(error);
+        end();
+      }
+    }
+
+    stop.addEventListener('abort', end);
+    try {
+      thread = options.threads.start({ onMessage, onDeath: end });
+      thread.send({ module: options.module, spec: ledger.spec, method: ledger.method });
+      claimNext();
+    } catch {
+      end();
+    }
+  });
+}
+
+/** Counts on workers, replacing any that die. What they cannot do is left waiting in the ledger. */
+export async function countOnWorkers(ledger: Ledger, options: PoolOptions): Promise<void> {
+  const { signal } = options;
+  const running = new Set<AbortController>();
+  let isStopped = signal?.aborted ?? false;
+
+  function stopAll(): void {
+    isStopped = true;
+    for (const worker of running) worker.abort();
+  }
+
+  async function keepOneWorking(): Promise<void> {
+    const stop = new AbortController();
+    running.add(stop);
+    let fruitless = 0;
+    while (ledger.waitingCount > 0 && !isStopped && fruitless < MOST_FRUITLESS_DEATHS) {
+      fruitless = (await runWorker(ledger, options, stop.signal)) ? 0 : fruitless + 1;
+    }
+  }
+
+  signal?.addEventListener('abort', stopAll);
+  try {
+    await Promise.all(Array.from({ length: options.size }, keepOneWorking));
+  } finally {
+    signal?.removeEventListener('abort', stopAll);
+    stopAll();
+  }
+  signal?.throwIfAborted();
+}

@@ -1,0 +1,136 @@
+import { at, isEmpty, type PackedBoard } from '../core/packing.ts';
+import { QueensError } from '../errors.ts';
+import { describe, flag, isRecord, isWholeBetween, refuse, withCommas } from './values.ts';
+
+/** The largest size that a call takes, and its name for messages. */
+export interface Limit {
+  call: string;
+  size: number;
+}
+
+export const HUGE_SIZE = 10_000_000;
+
+// Boards that the module hands out carry more than a Board does, and must be taken back.
+const BOARD_FIELDS = ['size', 'queens', 'blocked', 'reading', 'solution', 'difficulty', 'seed'];
+
+const NO_SQUARES = new Int32Array(0);
+
+export function readSize(value: unknown, limit: Limit): number {
+  if (!isWholeBetween(value, 1, Infinity)) {
+    const range = limit.size === Infinity ? 'of 1 or more' : `from 1 to ${withCommas(limit.size)}`;
+    refuse(`The size for ${limit.call} must be a whole number ${range}, not ${describe(value)}.`);
+  }
+  if (value > limit.size) {
+    throw new QueensError(
+      'too-large',
+      `Size ${withCommas(value)} is too large for ${limit.call}, which takes sizes from 1 to ${withCommas(limit.size)}.`,
+    );
+  }
+  return value;
+}
+
+function refuseCoordinate(value: unknown, name: string, size: number): never {
+  return refuse(
+    `${name} is ${describe(value)}, which is not on a board of size ${size}. ` +
+      `It must be a whole number from 0 to ${size - 1}.`,
+  );
+}
+
+export function readSquares(value: unknown, name: string, size: number): Int32Array {
+  if (value === undefined) return NO_SQUARES;
+  if (!Array.isArray(value)) {
+    refuse(`${name} must be an array of {row, col}, not ${describe(value)}.`);
+  }
+  const packed = new Int32Array(2 * value.length);
+  for (let index = 0; index < value.length; index++) {
+    const square = value[index];
+    if (typeof square !== 'object' || square === null || Array.isArray(square)) {
+      refuse(`${name}[${index}] must be a square {row, col}, not ${describe(square)}.`);
+    }
+    const { row, col } = square;
+    if (!isWholeBetween(row, 0, size - 1)) refuseCoordinate(row, `${name}[${index}].row`, size);
+    if (!isWholeBetween(col, 0, size - 1)) refuseCoordinate(col, `${name}[${index}].col`, size);
+    packed[2 * index] = row;
+    packed[2 * index + 1] = col;
+  }
+  return packed;
+}
+
+function readBoard(board: Record<string, unknown>, limit: Limit): PackedBoard {
+  const unknown = Object.keys(board).find((key) => !BOARD_FIELDS.includes(key));
+  if (unknown !== undefined) {
+    refuse(`A board has no field '${unknown}'. It accepts 'size', 'queens' and 'blocked'.`);
+  }
+  const size = readSize(board.size, limit);
+  return {
+    size,
+    queens: readSquares(board.queens, 'queens', size),
+    blocked: readSquares(board.blocked, 'blocked', size),
+  };
+}
+
+export function readProblem(problem: unknown, limit: Limit): PackedBoard {
+  if (typeof problem === 'object' && !isRecord(problem)) {
+    refuse(
+      `${limit.call} takes a size or a board {size, queens, blocked}, not ${describe(problem)}.`,
+    );
+  }
+  return readBoard(isRecord(problem) ? problem : { size: problem }, limit);
+}
+
+/** A column for each row. They may clash. */
+function readColumns(value: unknown, limit: Limit): Int32Array {
+  if (!Array.isArray(value) || value.length === 0) {
+    const found = Array.isArray(value) ? 'an empty array' : describe(value);
+    refuse(`${limit.call} takes an array with the column of each row's queen, not ${found}.`);
+  }
+  const size = readSize(value.length, limit);
+  const columns = new Int32Array(size);
+  for (let row = 0; row < size; row++) {
+    const col: unknown = value[row];
+    if (!isWholeBetween(col, 0, size - 1)) refuseCoordinate(col, `solution[${row}]`, size);
+    columns[row] = col;
+  }
+  return columns;
+}
+
+/** A queen in every row and every column, so that the position is still a list when turned. */
+export function readPermutation(value: unknown, limit: Limit): Int32Array {
+  const columns = readColumns(value, limit);
+  const isTaken = new Uint8Array(columns.length);
+  columns.forEach((col, row) => {
+    if (isTaken[col]) {
+      refuse(
+        `Rows ${columns.indexOf(col)} and ${row} both have a queen in column ${col}, ` +
+          `and ${limit.call} needs one queen in each column.`,
+      );
+    }
+    isTaken[col] = 1;
+  });
+  return columns;
+}
+
+/** A Board or a Solution. */
+export function readPosition(position: unknown, limit: Limit): PackedBoard {
+  if (isRecord(position)) return readBoard(position, limit);
+  if (!Array.isArray(position)) {
+    refuse(
+      `${limit.call} takes a board {size, queens, blocked} or an array of columns, not ${describe(position)}.`,
+    );
+  }
+  const columns = readColumns(position, limit);
+  const queens = new Int32Array(2 * columns.length);
+  for (let row = 0; row < columns.length; row++) {
+    queens[2 * row] = row;
+    queens[2 * row + 1] = at(columns, row);
+  }
+  return { size: columns.length, queens, blocked: NO_SQUARES };
+}
+
+export function readUnique(value: unknown, board: PackedBoard): boolean {
+  const unique = flag(value, 'unique');
+  if (unique && !isEmpty(board)) {
+    refuse('unique needs an empty board: given queens and blocked squares break its symmetry.');
+  }
+  return unique;
+}

@@ -1,0 +1,41 @@
+import type { Queens } from './api/queens.ts';
+import { conflicts, isSolution } from './board/conflicts.ts';
+import { construct } from './board/construct.ts';
+import { canonical, symmetries } from './board/symmetry.ts';
+import { compile } from './core/compile.ts';
+import { instantiate } from './core/instance.ts';
+import { count } from './count/count.ts';
+import { published } from './count/published.ts';
+import type { Threads } from './count/threads.ts';
+import { format } from './notation/format.ts';
+import { solutions, solveNQueens } from './search/solutions.ts';
+import { steps } from './search/trace.ts';
+
+async function start(threads: Threads): Promise<Queens> {
+  const module = await compile();
+  const core = await instantiate(module);
+  return Object.freeze<Queens>({
+    solutions: (problem, options) => solutions(core, problem, options),
+    solveNQueens: (n) => solveNQueens(core, n),
+    steps: (problem, options) => steps(core, problem, options),
+    count: (problem, options) => count({ core, module, threads }, problem, options),
+    published,
+    construct: (n) => construct(core, n),
+    symmetries: (solution) => symmetries(core, solution),
+    canonical: (solution, options) => canonical(core, solution, options),
+    conflicts: (position) => conflicts(core, position),
+    isSolution: (position) => isSolution(core, position),
+    format: (position, notation) => format(core, position, notation),
+  });
+}
+
+export function loaderFor(threads: Threads): () => Promise<Queens> {
+  let loading: Promise<Queens> | undefined;
+  return () => {
+    loading ??= start(threads).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}

@@ -1,0 +1,119 @@
+import type { Board, Notation } from '../api/board.ts';
+import type { Core } from '../core/instance.ts';
+import { at, type PackedBoard, unpackSquares } from '../core/packing.ts';
+import { HUGE_SIZE, readPosition } from '../input/boards.ts';
+import { oneOf, refuse } from '../input/values.ts';
+import { fileName, impliedSize } from './chess.ts';
+import { toSvg } from './svg.ts';
+
+const PICTURE_SIZE = 1000;
+
+function cannotHold(notation: Notation, reason: string): never {
+  return refuse(`The notation '${notation}' cannot hold this board: ${reason}. 'json' holds any.`);
+}
+
+/** Joins many short texts without holding them all at once. */
+function joined(length: number, separator: string, textOf: (index: number) => string): string {
+  const chunks: string[] = [];
+  for (let start = 0; start < length; start += 4096) {
+    const texts = Array.from({ length: Math.min(4096, length - start) }, (_, i) =>
+      textOf(start + i),
+    );
+    chunks.push(texts.join(separator));
+  }
+  return chunks.join(separator);
+}
+
+/** The same squares as (file, rank) pairs from 0, sorted by file. */
+function byFile(core: Core, { size, queens }: PackedBoard): Int32Array {
+  const turned = queens.map((_, index) =>
+    index % 2 === 0 ? at(queens, index + 1) : size - 1 - at(queens, index - 1),
+  );
+  return core.sortDistinct(turned);
+}
+
+/** The second of each sorted pair, provided that the firsts are exactly 0 to size - 1. */
+function onePerLine(pairs: Int32Array, size: number): Int32Array | undefined {
+  if (pairs.length !== 2 * size) return undefined;
+  const seconds = new Int32Array(size);
+  for (let line = 0; line < size; line++) {
+    if (at(pairs, 2 * line) !== line) return undefined;
+    seconds[line] = at(pairs, 2 * line + 1);
+  }
+  return seconds;
+}
+
+function toDigits(board: PackedBoard, core: Core): string {
+  const ranks = onePerLine(byFile(core, board), board.size);
+  if (!ranks) cannotHold('digits', 'it needs exactly one queen in each column');
+  return ranks.map((rank) => rank + 1).join('');
+}
+
+function toList(board: PackedBoard): string {
+  const columns = onePerLine(board.queens, board.size);
+  if (!columns) cannotHold('list', 'it needs exactly one queen in each row');
+  if (!columns.includes(0)) cannotHold('list', 'with no queen in column 0, it would be misread');
+  return joined(columns.length, ' ', (row) => String(columns[row]));
+}
+
+function toAlgebraic(board: PackedBoard, core: Core): string {
+  const squares = byFile(core, board);
+  const count = squares.length / 2;
+  if (count === 0) cannotHold('algebraic', 'there is no queen to name');
+  const size = impliedSize(count, 1 + squares.reduce((most, line) => Math.max(most, line)));
+  if (size !== board.size) {
+    cannotHold('algebraic', `its squares would be read as a board of size ${size}`);
+  }
+  return joined(count, ' ', (i) => `${fileName(at(squares, 2 * i))}${at(squares, 2 * i + 1) + 1}`);
+}
+
+function toGrid({ size, queens, blocked }: PackedBoard): string {
+  const rows = Array.from({ length: size }, () => new Array<string>(size).fill('.'));
+  for (const { row, col } of unpackSquares(blocked)) (rows[row] as string[])[col] = '#';
+  for (const { row, col } of unpackSquares(queens)) {
+    const marks = rows[row] as string[];
+    if (marks[col] === '#') cannotHold('grid', `the queen at row ${row}, col ${col} is on a block`);
+    marks[col] = 'Q';
+  }
+  return rows.map((marks) => marks.join('')).join('\n');
+}
+
+const toFen = (board: PackedBoard): string =>
+  toGrid(board)
+    .replace(/\.+/g, (run) => String(run.length))
+    .replaceAll('\n', '/');
+
+function toJson({ size, queens, blocked }: PackedBoard): string {
+  const board: Board = { size, queens: unpackSquares(queens) };
+  if (blocked.length > 0) board.blocked = unpackSquares(blocked);
+  return JSON.stringify(board);
+}
+
+interface Writer {
+  size: number;
+  holdsBlocked: boolean;
+  /** The board's squares are sorted and distinct. */
+  write(board: PackedBoard, core: Core): string;
+}
+
+const WRITERS: Record<Notation, Writer> = {
+  digits: { size: 9, holdsBlocked: false, write: toDigits },
+  algebraic: { size: HUGE_SIZE, holdsBlocked: false, write: toAlgebraic },
+  list: { size: HUGE_SIZE, holdsBlocked: false, write: toList },
+  grid: { size: PICTURE_SIZE, holdsBlocked: true, write: toGrid },
+  fen: { size: PICTURE_SIZE, holdsBlocked: false, write: toFen },
+  json: { size: HUGE_SIZE, holdsBlocked: true, write: toJson },
+  svg: { size: PICTURE_SIZE, holdsBlocked: true, write: toSvg },
+};
+
+export function format(core: Core, position: unknown, notationName: unknown): string {
+  const notation = oneOf(notationName, 'notation', Object.keys(WRITERS) as Notation[]);
+  const writer = WRITERS[notation];
+  const limit = { call: `the notation '${notation}'`, size: writer.size };
+  const { size, queens, blocked } = readPosition(position, limit);
+  if (blocked.length > 0 && !writer.holdsBlocked) {
+    cannotHold(notation, 'it has no sign for a blocked square');
+  }
+  const board = { size, queens: core.sortDistinct(queens), blocked: core.sortDistinct(blocked) };
+  return writer.write(board, core);
+}

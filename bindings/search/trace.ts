@@ -1,0 +1,107 @@
+import type { Step, Trace, TraceState } from '../api/search.ts';
+import type { Core } from '../core/instance.ts';
+import { ORDERS } from '../core/packing.ts';
+import { readProblem } from '../input/boards.ts';
+import { choice, optionsOf, seedOf, wholeNumber } from '../input/values.ts';
+import { Timeline } from './timeline.ts';
+import { type Moment, stepCount, unpackStep } from './unpack.ts';
+
+const SMALLEST_WINDOW = 32;
+const LARGEST_WINDOW = 1024;
+const NO_STEPS = new Int32Array(1);
+
+const wholeOrInfinite = (value: unknown, name: string): number =>
+  value === Infinity ? value : wholeNumber(value, name, 0);
+
+/** A cursor on a timeline. Steps cross from the core a window at a time, as a call is costly. */
+class TraceCursor implements Trace {
+  readonly #core: Core;
+  readonly #timeline: Timeline;
+  #index = 0;
+  #window: Int32Array = NO_STEPS;
+  #windowStart = 0;
+
+  constructor(core: Core, start: Uint8Array) {
+    this.#core = core;
+    this.#timeline = new Timeline(core, start);
+  }
+
+  get state(): TraceState {
+    return this.#timeline.at(this.#index).toState(this.#core);
+  }
+
+  next(): IteratorResult<Step, undefined> {
+    if (!this.#windowHolds(this.#index)) {
+      this.#moveWindow(this.#index, this.#nextWindowLength());
+      if (!this.#windowHolds(this.#index)) return { done: true, value: undefined };
+    }
+    return { done: false, value: unpackStep(this.#window, this.#index++ - this.#windowStart) };
+  }
+
+  previous(): Step | undefined {
+    if (this.#index === 0) return undefined;
+    if (!this.#windowHolds(this.#index - 1)) {
+      const length = Math.min(this.#nextWindowLength(), this.#index);
+      this.#moveWindow(this.#index - length, length);
+    }
+    return unpackStep(this.#window, --this.#index - this.#windowStart);
+  }
+
+  seek(index: number): TraceState {
+    return this.#goTo(this.#timeline.at(wholeOrInfinite(index, 'The index of a step')));
+  }
+
+  seekSolution(k: number): TraceState {
+    return this.#goTo(this.#timeline.atSolution(wholeOrInfinite(k, 'The number of a solution')));
+  }
+
+  nextBatch(count: number): Step[] {
+    wholeNumber(count, 'The number of steps', 0);
+    const batch: Step[] = [];
+    while (batch.length < count) {
+      const { value } = this.next();
+      if (value === undefined) break;
+      batch.push(value);
+    }
+    return batch;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  #goTo(moment: Moment): TraceState {
+    this.#index = moment.index;
+    this.#window = NO_STEPS;
+    return moment.toState(this.#core);
+  }
+
+  #windowHolds(index: number): boolean {
+    return index >= this.#windowStart && index < this.#windowStart + stepCount(this.#window);
+  }
+
+  #nextWindowLength(): number {
+    return Math.min(Math.max(2 * stepCount(this.#window), SMALLEST_WINDOW), LARGEST_WINDOW);
+  }
+
+  #moveWindow(start: number, length: number): void {
+    this.#window = this.#timeline.read(start, length);
+    this.#windowStart = start;
+  }
+}
+
+// Gives traces `take`, `filter` and the other iterator helpers, in engines that have them.
+Object.setPrototypeOf(
+  TraceCursor.prototype,
+  Object.getPrototypeOf(Object.getPrototypeOf([].values())),
+);
+
+export function steps(core: Core, problem: unknown, options: unknown): Trace {
+  const given = optionsOf(options, 'steps', ['algorithm', 'order', 'until', 'seed']);
+  choice(given.algorithm, 'algorithm', ['backtracking']);
+  seedOf(given.seed);
+  const board = readProblem(problem, { call: 'steps', size: 32 });
+  const order = choice(given.order, 'order', ORDERS);
+  const until = choice(given.until, 'until', ['first', 'all']);
+  return new TraceCursor(core, core.startTrace(board, order, until));
+}

@@ -1,0 +1,104 @@
+import { availableParallelism } from 'node:os';
+import { announce, run, runPackage, TaskError } from './shell.ts';
+import { buildNative, buildWasm, configureNative, runCtest } from './tasks/cmake.ts';
+import { format, lint } from './tasks/lint.ts';
+import { buildPackage } from './tasks/package.ts';
+import { buildSite, serveSite } from './tasks/site.ts';
+import { chromium } from './toolchain/chromium.ts';
+import { program } from './toolchain/programs.ts';
+
+interface Task {
+  needs?: string[];
+  /** `args` are the words after `--`, which only the task that was asked for gets. */
+  run?(args: string[]): Promise<void>;
+}
+
+const vitest = (folder: string, args: string[], env = {}): Promise<void> =>
+  runPackage('vitest', ['run', '--dir', folder, ...args], env);
+
+const TASKS: Record<string, Task> = {
+  wasm: { run: buildWasm },
+  native: { run: () => buildNative('sanitize') },
+  prepare: { needs: ['wasm'], run: buildPackage },
+  build: { needs: ['prepare'], run: buildSite },
+  start: { needs: ['build'], run: serveSite },
+  format: { run: format },
+  bench: {
+    needs: ['prepare'],
+    async run(args) {
+      await buildNative('release', 'nqueens_bench');
+      await run(process.execPath, ['--expose-gc', 'tests/bench/main.js', ...args], {
+        isResult: true,
+      });
+    },
+  },
+  test: {
+    needs: [
+      'test:lint',
+      'test:types',
+      'test:core',
+      'test:api',
+      'test:package',
+      'test:toolchain',
+      'test:site',
+    ],
+  },
+  'test:lint': {
+    needs: ['wasm'],
+    async run() {
+      await configureNative('sanitize');
+      await lint();
+    },
+  },
+  'test:types': {
+    needs: ['prepare'],
+    async run() {
+      for (const project of ['bindings', 'site', 'scripts']) {
+        await runPackage('tsc', ['--project', project]);
+      }
+    },
+  },
+  'test:core': {
+    needs: ['native'],
+    run: (args) => runCtest(['--parallel', String(availableParallelism()), ...args]),
+  },
+  'test:api': { needs: ['prepare', 'native'], run: (args) => vitest('tests/api', args) },
+  'test:package': {
+    needs: ['prepare'],
+    run: async (args) =>
+      vitest('tests/package', args, {
+        CMAKE: await program('cmake'),
+        NINJA: await program('ninja'),
+      }),
+  },
+  'test:toolchain': { run: (args) => vitest('tests/toolchain', args) },
+  'test:site': {
+    needs: ['build'],
+    run: async (args) =>
+      runPackage('playwright', ['test', '--config', 'tests/site', ...args], {
+        CHROMIUM: await chromium(),
+      }),
+  },
+};
+
+const finished = new Set<string>();
+
+async function perform(name: string, args: string[]): Promise<void> {
+  const task = TASKS[name];
+  if (!task)
+    throw new TaskError(`No task is called ${name}. Try ${Object.keys(TASKS).join(', ')}.`);
+  if (finished.has(name)) return;
+  for (const need of task.needs ?? []) await perform(need, []);
+  if (name.startsWith('test:')) announce(name);
+  await task.run?.(args);
+  finished.add(name);
+}
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  await perform(name, args);
+} catch (error) {
+  if (!(error instanceof TaskError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,56 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+export type Environment = Record<string, string>;
+
+/** A failure whose message tells the user what to do, so that no stack trace is needed. */
+export class TaskError extends Error {}
+
+/** Progress goes to standard error, because `npm pack --json` owns standard output. */
+export function announce(message: string): void {
+  console.error(`\n▸ ${message}`);
+}
+
+export function pathWith(...folders: string[]): string {
+  return [...folders, process.env.PATH].join(delimiter);
+}
+
+interface RunOptions {
+  env?: Environment;
+  cwd?: string;
+  /** The output is the task's result, not its progress, and so belongs on standard output. */
+  isResult?: boolean;
+}
+
+export function run(command: string, args: string[], options: RunOptions = {}): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, args, {
+      cwd: options.cwd ?? root,
+      env: { ...process.env, ...options.env },
+      stdio: ['ignore', options.isResult ? 1 : 2, 2],
+    });
+    child.on('error', (error) => reject(new TaskError(`Cannot run ${command}: ${error.message}`)));
+    child.on('exit', (status, signal) => {
+      if (status === 0) resolve();
+      else reject(new TaskError(`${[command, ...args].join(' ')} failed (${signal ?? status}).`));
+    });
+  });
+}
+
+/** Runs a program from the npm dependencies. */
+export function runPackage(name: string, args: string[], env: Environment = {}): Promise<void> {
+  return run(join(root, 'node_modules/.bin', name), args, { env, isResult: name !== 'tsc' });
+}
+
+/** What a command prints, or undefined if it is missing or fails. */
+export function outputOf(command: string, args: string[], env?: Environment): string | undefined {
+  const result = spawnSync(command, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+  });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}

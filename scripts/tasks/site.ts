@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { build, preview } from 'vite';
+import { announce, root } from '../shell.ts';
+
+const configFile = join(root, 'site/vite.config.ts');
+
+export async function buildSite(): Promise<void> {
+  announce('Building the site into site/dist/');
+  await build({ configFile });
+}
+
+/** Serves on loopback, at the port in PORT or else the first free one from 4173. */
+export async function serveSite(): Promise<void> {
+  const port = Number(process.env.PORT || 4173);
+  const server = await preview({ configFile, preview: { host: '127.0.0.1', port } });
+  console.log(`\nThe site is at ${server.resolvedUrls?.local[0]} (Ctrl-C stops it)`);
+}
