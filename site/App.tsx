@@ -1,0 +1,69 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { QueenIcon } from './board/Queen.tsx';
+import { readAddress, type ViewProps } from './shell/address.ts';
+import { Notices } from './shell/Notices.tsx';
+import { clearNotices, notify } from './shell/notify.ts';
+import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
+import { VIEWS, type View } from './views.ts';
+import './shell/shell.css';
+
+interface Visit {
+  number: number;
+  view: View;
+  params: URLSearchParams;
+  Component: ComponentType<ViewProps>;
+}
+
+/** Opens the view that the address names, afresh each time a link, Back or Forward changes it. */
+function useVisit(): Visit | undefined {
+  const [visit, setVisit] = useState<Visit>();
+  useEffect(() => {
+    let latest = 0;
+    async function open(): Promise<void> {
+      const number = ++latest;
+      const { name, params } = readAddress();
+      const view = VIEWS.find((candidate) => candidate.name === name) ?? VIEWS[0];
+      if (number > 1) clearNotices();
+      if (name !== '' && name !== view.name) {
+        notify(`There is no page at this address, so here is ${view.title}.`);
+      }
+      try {
+        const Component = await view.load();
+        if (number !== latest) return;
+        document.title = `${view.title} · N-Queens`;
+        setVisit({ number, view, params, Component });
+      } catch {
+        notify(`${view.title} could not be fetched. Check the connection, then reload the page.`);
+      }
+    }
+    void open();
+    addEventListener('hashchange', open);
+    return () => removeEventListener('hashchange', open);
+  }, []);
+  return visit;
+}
+
+export function App(): JSX.Element {
+  const visit = useVisit();
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href="#/">
+          <QueenIcon />
+          N-Queens
+        </a>
+        <nav aria-label="Views">
+          {VIEWS.map(({ name, title }) => (
+            <a key={name} href={`#/${name}`} aria-current={name === visit?.view.name && 'page'}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <ThemeSwitch />
+      </header>
+      <main>{visit && <visit.Component key={visit.number} params={visit.params} />}</main>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { Picture } from './Picture.tsx';
+import type { Scene } from './scene.ts';
+
+const here = { row: 0, col: 0 };
+
+const ENTRIES = {
+  trying: ['Being tried', { lines: [{ row: 0 }], spots: [{ ...here, look: 'trying' }] }],
+  newest: ['Newest queen', { queens: [{ ...here, look: 'newest' }] }],
+  attacked: ['Attacked', { attacked: [here] }],
+  clash: ['Clash', { queens: [{ ...here, look: 'clash' }] }],
+  given: ['Given queen', { queens: [{ ...here, isGiven: true }] }],
+  blocked: ['Blocked', { blocked: [here] }],
+  cross: ['Your cross', { crosses: [here] }],
+} satisfies Record<string, [string, Partial<Scene>]>;
+
+export type LegendEntry = keyof typeof ENTRIES;
+
+/** Each sample is a board of one square, so it cannot differ from the real thing. */
+export function Legend({ entries }: { entries: (LegendEntry | false)[] }): JSX.Element {
+  return (
+    <ul class="legend" aria-label="Legend">
+      {entries.map(
+        (entry) =>
+          entry && (
+            <li key={entry}>
+              <Picture scene={{ size: 1, queens: [], ...ENTRIES[entry][1] }} />
+              {ENTRIES[entry][0]}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,32 @@
+export interface ViewProps {
+  /** The address's parameters when the view was opened. */
+  params: URLSearchParams;
+}
+
+/** Parameters that are `undefined` or empty are left out of an address. */
+export type Params = Record<string, string | number | undefined>;
+
+export function readAddress(): { name: string; params: URLSearchParams } {
+  const [, name = '', query = ''] = location.hash.match(/^#\/?([^?]*?)\/?(?:\?(.*))?$/s) ?? [];
+  return { name: name.toLowerCase(), params: new URLSearchParams(query) };
+}
+
+export function linkTo(view: string, params: Params = {}): string {
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(params)) {
+    if (value !== undefined && value !== '') query.set(key, String(value));
+  }
+  return String(query) === '' ? `#/${view}` : `#/${view}?${query}`;
+}
+
+/** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */
+export function writeAddress(view: string, params: Params, how: 'push' | 'replace'): void {
+  const link = linkTo(view, params);
+  if (link === location.hash) return;
+  try {
+    if (how === 'push') history.pushState(null, '', link);
+    else history.replaceState(null, '', link);
+  } catch {
+    // Safari refuses after a hundred quick changes; the next change brings the address up to date.
+  }
+}

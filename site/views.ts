@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact';
+import type { ViewProps } from './shell/address.ts';
+
+export interface View {
+  name: string;
+  title: string;
+  load(): Promise<ComponentType<ViewProps>>;
+}
+
+/** In the order of the menu. The first is the opening view. */
+export const VIEWS: [View, ...View[]] = [
+  { name: 'watch', title: 'Watch', load: async () => (await import('./watch/Watch.tsx')).Watch },
+];

@@ -1,0 +1,39 @@
+import { button, expect, test } from './site.js';
+
+test('the theme follows the system, and a choice outlasts a reload', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await button(page, 'Switch to the light theme').click();
+  await page.reload();
+  await expect(button(page, 'Switch to the dark theme')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+});
+
+test('without storage, the page works and says that it cannot save', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('forbidden');
+      },
+    });
+  });
+  await page.goto('#/watch');
+  await button(page, 'Switch to the dark theme').click();
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('an unknown address gets a message and a working page', async ({ page }) => {
+  await page.goto('#/nowhere');
+  await expect(page.getByRole('alert')).toContainText('no page at this address');
+  await expect(page.getByRole('grid')).toBeVisible();
+});
+
+test('a browser that cannot compile the core is told what it needs', async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('no SIMD'));
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Safari 16.4');
+});
