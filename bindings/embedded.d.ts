@@ -1,8 +1,9 @@
 // What scripts/tasks/package.ts puts into the bundle, so that users have no file to host.
 
 declare module 'embedded:wasm' {
-  const base64: string;
-  export default base64;
+  /** Hexadecimal, which a server's compression shrinks further than it does base 64. */
+  const hex: string;
+  export default hex;
 }
 
 declare module 'embedded:worker' {

@@ -4,8 +4,10 @@ import { loaderFor } from './load.ts';
 
 export type * from './api/board.ts';
 export type * from './api/count.ts';
+export type * from './api/puzzle.ts';
 export type * from './api/queens.ts';
 export type * from './api/search.ts';
+export type * from './api/solve.ts';
 export { QueensError, type QueensErrorCode } from './errors.ts';
 
 /**

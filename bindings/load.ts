@@ -8,8 +8,10 @@ import { count } from './count/count.ts';
 import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
 import { format } from './notation/format.ts';
+import { puzzleCalls } from './puzzle/calls.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
 import { steps } from './search/trace.ts';
+import { solveCalls } from './solve/calls.ts';
 
 async function start(threads: Threads): Promise<Queens> {
   const module = await compile();
@@ -19,6 +21,8 @@ async function start(threads: Threads): Promise<Queens> {
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, problem, options),
     count: (problem, options) => count({ core, module, threads }, problem, options),
+    ...solveCalls(core, module),
+    ...puzzleCalls(core),
     published,
     construct: (n) => construct(core, n),
     symmetries: (solution) => symmetries(core, solution),

@@ -26,7 +26,7 @@ const TASKS: Record<string, Task> = {
   bench: {
     needs: ['prepare'],
     async run(args) {
-      await buildNative('release', 'nqueens_bench');
+      await buildNative('release', 'tests/native/all');
       await run(process.execPath, ['--expose-gc', 'tests/bench/main.js', ...args], {
         isResult: true,
       });
@@ -38,6 +38,8 @@ const TASKS: Record<string, Task> = {
       'test:types',
       'test:core',
       'test:api',
+      'test:cli',
+      'test:listings',
       'test:package',
       'test:toolchain',
       'test:site',
@@ -45,9 +47,9 @@ const TASKS: Record<string, Task> = {
   },
   'test:lint': {
     needs: ['wasm'],
-    async run() {
+    async run(args) {
       await configureNative('sanitize');
-      await lint();
+      await lint(args);
     },
   },
   'test:types': {
@@ -63,6 +65,18 @@ const TASKS: Record<string, Task> = {
     run: (args) => runCtest(['--parallel', String(availableParallelism()), ...args]),
   },
   'test:api': { needs: ['prepare', 'native'], run: (args) => vitest('tests/api', args) },
+  'test:cli': {
+    needs: ['prepare'],
+    run: async (args) => vitest('tests/cli', args, { GNU_PARALLEL: await program('parallel') }),
+  },
+  'test:listings': {
+    needs: ['prepare'],
+    run: async (args) =>
+      vitest('tests/listings', args, {
+        JAVAC: await program('javac'),
+        PYTHON: await program('python3'),
+      }),
+  },
   'test:package': {
     needs: ['prepare'],
     run: async (args) =>

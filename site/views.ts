@@ -9,5 +9,7 @@ export interface View {
 
 /** In the order of the menu. The first is the opening view. */
 export const VIEWS: [View, ...View[]] = [
+  { name: 'play', title: 'Play', load: async () => (await import('./play/Play.tsx')).Play },
   { name: 'watch', title: 'Watch', load: async () => (await import('./watch/Watch.tsx')).Watch },
+  { name: 'lab', title: 'Lab', load: async () => (await import('./lab/Lab.tsx')).Lab },
 ];

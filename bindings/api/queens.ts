@@ -1,9 +1,11 @@
 import type { Board, Conflict, Notation, Order, Problem, Solution, Symmetries } from './board.ts';
 import type { CountOptions, PublishedCounts } from './count.ts';
+import type { PuzzleCalls } from './puzzle.ts';
 import type { SolutionsOptions, StepsOptions, Trace } from './search.ts';
+import type { SolveCalls } from './solve.ts';
 
 /** What `load` gives. The functions work detached, and their results are the caller's to keep. */
-export interface Queens {
+export interface Queens extends SolveCalls, PuzzleCalls {
   /**
    * The solutions in search order, found as they are asked for. Sizes up to 32.
    *

@@ -1,10 +1,14 @@
-import wasmBase64 from 'embedded:wasm';
+import wasmHex from 'embedded:wasm';
 import { QueensError } from '../errors.ts';
 
+// '0' is 48 and 'a' is 97, so both wrap to their values.
+const digitAt = (index: number): number => (wasmHex.charCodeAt(index) - 9) % 39;
+
 export async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(wasmBase64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = new Uint8Array(wasmHex.length / 2);
+  for (let index = 0; index < bytes.length; index++) {
+    bytes[index] = 16 * digitAt(2 * index) + digitAt(2 * index + 1);
+  }
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {

@@ -94,6 +94,8 @@ constexpr Kernels kernelsFor(std::integer_sequence<int, Queens...> /*unused*/) {
 }
 
 template <class Vector>
-constexpr Kernels KernelsOf = kernelsFor<Vector>(std::make_integer_sequence<int, MaxHalf + 1>());
+constexpr Kernels kernelsFor() {
+  return kernelsFor<Vector>(std::make_integer_sequence<int, MaxHalf + 1>());
+}
 
 }  // namespace nqueens

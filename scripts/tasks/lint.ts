@@ -16,7 +16,7 @@ function filesIn(folders: string[], pattern: RegExp): string[] {
 const cppFiles = (): string[] => filesIn(['cpp', 'bindings', 'tests'], /\.[ch]pp$/);
 
 /** Needs the sanitize and wasm presets configured, for their compile commands. */
-async function tidy(): Promise<void> {
+async function tidy(only: string[]): Promise<void> {
   const clangTidy = await program('clang-tidy');
   const wasmFlags = outputOf('em++', ['--cflags'], await emscriptenEnvironment());
   if (!wasmFlags) throw new TaskError('`em++ --cflags` failed.');
@@ -25,7 +25,9 @@ async function tidy(): Promise<void> {
     .split(/ (?=-)|(?<=-target|-Xclang|-mllvm) /)
     .map((flag) => `--extra-arg=${flag.replace(/^'(.*)'$/, '$1')}`);
 
-  const waiting = cppFiles().filter((file) => file.endsWith('.cpp'));
+  const isChosen = (file: string): boolean =>
+    only.length === 0 || only.some((part) => file.includes(part));
+  const waiting = cppFiles().filter((file) => file.endsWith('.cpp') && isChosen(file));
   const failed: string[] = [];
   async function checkWaiting(): Promise<void> {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
@@ -39,13 +41,14 @@ async function tidy(): Promise<void> {
   if (failed.length > 0) throw new TaskError(`clang-tidy objects to ${failed.join(', ')}.`);
 }
 
-export async function lint(): Promise<void> {
+/** `only` narrows clang-tidy, the slow part, to the paths that hold one of its words. */
+export async function lint(only: string[]): Promise<void> {
   announce('Biome');
   await runPackage('biome', ['ci', '--error-on-warnings']);
   announce('clang-format');
   await run(await program('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
   announce('clang-tidy');
-  await tidy();
+  await tidy(only);
 }
 
 export async function format(): Promise<void> {

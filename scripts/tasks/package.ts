@@ -44,12 +44,16 @@ async function bundle(): Promise<void> {
     write: false,
   });
   const embedded = {
-    'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'base64')),
+    'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'hex')),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
   await build({
     ...common,
-    entryPoints: ['bindings/index.ts', 'bindings/node.ts'],
+    entryPoints: {
+      index: 'bindings/index.ts',
+      node: 'bindings/node.ts',
+      cli: 'bindings/cli/main.ts',
+    },
     plugins: [virtualModules({ ...glue, ...embedded })],
     format: 'esm',
     splitting: true,

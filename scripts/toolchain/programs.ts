@@ -10,6 +10,9 @@ const CLANG_TOOLS = { minimum: '21', packages: ['clang-tools=21', 'clang=21'] };
 const PROGRAMS = {
   cmake: { minimum: '3.25', packages: ['cmake=4'] },
   ninja: { minimum: '1.10', packages: ['ninja=1'] },
+  javac: { minimum: '11', packages: ['openjdk=17'] },
+  python3: { minimum: '3.8', packages: ['python=3'] },
+  parallel: { minimum: '20160101', packages: ['parallel'] },
   'clang-format': CLANG_TOOLS,
   'clang-tidy': CLANG_TOOLS,
 };

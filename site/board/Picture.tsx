@@ -49,7 +49,7 @@ function Ray({ from, to }: { from: Square; to: Square }): JSX.Element {
     <path
       class="ray"
       transform={`translate(${centre}) rotate(${angle})`}
-      d={`M0 0H${length - 30}m-13-11 13 11-13 11`}
+      d={`M40 0H${length - 26}m-13-11 13 11-13 11`}
     />
   );
 }

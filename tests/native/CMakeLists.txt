@@ -1,6 +1,7 @@
 # Programs through which the JavaScript tests and the benchmark reach the native build.
-add_executable(nqueens_trace trace.cpp)
-target_link_libraries(nqueens_trace PRIVATE nqueens::core)
-
-add_executable(nqueens_bench bench.cpp)
-target_link_libraries(nqueens_bench PRIVATE nqueens::core)
+file(GLOB program_sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS program_sources)
+  cmake_path(GET source STEM name)
+  add_executable(nqueens_${name} ${source})
+  target_link_libraries(nqueens_${name} PRIVATE nqueens_internals)
+endforeach()

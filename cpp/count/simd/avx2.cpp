@@ -45,7 +45,7 @@ struct Vector {
   }
 };
 
-constexpr Kernels Avx2Kernels = KernelsOf<Vector>;
+constexpr Kernels Avx2Kernels = kernelsFor<Vector>();
 
 }  // namespace
 }  // namespace nqueens

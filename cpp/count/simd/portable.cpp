@@ -32,9 +32,11 @@ struct Vector {
   }
 };
 
+constexpr Kernels PortableKernels = kernelsFor<Vector>();
+
 }  // namespace
 
-const Kernels& portableKernels() { return KernelsOf<Vector>; }
+const Kernels& portableKernels() { return PortableKernels; }
 
 #if !defined(__wasm_simd128__) && !defined(__x86_64__)
 const Kernels& fastestKernels() { return portableKernels(); }

@@ -34,9 +34,11 @@ struct Vector {
   }
 };
 
+constexpr Kernels WasmKernels = kernelsFor<Vector>();
+
 }  // namespace
 
-const Kernels& fastestKernels() { return KernelsOf<Vector>; }
+const Kernels& fastestKernels() { return WasmKernels; }
 
 }  // namespace nqueens
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { totalOf } from '../support/reference.js';
-import { inUnits, median, printTable, shown, time, unitTime, verdict } from './measure.js';
+import { totalOf } from '../../support/reference.js';
+import { inUnits, median, printTable, shown, time, unitTime, verdict } from '../measure.js';
 
 // In units of U: the limit, the aim, and the best native peer (see docs/performance.md).
 const TARGETS = {

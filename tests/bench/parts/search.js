@@ -1,5 +1,5 @@
-import { recursiveSteps } from '../support/recursive-steps.js';
-import { printTable, shown, textbookCount, time, verdict } from './measure.js';
+import { recursiveSteps } from '../../support/recursive-steps.js';
+import { printTable, shown, textbookCount, time, verdict } from '../measure.js';
 
 function lengthOf(iterator) {
   let length = 0;
