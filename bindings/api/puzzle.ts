@@ -1,1 +1,85 @@
-export type PuzzleCalls = object;
+import type { Board, Solution, Square } from './board.ts';
+
+/**
+ * The weakest reasoning that finishes a puzzle. Each includes those before it.
+ *
+ * - `'easy'`: a row or column has one free square left.
+ * - `'medium'`: a queen here would leave a row or column with no free square.
+ * - `'hard'`: a queen here forces at most four more, and then a row or column has none.
+ */
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export interface PuzzleOptions {
+  /** From 6 to 14; 8 by default. */
+  size?: number;
+  /** `'easy'` by default. */
+  difficulty?: Difficulty;
+  /** Drawn at random by default. A later release may make another puzzle from the same seed. */
+  seed?: number;
+}
+
+/** A board with exactly one solution. Every call that takes a Board takes a Puzzle. */
+export interface Puzzle extends Required<Board> {
+  solution: Solution;
+  difficulty: Difficulty;
+  seed: number;
+}
+
+/** What a player has added to a puzzle. A cross under a queen is ignored. */
+export interface Marks {
+  queens?: Square[];
+  crosses?: Square[];
+}
+
+export type RowOrColumn = { row: number; col?: never } | { col: number; row?: never };
+
+/**
+ * What to do on `square`, and why. A square is free unless it is blocked, attacked or crossed.
+ *
+ * - `'clash'`: the player's queen is wrong, and the queen on `by` attacks her.
+ * - `'wrong-queen'`, `'wrong-cross'`: the mark does not agree with the solution.
+ * - `'last-square'`: it is the only free square of `line`.
+ * - `'empties-line'`: a queen there would attack every free square of `line`.
+ * - `'chain'`: so would she and the one to four queens that she forces.
+ * - `'reveal'`: no rule applies, so the square is taken from the solution. This never happens on a
+ *   board from `puzzle`.
+ *
+ * @example
+ * ({ type: 'place', rule: 'last-square', square: { row: 2, col: 5 }, line: { row: 2 } });
+ */
+export type Hint =
+  | { type: 'mistake'; rule: 'clash'; square: Square; by: Square }
+  | { type: 'mistake'; rule: 'wrong-queen' | 'wrong-cross'; square: Square }
+  | { type: 'place'; rule: 'last-square'; square: Square; line: RowOrColumn }
+  | { type: 'place'; rule: 'reveal'; square: Square }
+  | {
+      type: 'cross';
+      rule: 'empties-line' | 'chain';
+      square: Square;
+      /** In order, each on the last free square of her line. */
+      forced: { square: Square; line: RowOrColumn }[];
+      /** The line that is left empty. */
+      line: RowOrColumn;
+      /** Each free square of that line, with the first supposed queen to attack it. */
+      attacks: { square: Square; by: Square }[];
+    };
+
+export interface PuzzleCalls {
+  /**
+   * A board with exactly one solution, which can be reached without guessing. Sizes 6 to 14.
+   *
+   * @example
+   * const { queens: given, blocked, solution } = queens.puzzle({ size: 8, difficulty: 'hard' });
+   */
+  puzzle(options?: PuzzleOptions): Puzzle;
+
+  /**
+   * A mistake among the player's marks, or else the simplest deduction from them, or `null` when the
+   * puzzle is solved. Takes any board with exactly one solution. Sizes up to 14.
+   *
+   * @example
+   * queens.hint({ size: 4, queens: [{ row: 0, col: 1 }] }, { queens: [], crosses: [] });
+   * // { type: 'place', rule: 'last-square', square: { row: 1, col: 3 }, line: { row: 1 } }
+   */
+  hint(puzzle: Board, marks?: Marks): Hint | null;
+}
