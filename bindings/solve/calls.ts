@@ -1,4 +1,7 @@
 import type { SolveCalls } from '../api/solve.ts';
 import type { Core } from '../core/instance.ts';
+import { solve } from './solve.ts';
 
-export const solveCalls = (_core: Core, _module: WebAssembly.Module): SolveCalls => ({});
+export const solveCalls = (core: Core, module: WebAssembly.Module): SolveCalls => ({
+  solve: (problem, options) => solve(core, module, problem, options),
+});

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "board/random.hpp"
+#include "count/work.hpp"
+#include "nqueens/solve.hpp"
+#include "solve/remainder.hpp"
+
+namespace nqueens {
+
+/// A search for one solution that its owner advances a little at a time. It picks the method.
+class SolveJob {
+ public:
+  SolveJob(Board board, SolveOptions options);
+  SolveJob(SolveJob&&) = delete;
+
+  /// Works for a millisecond or so. Returns false once the result is there.
+  bool advance() { return work_.advance(); }
+
+  [[nodiscard]] SolveResult& result() { return result_; }
+
+ private:
+  Work run();
+  /// Gives no verdict on a board with too many free squares.
+  Work searchExactly(const Remainder& remainder);
+
+  Board board_;
+  Random random_;
+  SolveResult result_;
+  Work work_;
+};
+
+}  // namespace nqueens

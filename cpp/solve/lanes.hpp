@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+namespace nqueens {
+
+constexpr int LaneCount = 16;
+
+/// Sixteen bytes that are worked on at once.
+using Lanes = std::uint8_t __attribute__((vector_size(LaneCount)));
+
+inline Lanes popcounts(Lanes bytes) {
+#if defined(__wasm_simd128__)
+  return Lanes(wasm_i8x16_popcnt(v128_t(bytes)));
+#else
+  bytes -= (bytes >> 1) & 0x55;
+  bytes = (bytes & 0x33) + ((bytes >> 2) & 0x33);
+  return (bytes + (bytes >> 4)) & 0x0F;
+#endif
+}
+
+/// A bit for each lane that holds `value`.
+inline std::uint32_t lanesHolding(Lanes bytes, std::uint8_t value) {
+  const auto matches = bytes == value;
+#if defined(__wasm_simd128__)
+  return wasm_i8x16_bitmask(v128_t(matches));
+#elif defined(__SSE2__)
+  return _mm_movemask_epi8(__m128i(matches));
+#else
+  std::uint32_t lanes = 0;
+  for (int lane = 0; lane < LaneCount; ++lane) lanes |= (matches[lane] & 1U) << lane;
+  return lanes;
+#endif
+}
+
+}  // namespace nqueens

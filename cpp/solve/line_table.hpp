@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "nqueens/board.hpp"
+#include "solve/lanes.hpp"
+
+namespace nqueens {
+
+/// Lays out a board's free squares for the exact search, so that placing a queen is a few ANDs.
+///
+/// Each empty row and column is a line, and has a lane to itself. Its free squares are numbered
+/// from 0, and take a bit each: the first eight in one plane of lanes, the next eight in a second,
+/// and so on. A state is thus, for each group of sixteen lines, a vector with 255 for the lines
+/// that have no queen yet, and then its planes. A board with few free squares has small states
+/// however large it is.
+class LineTable {
+ public:
+  /// Counts of free squares have to fit a lane, and a state the fastest cache.
+  static constexpr int MostPerLine = 128;
+  static constexpr int MostVectors = 256;
+  static constexpr int MostSquares = 8192;
+
+  LineTable(int size, std::vector<Square> squares);
+
+  [[nodiscard]] bool fits() const { return 8 * planes_ <= MostPerLine && vectors() <= MostVectors; }
+
+  [[nodiscard]] int lines() const { return std::ssize(squaresOn_); }
+  [[nodiscard]] int groups() const { return (lines() + LaneCount - 1) / LaneCount; }
+  [[nodiscard]] int planes() const { return planes_; }
+  /// The length of a state.
+  [[nodiscard]] int vectors() const { return groups() * (planes_ + 1); }
+
+  [[nodiscard]] Square square(int id) const { return squares_[id]; }
+  [[nodiscard]] int idAt(int line, int place) const { return squaresOn_[line][place]; }
+  [[nodiscard]] int rowLineOf(int id) const { return seats_[id][0].line; }
+  [[nodiscard]] int colLineOf(int id) const { return seats_[id][1].line; }
+
+  /// The lane that says whether a line is open. Its planes follow, a vector apart.
+  [[nodiscard]] int byteOf(int line) const { return bytes_[line]; }
+
+  /// The state with no queen placed.
+  [[nodiscard]] std::vector<Lanes> start() const;
+
+  /// What a queen on this square leaves, as a state.
+  const Lanes* leftBy(int id) {
+    if (leftBy_[id].empty()) tabulate(id);
+    return leftBy_[id].data();
+  }
+
+  /// Takes a square out of a state.
+  void remove(Lanes* state, int id) const;
+
+ private:
+  struct Seat {
+    int line = 0;
+    int place = 0;
+  };
+
+  void tabulate(int id);
+
+  std::vector<Square> squares_;
+  /// Where each square is in its row and in its column.
+  std::vector<std::array<Seat, 2>> seats_;
+  std::vector<std::vector<int>> squaresOn_;
+  std::vector<int> bytes_;
+  int planes_ = 0;
+  /// Made when first needed: an easy board is solved with few of them.
+  std::vector<std::vector<Lanes>> leftBy_;
+};
+
+inline std::uint8_t* bytesOf(Lanes* state) { return reinterpret_cast<std::uint8_t*>(state); }
+
+}  // namespace nqueens

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "count/work.hpp"
+#include "nqueens/board.hpp"
+
+namespace nqueens {
+
+/// Numbers the diagonals of each direction from 0 to below twice the size.
+constexpr int risingOf(Square square) { return square.row + square.col; }
+constexpr int fallingOf(Square square, int size) { return size + square.col - square.row; }
+
+/// What is left to do on a board of any size: its empty lines, and the free squares on them.
+class Remainder {
+ public:
+  explicit Remainder(int size);
+
+  /// Takes in a board's squares, and adds the queens that they plainly force.
+  Work read(const Board& board);
+
+  /// Whether `read` met a queen that cannot stand, or a line with no free square.
+  [[nodiscard]] bool isImpossible() const { return isImpossible_; }
+
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const std::vector<int>& emptyRows() const { return emptyRows_; }
+  [[nodiscard]] const std::vector<int>& emptyCols() const { return emptyCols_; }
+
+  /// For a square whose row and column are both empty.
+  [[nodiscard]] bool isFree(Square square) const {
+    const std::vector<bool>& blocked = blocked_[square.row];
+    return !hasRising_[risingOf(square)] && !hasFalling_[fallingOf(square, size_)] &&
+           (blocked.empty() || !blocked[square.col]);
+  }
+
+  /// The whole board, given a queen for each empty row.
+  [[nodiscard]] Solution completedBy(const std::vector<Square>& queens) const;
+
+ private:
+  static constexpr int Empty = -1;
+
+  void place(Square queen);
+  /// Places a queen on an empty line that has just one free square.
+  void settle(int line, bool isRow);
+  void dropFilledLines();
+
+  int size_;
+  bool isImpossible_ = false;
+  std::vector<int> colOfRow_;
+  std::vector<bool> hasCol_;
+  std::vector<bool> hasRising_;
+  std::vector<bool> hasFalling_;
+  /// A row with no blocked square takes no memory.
+  std::vector<std::vector<bool>> blocked_;
+  std::vector<int> emptyRows_;
+  std::vector<int> emptyCols_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "board/random.hpp"
+#include "count/work.hpp"
+#include "nqueens/board.hpp"
+
+namespace nqueens {
+
+/// Fills an empty board of size 4 or more at random, in linear time and 4.5 bytes a queen. The idea
+/// is Sosič and Gu's (1994): place greedily, and swap the few queens that find no safe square.
+Work scatter(int size, Random& random, Solution& solution);
+
+}  // namespace nqueens
