@@ -1,0 +1,44 @@
+import { type Card, cardOf, type Program, programOf } from './program.ts';
+import cpp from './variants/backtracking.cpp?raw';
+import javaScript from './variants/backtracking.js?raw';
+import java from './variants/Queens.java?raw';
+import withBitMasks from './variants/with-bit-masks.py?raw';
+import withSets from './variants/with-sets.py?raw';
+
+export type { Card, Language, Program } from './program.ts';
+
+export interface MethodListing {
+  /** The file's name, which is the `algorithm` of `steps`. */
+  name: string;
+  card: Card;
+  /** Python first. */
+  programs: [Program, ...Program[]];
+}
+
+const TRANSLATIONS: Record<string, Program[]> = {
+  backtracking: [
+    programOf('JavaScript', javaScript),
+    programOf('Java', java),
+    programOf('C++', cpp),
+  ],
+};
+
+/** One for each file in methods/, in the order of their lessons. */
+export const METHOD_LISTINGS: MethodListing[] = Object.entries(
+  import.meta.glob<string>('./methods/*.py', { query: '?raw', import: 'default', eager: true }),
+)
+  .map(([path, source]): MethodListing => {
+    const name = path.slice('./methods/'.length, -'.py'.length);
+    const programs = TRANSLATIONS[name] ?? [];
+    return { name, card: cardOf(source), programs: [programOf('Python', source), ...programs] };
+  })
+  .sort((a, b) => a.card.lesson - b.card.lesson);
+
+/** Checks the earlier queens one by one, and prints every solution. */
+export const BACKTRACKING: Program = (METHOD_LISTINGS[0] as MethodListing).programs[0];
+
+/** Keeps sets of the columns and diagonals in use, and prints every solution. */
+export const WITH_SETS: Program = programOf('Python', withSets);
+
+/** Keeps them as bit masks, and prints the number of solutions. */
+export const WITH_BIT_MASKS: Program = programOf('Python', withBitMasks);

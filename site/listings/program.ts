@@ -1,0 +1,51 @@
+export type Language = 'Python' | 'JavaScript' | 'Java' | 'C++';
+
+export interface Program {
+  language: Language;
+  /** What is shown and copied: the file without its card and its marks. */
+  code: string;
+  /** The line, from 0, that ends in the comment `step: name`, for each name. */
+  marks: Readonly<Record<string, number>>;
+}
+
+const CARD = /^"""(.*?)"""\n/s;
+const MARK = /\s+(?:#|\/\/) step: (\w+)$/;
+
+export function programOf(language: Language, source: string): Program {
+  const marks: Record<string, number> = {};
+  const lines = source.replaceAll('\r', '').replace(CARD, '').split('\n');
+  const unmarked = lines.map((line, number) => {
+    const name = line.match(MARK)?.[1];
+    if (name) marks[name] = number;
+    return line.replace(MARK, '');
+  });
+  return { language, code: unmarked.join('\n'), marks };
+}
+
+/** What a method's listing says of it, in its opening docstring. */
+export interface Card {
+  title: string;
+  /** Its place in the menu. */
+  lesson: number;
+  idea: string;
+  time: string;
+  space: string;
+  use: string;
+  avoid: string;
+}
+
+export function cardOf(source: string): Card {
+  const text = source.replaceAll('\r', '').match(CARD)?.[1] ?? '';
+  const [title = '', ...entries] = text.replace(/\n +/g, ' ').split('\n');
+  const entry = (name: string): string =>
+    entries.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2) ?? '';
+  return {
+    title,
+    lesson: Number(entry('Lesson')),
+    idea: entry('Idea'),
+    time: entry('Time'),
+    space: entry('Space'),
+    use: entry('Use'),
+    avoid: entry('Avoid'),
+  };
+}

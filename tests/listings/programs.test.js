@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { load } from 'nqueens-wasm';
+import { afterAll, describe, expect, test } from 'vitest';
+import { METHOD_LISTINGS, WITH_BIT_MASKS, WITH_SETS } from '../../site/listings/index.ts';
+import { outputOf } from '../support/processes.js';
+import { naiveSolutions } from '../support/reference.js';
+
+const queens = await load();
+const { JAVAC, PYTHON, CXX = 'c++' } = process.env;
+const folder = mkdtempSync(join(tmpdir(), 'nqueens-listings-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function saved(name, code) {
+  writeFileSync(join(folder, name), code);
+  return join(folder, name);
+}
+
+/** Each takes the text that the Copy button gives, and returns the command that runs it. */
+const COMMANDS = {
+  Python: (code) => [PYTHON, saved('queens.py', code)],
+  JavaScript: (code) => [process.execPath, saved('queens.js', code)],
+  Java(code) {
+    outputOf(JAVAC, [saved('Queens.java', code)]);
+    return [join(dirname(JAVAC), 'java'), '-cp', folder, 'Queens'];
+  },
+  'C++'(code) {
+    const program = join(folder, 'queens');
+    outputOf(CXX, ['-Wall', '-Werror', saved('queens.cpp', code), '-o', program]);
+    return [program];
+  },
+};
+
+/** A function from a program's arguments to the numbers on each line that it prints. */
+function runnerOf({ language, code }) {
+  const [command, ...args] = COMMANDS[language](code);
+  return (...size) =>
+    outputOf(command, [...args, ...size.map(String)])
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => line.match(/\d+/g).map(Number));
+}
+
+function expectEverySolution(program) {
+  const run = runnerOf(program);
+  for (const size of [1, 3, 6]) {
+    expect(run(size).sort()).toEqual(naiveSolutions({ size, queens: [], blocked: [] }));
+  }
+  expect(run()).toHaveLength(92);
+}
+
+function expectOneSolution(program) {
+  const run = runnerOf(program);
+  for (const size of [1, 5, 12]) {
+    const [solution] = run(size);
+    expect([solution.length, queens.isSolution(solution)]).toEqual([size, true]);
+  }
+  expect(() => run(3)).toThrow('Gave up');
+}
+
+describe.each(METHOD_LISTINGS)('$name', ({ card, programs }) => {
+  test.each(programs)('in $language gives the right answers', (program) => {
+    if ('move' in program.marks) expectOneSolution(program);
+    else expectEverySolution(program);
+    expect(Object.keys(program.marks).sort()).toEqual(Object.keys(programs[0].marks).sort());
+    expect(program.code).not.toMatch(/step:|Lesson:/);
+  });
+
+  test('has a whole card', () => {
+    expect(Object.entries(card).filter(([, text]) => !text)).toEqual([]);
+  });
+});
+
+test('the program with sets prints every solution', () => expectEverySolution(WITH_SETS));
+
+test('the program with bit masks counts them', () => {
+  const run = runnerOf(WITH_BIT_MASKS);
+  expect([run(1), run(3), run(), run(10)].flat(2)).toEqual([1, 0, 92, 724]);
+});
