@@ -6,11 +6,21 @@
 #include "board/geometry.hpp"
 
 namespace nqueens {
+namespace {
+
+double shareOfBoard(int size, const SquareSet& squares) {
+  double count = 0;
+  for (const Mask row : squares) count += std::popcount(row);
+  return count / (size * size);
+}
+
+}  // namespace
 
 ColourSplit::ColourSplit(const Board& board, const Kernels& kernels, std::size_t cacheBytes)
     : size_(board.size),
       kernels_(&kernels),
       candidates_(candidatesOf(board)),
+      candidateShare_(shareOfBoard(size_, candidates_)),
       patterns_(size_, candidates_, isEmpty(board)),
       quarters_{
           {{Quarter(size_, candidates_, Light, Even), Quarter(size_, candidates_, Light, Odd)},
@@ -57,9 +67,16 @@ std::vector<UnitId> ColourSplit::unitsIn(UnitRange range) const {
   return units;
 }
 
+// Fitted to measurements. It takes only multiplications, which round alike on every machine.
 double ColourSplit::cost(UnitId unit) const {
   const HalfSet oddRows = oddRowsOf(unit);
-  return static_cast<double>(cellCount(oddRows)) * 10;
+  const Split split(size_, oddRows);
+  double pairing = 10;
+  for (int queen = 0; queen < split.queens(opposite(split.minority())); ++queen) {
+    if (queen >= 10) pairing *= 1.8;
+    pairing *= (1 + (3 * candidateShare_)) / 4;
+  }
+  return 1500 + (static_cast<double>(cellCount(oddRows)) * (0.2 + pairing));
 }
 
 void ColourSplit::weighCells(HalfSet oddRows) {
@@ -136,12 +153,14 @@ Work ColourSplit::count(UnitId unit, std::uint64_t& sum) {
   }
 
   const Split split(size_, oddRows);
+  const Colour majority = opposite(split.minority());
   const Kernel& minorityKernel = (*kernels_)[split.queens(split.minority(), Even)];
-  const Kernel& majorityKernel = (*kernels_)[split.queens(opposite(split.minority()), Even)];
+  const Kernel& majorityKernel = (*kernels_)[split.queens(majority, Even)];
+  const ColumnSets& majoritySets = patterns_.columnSets(columnParity(majority, Even), oddRows);
   std::uint64_t solutions = 0;
   co_yield minority_.fill(minorityKernel, even->minority, cellWeights_, table_);
-  co_yield majority_.join(majorityKernel, even->majority.all(), minority_.lanes(), table_,
-                          solutions);
+  co_yield majority_.join(majorityKernel, even->majority.all(), majoritySets.lightColumns.size(),
+                          minority_.lanes(), table_, solutions);
   sum += solutions * patterns_.weights().ofRows(evenRows, oddRows);
 }
 

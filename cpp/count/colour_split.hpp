@@ -46,6 +46,7 @@ class ColourSplit final : public Units {
   int size_;
   const Kernels* kernels_;
   SquareSet candidates_;
+  double candidateShare_;
   Patterns patterns_;
   std::array<std::array<Quarter, 2>, 2> quarters_;
 

@@ -28,64 +28,43 @@ void tally(std::span<const SafeSets> safe, std::span<const Placement> placements
   }
 }
 
-/// The blocks in which a probe found pairs. Pairs turn up at random, so a branch on them would be
-/// mispredicted; here every item is written, and the length grows only if the item is wanted.
-template <class Vector>
-struct Hits {
-  static constexpr std::size_t Capacity = 128;
-
-  std::array<Block, Capacity> blocks;
-  std::array<std::uint32_t, Capacity> columnSets;
-
-  [[nodiscard]] std::uint64_t worth(std::size_t length, const Probe& probe) const {
-    struct Word {
-      std::uint64_t bits;
-      std::uint32_t firstBit;
-      std::uint32_t columnSet;
-    };
-    std::array<Word, Capacity * BlockWords> words;
-    std::size_t wordCount = 0;
-    for (std::size_t hit = 0; hit < length; ++hit) {
-      for (std::uint32_t word = 0; word < BlockWords; ++word) {
-        const std::uint64_t bits = blocks[hit].words[word];
-        words[wordCount] = {bits, 64 * word, columnSets[hit]};
-        wordCount += bits != 0 ? 1 : 0;
-      }
+/// The worth of the pairs in `found`, which has a block for each placement of `run`. Bit i of
+/// `wordsLeft` says whether word i of the blocks holds any. Pairs turn up at random, so a branch on
+/// them would be mispredicted: instead, each pass takes one pair from every word that has one left.
+inline std::uint64_t worthOf(std::array<Block, RunLength>& found, std::uint64_t wordsLeft,
+                             const Placement* run, const Probe& probe) {
+  std::uint64_t sum = 0;
+  while (wordsLeft != 0) {
+    for (std::uint64_t pass = std::exchange(wordsLeft, 0); pass != 0; pass &= pass - 1) {
+      const unsigned index = std::countr_zero(pass);
+      std::uint64_t& word = found[index / BlockWords].words[index % BlockWords];
+      const unsigned oddPlacement = (64 * (index % BlockWords)) + std::countr_zero(word);
+      sum += probe.table[probe.tableRows[oddPlacement] +
+                         probe.lanes[run[index / BlockWords].columnSet]];
+      word &= word - 1;
+      wordsLeft |= static_cast<std::uint64_t>(word != 0) << index;
     }
-    // Each pass takes one bit from every word, and keeps the words that have more.
-    std::uint64_t sum = 0;
-    while (wordCount > 0) {
-      const std::size_t passLength = std::exchange(wordCount, 0);
-      for (std::size_t index = 0; index < passLength; ++index) {
-        const auto [bits, firstBit, columnSet] = words[index];
-        sum += probe.table[probe.tableRows[firstBit + std::countr_zero(bits)] + columnSet];
-        const std::uint64_t rest = bits & (bits - 1);
-        words[wordCount] = {rest, firstBit, columnSet};
-        wordCount += rest != 0 ? 1 : 0;
-      }
-    }
-    return sum;
   }
-};
+  return sum;
+}
 
 template <class Vector, int Queens>
 std::uint64_t probe(const Probe& probe) {
-  const SafeSets& safe = *probe.safe;
-  Hits<Vector> hits;
-  std::size_t hitCount = 0;
+  std::array<Block, RunLength> found;
   std::uint64_t sum = 0;
-  for (std::size_t run = 0; run < probe.runDiagonals.size(); ++run) {
-    if ((probe.runDiagonals[run] & probe.blockDiagonals) != 0) continue;
-    const std::span<const Placement> rest = probe.placements.subspan(run * RunLength);
-    for (const Placement& placement : rest.first(std::min(RunLength, rest.size()))) {
-      const auto peaceful = peacefulWith<Vector, Queens>(safe, placement);
-      peaceful.store(hits.blocks[hitCount]);
-      hits.columnSets[hitCount] = placement.columnSet;
-      hitCount += peaceful.isZero() ? 0 : 1;
+  for (std::size_t index = 0; index < probe.runDiagonals.size(); ++index) {
+    if ((probe.runDiagonals[index] & probe.blockDiagonals) != 0) continue;
+    const Placement* run = &probe.placements[index * RunLength];
+    std::uint64_t words = 0;
+    for (std::size_t left = std::min(RunLength, probe.placements.size() - (index * RunLength));
+         left-- > 0;) {
+      const auto peaceful = peacefulWith<Vector, Queens>(*probe.safe, run[left]);
+      peaceful.store(found[left]);
+      words = (words << BlockWords) | peaceful.nonzeroWords();
     }
-    if (hitCount + RunLength > hits.Capacity) sum += hits.worth(std::exchange(hitCount, 0), probe);
+    sum += worthOf(found, words, run, probe);
   }
-  return sum + hits.worth(hitCount, probe);
+  return sum;
 }
 
 template <class Vector, int... Queens>

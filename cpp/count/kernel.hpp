@@ -31,8 +31,9 @@ constexpr int NoSquare = QuarterSquares;
 /// A byte of a Block gains up to 8 for each placement tallied.
 constexpr std::size_t MaxTallied = 255 / 8;
 
-/// Even-row placements are ruled in or out for a block this many at a time.
-constexpr std::size_t RunLength = 16;
+/// Even-row placements are ruled in or out for a block this many at a time. One bit for each word
+/// of their results fills a word.
+constexpr std::size_t RunLength = 64 / BlockWords;
 
 /// One block of the majority colour, and what its pairs are worth.
 struct Probe {
@@ -42,8 +43,9 @@ struct Probe {
   /// The even-row placements, and the diagonals that every one of a run uses.
   std::span<const Placement> placements;
   std::span<const LongDiagonals> runDiagonals;
-  /// A pair is worth table[tableRows[its bit in the block] + its even placement's columnSet].
+  /// A pair is worth table[tableRows[its bit in the block] + lanes[its even columnSet]].
   const std::uint32_t* tableRows;
+  const std::uint16_t* lanes;
   const std::uint32_t* table;
 };
 

@@ -20,24 +20,28 @@ Work Majority::prepare(const Quarter& even, const Quarter& odd, int oddQueens,
   }
 }
 
-/// The placements whose column set has a lane, with that lane in place of the set.
-std::span<const Placement> Majority::selectWithLanes(std::span<const Placement> placements,
-                                                     std::span<const std::uint16_t> lanes) {
+/// The placements of the first `setLimit` column sets. Marking 64 and then copying the marked ones
+/// needs no branch on each, and no store has to wait for a load to learn its address.
+std::span<const Placement> Majority::select(std::span<const Placement> placements,
+                                            std::size_t setLimit) {
   if (selected_.size() < placements.size()) selected_.resize(placements.size());
-  std::size_t length = 0;
-  for (const Placement& placement : placements) {
-    selected_[length] = placement;
-    length += placement.columnSet < lanes.size() ? 1 : 0;
+  Placement* end = selected_.data();
+  for (std::size_t first = 0; first < placements.size(); first += 64) {
+    const std::span<const Placement> some = sliceOf(placements, first, 64);
+    std::uint64_t marks = 0;
+    for (std::size_t left = some.size(); left-- > 0;) {
+      marks = (2 * marks) + (some[left].columnSet < setLimit ? 1 : 0);
+    }
+    for (; marks != 0; marks &= marks - 1) *end++ = some[std::countr_zero(marks)];
   }
-  const std::span<Placement> selected = std::span(selected_).first(length);
-  for (Placement& placement : selected) placement.columnSet = lanes[placement.columnSet];
-  return selected;
+  return {selected_.data(), end};
 }
 
 Work Majority::join(const Kernel& kernel, std::span<const Placement> evenPlacements,
-                    std::span<const std::uint16_t> lanes, std::span<const std::uint32_t> table,
-                    std::uint64_t& sum) {
-  const std::span<const Placement> selected = selectWithLanes(evenPlacements, lanes);
+                    std::size_t setCount, std::span<const std::uint16_t> lanes,
+                    std::span<const std::uint32_t> table, std::uint64_t& sum) {
+  const std::span<const Placement> selected =
+      lanes.size() == setCount ? evenPlacements : select(evenPlacements, lanes.size());
   runDiagonals_.clear();
   for (std::size_t first = 0; first < selected.size(); first += RunLength) {
     runDiagonals_.push_back(sharedDiagonals(sliceOf(selected, first, RunLength)));
@@ -49,6 +53,7 @@ Work Majority::join(const Kernel& kernel, std::span<const Placement> evenPlaceme
                          .placements = selected,
                          .runDiagonals = runDiagonals_,
                          .tableRows = block.tableRows.data(),
+                         .lanes = lanes.data(),
                          .table = table.data()});
     effort += selected.size();
     if (effort > Pause::Interval) {

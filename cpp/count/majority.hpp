@@ -18,8 +18,9 @@ class Majority {
                std::span<const Placement> placements, std::size_t tableWidth);
 
   /// Adds to `sum` the cell of the minority's table that completes each peaceful pair. The
-  /// even-row placements are sorted by diagonals; those whose columns have no lane are left out.
-  Work join(const Kernel& kernel, std::span<const Placement> evenPlacements,
+  /// even-row placements are sorted by diagonals, and fill `setCount` column sets; those whose set
+  /// has no lane are left out.
+  Work join(const Kernel& kernel, std::span<const Placement> evenPlacements, std::size_t setCount,
             std::span<const std::uint16_t> lanes, std::span<const std::uint32_t> table,
             std::uint64_t& sum);
 
@@ -30,8 +31,7 @@ class Majority {
     LongDiagonals diagonals;
   };
 
-  std::span<const Placement> selectWithLanes(std::span<const Placement> placements,
-                                             std::span<const std::uint16_t> lanes);
+  std::span<const Placement> select(std::span<const Placement> placements, std::size_t setLimit);
 
   std::vector<OddBlock> blocks_;
   std::vector<Placement> selected_;

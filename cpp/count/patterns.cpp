@@ -42,7 +42,8 @@ Patterns::Patterns(int size, const SquareSet& candidates, bool isSymmetric)
     for (HalfSet set = 0; set < bit(length); ++set) {
       const int queens = std::popcount(set);
       if (rows[parity].allows(set, length)) rowSets_[parity][queens].push_back(set);
-      if (columns[parity].allows(set, length)) {
+      if (columns[parity].allows(set, length) &&
+          weights_.rank(parity, set) != Weights::Weightless) {
         columnSets_[parity][queens].lightColumns.push_back(set);
       }
     }

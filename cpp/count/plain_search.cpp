@@ -8,7 +8,7 @@ namespace nqueens {
 namespace {
 
 constexpr UnitId Base = MaskBits;
-constexpr double NanosecondsPerTry = 25;
+constexpr double NanosecondsPerTry = 20;
 
 }  // namespace
 

@@ -94,7 +94,7 @@ std::vector<UnitRange> SelfSymmetric::batches() const {
 
 std::vector<UnitId> SelfSymmetric::unitsIn(UnitRange range) const { return {range.begin}; }
 
-double SelfSymmetric::cost(UnitId /*unit*/) const { return std::pow(2.1, size_); }
+double SelfSymmetric::cost(UnitId /*unit*/) const { return std::ldexp(4, size_); }
 
 Work SelfSymmetric::count(UnitId unit, std::uint64_t& sum) {
   HalfTurnSearch search(size_);

@@ -1,7 +1,6 @@
 #include "count/weights.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace nqueens {
@@ -34,7 +33,7 @@ Mask rankOnEvenBoard(Parity parity, HalfSet set, int length) {
 /// are never compared with odd ones: their rank just says whether the mirror image is counted.
 Mask rankOnOddBoard(Parity parity, HalfSet set, int length) {
   if (parity == Odd) return std::min(set, reversed(set, length));
-  return set <= reversed(set, length) ? 0 : std::numeric_limits<Mask>::max();
+  return set <= reversed(set, length) ? 0 : Weights::Weightless;
 }
 
 }  // namespace

@@ -16,6 +16,9 @@ namespace nqueens {
 /// ofRows(...) * ofColumns(...). Stored checkpoints depend on these weights: see docs/formats.md.
 class Weights {
  public:
+  /// The rank of columns that weigh nothing, whatever the rows.
+  static constexpr Mask Weightless = ~Mask{0};
+
   /// Unless the board is symmetric, every rank is 0 and every weight is 1.
   Weights(int size, bool isSymmetric);
 

@@ -29,7 +29,9 @@ struct Vector {
 
   void store(Block& to) const { _mm256_store_si256(reinterpret_cast<__m256i*>(&to), bits); }
 
-  [[nodiscard]] bool isZero() const { return _mm256_testz_si256(bits, bits) != 0; }
+  [[nodiscard]] unsigned nonzeroWords() const {
+    return _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(bits, zero().bits))) ^ 0xF;
+  }
 
   Vector operator&(Vector other) const { return {_mm256_and_si256(bits, other.bits)}; }
 

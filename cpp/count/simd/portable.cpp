@@ -11,8 +11,11 @@ struct Vector {
   static Vector load(const Block& from) { return {from}; }
   void store(Block& to) const { to = block; }
 
-  [[nodiscard]] bool isZero() const {
-    return (block.words[0] | block.words[1] | block.words[2] | block.words[3]) == 0;
+  /// Bit i says whether word i has any bit set.
+  [[nodiscard]] unsigned nonzeroWords() const {
+    unsigned words = 0;
+    for (int word = 0; word < BlockWords; ++word) words |= block.words[word] != 0 ? bit(word) : 0;
+    return words;
   }
 
   Vector operator&(Vector other) const {

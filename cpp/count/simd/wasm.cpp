@@ -22,7 +22,11 @@ struct Vector {
     wasm_v128_store(&to.words[2], high);
   }
 
-  [[nodiscard]] bool isZero() const { return !wasm_v128_any_true(wasm_v128_or(low, high)); }
+  [[nodiscard]] unsigned nonzeroWords() const {
+    const v128_t halves = wasm_v128_or(wasm_i32x4_shuffle(low, high, 0, 2, 4, 6),
+                                       wasm_i32x4_shuffle(low, high, 1, 3, 5, 7));
+    return wasm_i32x4_bitmask(wasm_i32x4_eq(halves, zero().low)) ^ 0xF;
+  }
 
   Vector operator&(Vector other) const {
     return {wasm_v128_and(low, other.low), wasm_v128_and(high, other.high)};
