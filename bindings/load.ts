@@ -16,6 +16,8 @@ import { solveCalls } from './solve/calls.ts';
 async function start(threads: Threads): Promise<Queens> {
   const module = await compile();
   const core = await instantiate(module);
+  // Engines compile each function at its first call. Paying for that here makes small counts instant.
+  await count({ core, module, threads }, 8, undefined);
   return Object.freeze<Queens>({
     solutions: (problem, options) => solutions(core, problem, options),
     solveNQueens: (n) => solveNQueens(core, n),

@@ -7,6 +7,8 @@ export interface Checkpoint {
 export interface CountProgress {
   /** From 0 to 1, and close to the share of the time. */
   fraction: number;
+  /** How many solutions the finished part holds. */
+  found: number;
   checkpoint: Checkpoint;
 }
 

@@ -73,14 +73,14 @@ export async function count(runtime: Runtime, problem: unknown, options: unknown
   const job = createJob(core, spec, resumed?.method);
   try {
     const done = resumed ?? { method: methodOf(job), ranges: [], sum: 0n };
-    const ledger = new Ledger(spec, done, onProgress);
-    await ledger.plan(job, slices);
+    const ledger = new Ledger(job, spec, done, onProgress);
+    await ledger.plan(slices);
     const size = workers ?? (ledger.costLeft > NANOSECONDS_WORTH_WORKERS ? threads.cores() : 0);
     if (size > 0) await countOnWorkers(ledger, { threads, module, size, signal });
     await countOnThisThread(job, ledger, slices);
     signal?.throwIfAborted();
     ledger.close();
-    return job.answer(ledger.sum);
+    return ledger.answer;
   } finally {
     job.delete();
   }

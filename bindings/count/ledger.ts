@@ -17,6 +17,7 @@ export class Ledger {
   readonly spec: JobSpec;
   readonly method: Method;
   readonly #onProgress: ((progress: CountProgress) => void) | undefined;
+  readonly #job: CountJob;
   readonly #done: RangeSet;
   readonly #waiting: UnitRange[] = [];
   readonly #startTime = performance.now();
@@ -25,7 +26,13 @@ export class Ledger {
   #totalCost = 0;
   #costLeft = 0;
 
-  constructor(spec: JobSpec, done: Done, onProgress?: (progress: CountProgress) => void) {
+  constructor(
+    job: CountJob,
+    spec: JobSpec,
+    done: Done,
+    onProgress?: (progress: CountProgress) => void,
+  ) {
+    this.#job = job;
     this.spec = spec;
     this.method = done.method;
     this.#onProgress = onProgress;
@@ -33,8 +40,9 @@ export class Ledger {
     this.#sum = done.sum;
   }
 
-  get sum(): bigint {
-    return this.#sum;
+  /** The answer so far. */
+  get answer(): bigint {
+    return this.#job.answer(this.#sum);
   }
 
   /** Roughly, in nanoseconds on one thread. */
@@ -46,7 +54,8 @@ export class Ledger {
     return this.#waiting.length;
   }
 
-  async plan(job: CountJob, slices: Slices): Promise<void> {
+  async plan(slices: Slices): Promise<void> {
+    const job = this.#job;
     const bounds = job.batches();
     for (let index = 0; index < bounds.length; index += 2) {
       const batch: UnitRange = [at(bounds, index), at(bounds, index + 1)];
@@ -92,6 +101,10 @@ export class Ledger {
 
   #report(fraction: number): void {
     const done = { method: this.method, ranges: this.#done.ranges, sum: this.#sum };
-    this.#onProgress?.({ fraction, checkpoint: writeCheckpoint(this.spec, done) });
+    this.#onProgress?.({
+      fraction,
+      found: Number(this.answer),
+      checkpoint: writeCheckpoint(this.spec, done),
+    });
   }
 }

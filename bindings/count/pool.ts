@@ -18,7 +18,7 @@ export interface PoolOptions {
 /** Has one worker count until nothing is waiting or the worker dies. Says whether it did any work. */
 function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    let claim: Claim | undefined;
+    const claims: Claim[] = [];
     let thread: Thread | undefined;
     let isOver = false;
     let hasWorked = false;
@@ -32,25 +32,30 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
       clearInterval(watchdog);
       stop.removeEventListener('abort', end);
       thread?.stop();
-      if (claim) ledger.release(claim);
+      for (const claim of claims) ledger.release(claim);
       resolve(hasWorked);
     }
 
-    function claimNext(): void {
-      claim = ledger.claim();
-      if (claim) thread?.send(claim.range);
-      else end();
+    function topUp(): void {
+      // A range in reserve saves the worker a wait, unless another worker would go without.
+      while (claims.length < (ledger.waitingCount > options.size ? 2 : 1)) {
+        const claim = ledger.claim();
+        if (!claim) break;
+        claims.push(claim);
+        thread?.send(claim.range);
+      }
+      if (claims.length === 0) end();
     }
 
     function onMessage(progress: RangeProgress): void {
-      const reported = claim;
+      const [reported] = claims;
       if (isOver || !reported) return;
       silentSeconds = 0;
       hasWorked ||= progress.next > reported.booked.next;
-      if (progress.next === reported.range[1]) claim = undefined;
+      if (progress.next === reported.range[1]) claims.shift();
       try {
         ledger.book(reported, progress);
-        if (!claim && !isOver) claimNext();
+        if (!isOver) topUp();
       } catch (error) {
         reject(error);
         end();
@@ -61,7 +66,7 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
     try {
       thread = options.threads.start({ onMessage, onDeath: end });
       thread.send({ module: options.module, spec: ledger.spec, method: ledger.method });
-      claimNext();
+      topUp();
     } catch {
       end();
     }

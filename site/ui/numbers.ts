@@ -9,3 +9,29 @@ export const counted = (count: number | bigint, noun: string, plural = `${noun}s
 /** The whole numbers from `first` to `last`. */
 export const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+const COMPACT = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumSignificantDigits: 2,
+});
+
+/** "430 million". */
+export const roughly = (value: number): string => COMPACT.format(value);
+
+const TIME_UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** A length of time in one unit: "40 ms", "2.5 seconds", "3 hours". */
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.max(1, Math.round(ms))} ms`;
+  const [noun, length] = TIME_UNITS.find(([, unit]) => ms >= 1.5 * unit) ?? ['second', 1000];
+  const amount = ms / length;
+  return counted(
+    amount < 10 && noun === 'second' ? Number(amount.toFixed(1)) : Math.round(amount),
+    noun,
+  );
+}

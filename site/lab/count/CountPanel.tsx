@@ -1,4 +1,178 @@
 import type { Board } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  type CountTask,
+  discardPaused,
+  isEmptyBoard,
+  keyOf,
+  records,
+} from '../../counts/records.ts';
+import { engine } from '../../shell/engine.ts';
+import { counted, duration, roughly } from '../../ui/numbers.ts';
+import { Counter, type CounterState } from './counter.ts';
+import './count.css';
 
-export const CountPanel = (_: { board: Board }): JSX.Element => <div />;
+export const LARGEST_COUNT = 24;
+
+const percent = (fraction: number): string => `${Math.floor(100 * fraction)}%`;
+
+function nameOf({ board, unique }: CountTask): string {
+  const details = [
+    unique && 'unique',
+    board.queens?.length && counted(board.queens.length, 'given queen'),
+    board.blocked?.length && `${board.blocked.length} blocked`,
+  ];
+  return [`${board.size} × ${board.size}`, ...details.filter(Boolean)].join(', ');
+}
+
+function agreement({ board, unique }: CountTask, count: bigint): string {
+  const published = isEmptyBoard(board) ? engine.published(board.size) : undefined;
+  if (!published) return '';
+  const agrees = published[unique ? 'unique' : 'total'] === count;
+  return agrees
+    ? ' This agrees with the published figure.'
+    : ' This differs from the published figure.';
+}
+
+function Outcome({ state }: { state: CounterState }): JSX.Element | null {
+  switch (state.phase) {
+    case 'warning':
+      return (
+        <p>
+          Counting {nameOf(state.task)} will take{' '}
+          {state.msLeft === undefined ? 'well over a minute' : `roughly ${duration(state.msLeft)}`}{' '}
+          on this device, and keep it busy. You can stop at any time and resume later.
+        </p>
+      );
+    case 'done':
+      return (
+        <>
+          <p class="count-answer">
+            {counted(state.count, state.task.unique ? 'unique solution' : 'solution')}
+          </p>
+          <p class="note">
+            {nameOf(state.task)}, counted in {duration(state.ms)}.
+            {agreement(state.task, state.count)}
+          </p>
+        </>
+      );
+    case 'failed':
+      return <p>{state.message}</p>;
+    default:
+      return null;
+  }
+}
+
+function Progress({ state }: { state: CounterState & { phase: 'counting' } }): JSX.Element {
+  return (
+    <div class="count-progress">
+      <progress aria-label={`Counting ${nameOf(state.task)}`} value={state.fraction} />
+      <dl class="figures">
+        <div>
+          <dt>{nameOf(state.task)}</dt>
+          <dd>{percent(state.fraction)}</dd>
+        </div>
+        <div>
+          <dt>Time left</dt>
+          <dd>
+            {state.msLeft === undefined
+              ? 'Timing'
+              : duration(Math.ceil(state.msLeft / 1000) * 1000)}
+          </dd>
+        </div>
+        <div>
+          <dt>Solutions a second</dt>
+          <dd>{roughly(state.perSecond ?? 0)}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}
+
+function PausedCounts({ counter }: { counter: Counter }): JSX.Element | null {
+  const { paused } = records.value;
+  if (paused.length === 0) return null;
+  return (
+    <ul class="paused-counts" aria-label="Unfinished counts">
+      {paused.map((count) => (
+        <li key={keyOf(count)}>
+          <span>
+            {nameOf(count)}: {percent(count.fraction)} counted
+          </span>
+          <button
+            type="button"
+            onClick={() => counter.start({ board: count.board, unique: count.unique })}
+          >
+            Resume
+          </button>
+          <button type="button" class="quiet" onClick={() => discardPaused(count)}>
+            Discard
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Counts a board, and offers to resume any count that was left unfinished. */
+export function CountPanel({
+  board,
+  unique = false,
+}: {
+  board: Board;
+  unique?: boolean;
+}): JSX.Element {
+  const [counter] = useState(() => new Counter());
+  const task = { board, unique };
+  useEffect(() => {
+    const cancel = (): void => counter.cancel();
+    addEventListener('pagehide', cancel);
+    return () => {
+      removeEventListener('pagehide', cancel);
+      cancel();
+    };
+  }, [counter]);
+  // An answer must not stay beside another board. A count under way goes on, under its own name.
+  useEffect(() => {
+    if (counter.state.peek().phase !== 'counting') counter.cancel();
+  }, [counter, keyOf(task)]);
+
+  const state = counter.state.value;
+  const isTooLarge = board.size > LARGEST_COUNT;
+  const isCounting = state.phase === 'counting';
+  function press(): void {
+    if (isCounting) counter.cancel();
+    else if (state.phase === 'warning') counter.confirm();
+    else counter.start(task);
+  }
+  return (
+    <div class="count-panel">
+      <div class="cluster">
+        <button
+          type="button"
+          class="count-button"
+          disabled={isTooLarge && !isCounting}
+          onClick={press}
+        >
+          {isCounting ? 'Cancel' : state.phase === 'warning' ? 'Count anyway' : 'Count'}
+        </button>
+        {state.phase === 'warning' && (
+          <button type="button" onClick={() => counter.cancel()}>
+            Not now
+          </button>
+        )}
+        {isTooLarge && (
+          <p class="note">
+            Counting goes up to {LARGEST_COUNT} × {LARGEST_COUNT}.
+          </p>
+        )}
+      </div>
+      {state.phase === 'counting' && <Progress state={state} />}
+      <div aria-live="polite">
+        <Outcome state={state} />
+      </div>
+      {!isCounting && <PausedCounts counter={counter} />}
+    </div>
+  );
+}

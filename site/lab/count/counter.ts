@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals';
+import type { CountProgress } from 'nqueens-wasm';
+import {
+  type CountTask,
+  type PausedCount,
+  pausedCount,
+  saveFinished,
+  savePaused,
+} from '../../counts/records.ts';
+import { engine } from '../../shell/engine.ts';
+
+export type CounterState =
+  | { phase: 'idle' }
+  | { phase: 'counting'; task: CountTask; fraction: number; perSecond?: number; msLeft?: number }
+  /** Stopped to ask whether a long count should go on. */
+  | { phase: 'warning'; task: CountTask; msLeft?: number }
+  | { phase: 'done'; task: CountTask; count: bigint; ms: number }
+  | { phase: 'failed'; task: CountTask; message: string };
+
+const LONG_MS = 60_000;
+/** A count is timed by running it this long; or, if it has nothing to show by then, the longer. */
+const TRIAL_MS = 1500;
+const LONGEST_TRIAL_MS = 6000;
+const SAVE_EVERY_MS = 1000;
+
+/** Runs one count at a time, and keeps its checkpoint stored. */
+export class Counter {
+  readonly state = signal<CounterState>({ phase: 'idle' });
+  #stop: (() => void) | undefined;
+  /** The trial that led to a warning. It is not stored unless the count goes on. */
+  #trial: PausedCount | undefined;
+
+  /** Goes on from the task's stored checkpoint, if it has one. */
+  start(task: CountTask): void {
+    const paused = pausedCount(task);
+    void this.#count(task, paused, paused !== undefined);
+  }
+
+  confirm(): void {
+    const state = this.state.peek();
+    if (state.phase === 'warning') void this.#count(state.task, this.#trial, true);
+  }
+
+  /** What has been counted stays stored. */
+  cancel(): void {
+    this.#stop?.();
+    this.state.value = { phase: 'idle' };
+  }
+
+  async #count(task: CountTask, from: PausedCount | undefined, isWanted: boolean): Promise<void> {
+    this.#stop?.();
+    const abort = new AbortController();
+    const startTime = performance.now();
+    const spent = (): number => (from?.ms ?? 0) + performance.now() - startTime;
+    let latest = from;
+    let savedAt = startTime;
+    let isAccepted = isWanted;
+    const stop = (): void => {
+      abort.abort();
+      if (latest) savePaused(latest);
+      this.#stop = undefined;
+    };
+
+    const onProgress = ({ fraction, found, checkpoint }: CountProgress): void => {
+      const ms = spent();
+      latest = { ...task, checkpoint, fraction, ms };
+      const isTimed = ms >= TRIAL_MS && fraction > 0;
+      const msLeft = isTimed ? (ms * (1 - fraction)) / fraction : undefined;
+      if (!isAccepted && (isTimed || ms >= LONGEST_TRIAL_MS)) {
+        isAccepted = msLeft !== undefined && msLeft <= LONG_MS;
+        if (!isAccepted) {
+          abort.abort();
+          this.#stop = undefined;
+          this.#trial = latest;
+          this.state.value = { phase: 'warning', task, msLeft };
+          return;
+        }
+      }
+      this.state.value = {
+        phase: 'counting',
+        task,
+        fraction,
+        msLeft,
+        perSecond: (1000 * found) / ms,
+      };
+      if (isAccepted && performance.now() - savedAt >= SAVE_EVERY_MS) {
+        savePaused(latest);
+        savedAt = performance.now();
+      }
+    };
+
+    this.#stop = stop;
+    this.state.value = { phase: 'counting', task, fraction: from?.fraction ?? 0 };
+    try {
+      const options = {
+        unique: task.unique,
+        resume: from?.checkpoint,
+        signal: abort.signal,
+        onProgress,
+      };
+      const count = await engine.count(task.board, options);
+      if (abort.signal.aborted) return;
+      saveFinished(task, count);
+      this.state.value = { phase: 'done', task, count, ms: spent() };
+    } catch (error) {
+      if (abort.signal.aborted) return;
+      this.state.value = { phase: 'failed', task, message: (error as Error).message };
+    }
+    this.#stop = undefined;
+  }
+}

@@ -1,0 +1,182 @@
+import { createRequire, syncBuiltinESMExports } from 'node:module';
+import { load } from 'nqueens-wasm';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runScript } from '../support/processes.js';
+import { fixture, totalOf, uniqueOf } from '../support/reference.js';
+
+const queens = await load();
+const threads = createRequire(import.meta.url)('node:worker_threads');
+
+/** Lists the workers that start during a test, and lets `meddle` at each. */
+function watchWorkers(meddle = () => {}) {
+  const { Worker } = threads;
+  const workers = [];
+  threads.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      meddle(this, workers.push(this));
+    }
+  };
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    threads.Worker = Worker;
+    syncBuiltinESMExports();
+  });
+  return workers;
+}
+
+const expectAllStopped = (workers) =>
+  expect
+    .poll(() => workers.filter((worker) => worker.threadId !== -1).length, { timeout: 20_000 })
+    .toBe(0);
+
+/** The stored checkpoint of a count that is aborted once it has passed a fraction. */
+async function interrupted(problem, options, fraction) {
+  const abort = new AbortController();
+  let stored;
+  const onProgress = (progress) => {
+    stored = JSON.stringify(progress.checkpoint);
+    if (progress.fraction >= fraction) abort.abort('enough');
+  };
+  await expect(
+    queens.count(problem, { ...options, signal: abort.signal, onProgress }),
+  ).rejects.toBe('enough');
+  return JSON.parse(stored);
+}
+
+describe('workers', () => {
+  test('none starts for a small count or for workers: 0, and a large count starts them', async () => {
+    const workers = watchWorkers();
+    await queens.count(8);
+    await queens.count(17, { workers: 0 });
+    expect(workers).toHaveLength(0);
+    expect(await queens.count(18)).toBe(totalOf(18));
+    expect(workers.length).toBeGreaterThan(0);
+    await expectAllStopped(workers);
+  });
+
+  test('as many start as are asked for', async () => {
+    const workers = watchWorkers();
+    expect(await queens.count(15, { workers: 3, unique: true })).toBe(uniqueOf(15));
+    expect(workers).toHaveLength(3);
+  });
+
+  test('the work of one that dies is done by its replacement', async () => {
+    const workers = watchWorkers((worker, number) => {
+      if (number <= 3) worker.once('message', () => worker.terminate());
+    });
+    expect(await queens.count(17, { workers: 2 })).toBe(totalOf(17));
+    expect(workers.length).toBeGreaterThan(2);
+  });
+
+  test('one that falls silent is given up', async () => {
+    const workers = watchWorkers((worker, number) => {
+      if (number === 1) worker.postMessage = () => {};
+    });
+    expect(await queens.count(12, { workers: 1 })).toBe(totalOf(12));
+    expect(workers).toHaveLength(2);
+    await expectAllStopped(workers);
+  });
+
+  test('when all die at birth, the calling thread counts', async () => {
+    watchWorkers((worker) => worker.terminate());
+    expect(await queens.count(14, { workers: 2 })).toBe(totalOf(14));
+  });
+
+  test('where they are forbidden, the calling thread counts', () => {
+    const permission = process.allowedNodeEnvironmentFlags.has('--permission')
+      ? '--permission'
+      : '--experimental-permission';
+    const script = 'console.log(await queens.count(14, { workers: 2 }))';
+    expect(runScript(script, [permission, '--allow-fs-read=*'])).toBe(`${totalOf(14)}n`);
+  });
+
+  test('a script that has counted, or given up counting, exits by itself', () => {
+    const script = `console.log(await queens.count(15, { workers: 2 }));
+      await queens.count(24, { signal: AbortSignal.timeout(300) }).catch((error) => console.log(error.name));`;
+    expect(runScript(script, [], { timeout: 60_000 })).toBe(`${totalOf(15)}n\nTimeoutError`);
+  });
+});
+
+describe.each([0, 2])('with %i workers', (workers) => {
+  test('progress rises to 1, and ends with the answer', async () => {
+    const reports = [];
+    await queens.count(17, { workers, onProgress: (progress) => reports.push(progress) });
+    const fractions = reports.map(({ fraction }) => fraction);
+    expect(fractions.length).toBeGreaterThan(3);
+    expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+    expect(fractions.indexOf(1)).toBe(fractions.length - 1);
+    expect(reports.at(-1).found).toBe(Number(totalOf(17)));
+    expect(await queens.count(17, { resume: reports.at(-1).checkpoint })).toBe(totalOf(17));
+  });
+
+  test('an error in onProgress rejects the count, and stops it', async () => {
+    const started = watchWorkers();
+    const error = new Error('from the listener');
+    const onProgress = () => {
+      throw error;
+    };
+    await expect(queens.count(24, { workers, onProgress })).rejects.toBe(error);
+    await expectAllStopped(started);
+  });
+
+  test('a signal that is already aborted rejects', () =>
+    expect(queens.count(8, { workers, signal: AbortSignal.abort('early') })).rejects.toBe('early'));
+});
+
+describe('checkpoints', () => {
+  test.each([
+    ['a total', 17, {}],
+    ['a unique count', 17, { unique: true }],
+    ['a shard', 18, { shard: { index: 1, of: 4 } }],
+    ['a board', { size: 16, blocked: [{ row: 3, col: 4 }] }, {}],
+  ])('resume %s under other numbers of workers', async (_, problem, options) => {
+    const first = await interrupted(problem, { ...options, workers: 0 }, 0.2);
+    const second = await interrupted(problem, { ...options, workers: 3, resume: first }, 0.5);
+    expect(await queens.count(problem, { ...options, workers: 1, resume: second })).toBe(
+      await queens.count(problem, options),
+    );
+  });
+
+  const stored = fixture('checkpoints-v1.json');
+
+  test.each(stored)(
+    'of format 1 still resume: $name',
+    async ({ problem, options, checkpoint, answer }) => {
+      const fractions = [];
+      const onProgress = ({ fraction }) => fractions.push(fraction);
+      expect(await queens.count(problem, { ...options, resume: checkpoint, onProgress })).toBe(
+        BigInt(answer),
+      );
+      expect(fractions[0]).toBeGreaterThan(0.1);
+    },
+  );
+
+  const { checkpoint } = stored[0];
+
+  test('do not depend on the order of their keys', async () => {
+    const resume = Object.fromEntries(Object.entries(checkpoint).reverse());
+    expect(await queens.count(16, { resume })).toBe(totalOf(16));
+  });
+
+  test.each([
+    [15, {}, {}, /another job.*size 16, not 15/],
+    [{ size: 16, queens: [{ row: 0, col: 1 }] }, {}, {}, /other given queens/],
+    [{ size: 16, blocked: [{ row: 0, col: 1 }] }, {}, {}, /other blocked squares/],
+    [16, { unique: true }, {}, /all solutions, not unique/],
+    [16, { shard: { index: 0, of: 2 } }, {}, /whole count, not shard 0 of 2/],
+    [16, {}, { sum: '1' }, /damaged.*checksum/],
+    [16, {}, { done: checkpoint.done.slice(1) }, /damaged.*checksum/],
+    [16, {}, { done: [[5, 2]] }, /damaged.*'done'/],
+    [16, {}, { method: undefined }, /damaged.*'method'/],
+    [16, {}, { version: 2 }, /version 2.*newer release/],
+    [16, {}, { format: 'other' }, /must be a checkpoint/],
+  ])('are refused for %j %j when changed by %j', (problem, options, changes, message) =>
+    expect(
+      queens.count(problem, { ...options, resume: { ...checkpoint, ...changes } }),
+    ).rejects.toMatchObject({
+      code: 'invalid-input',
+      message: expect.stringMatching(message),
+    }),
+  );
+});

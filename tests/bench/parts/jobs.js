@@ -1,0 +1,122 @@
+import { execFileSync } from 'node:child_process';
+import { totalOf, uniqueOf } from '../../support/reference.js';
+import { median, printTable, shown, time, verdict } from '../measure.js';
+
+/** The median ratio of two timings taken in turns, which cancels the machine's drift. */
+async function ratio(first, second, rounds) {
+  const ratios = [];
+  for (let round = 0; round < rounds; round++) ratios.push((await first()) / (await second()));
+  return median(ratios);
+}
+
+/** How far the reported fraction strays from the share of the time. */
+async function progressError(queens, n) {
+  const reports = [];
+  const start = performance.now();
+  const onProgress = ({ fraction }) => reports.push([performance.now() - start, fraction]);
+  const total = await time(() => queens.count(n, { onProgress }), totalOf(n), 1);
+  return Math.max(...reports.map(([ms, fraction]) => Math.abs(ms / total - fraction)));
+}
+
+async function slowestShard(queens, n, of) {
+  const times = [];
+  for (let index = 0; index < of; index++) {
+    const count = () => queens.count(n, { workers: 0, shard: { index, of } });
+    times.push(await time(count, await count()));
+  }
+  return Math.max(...times) / (times.reduce((a, b) => a + b) / of);
+}
+
+/** The longest gap between timer ticks during a few seconds of counting, and the delay of the abort. */
+async function responsiveness(queens, n) {
+  const abort = new AbortController();
+  let last = performance.now();
+  let hold = 0;
+  const ticker = setInterval(() => {
+    hold = Math.max(hold, performance.now() - last);
+    last = performance.now();
+  }, 0);
+  let abortTime;
+  setTimeout(() => {
+    abortTime = performance.now();
+    abort.abort();
+  }, 5000);
+  await queens.count(n, { workers: 0, signal: abort.signal }).catch(() => {});
+  clearInterval(ticker);
+  return { hold, delay: performance.now() - abortTime };
+}
+
+/** Runs in a fresh process, so that earlier work has neither warmed the code nor grown the memory. */
+function measureAfresh(body) {
+  const script = `import { load } from 'nqueens-wasm'; const queens = await load(); ${body}`;
+  return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
+}
+
+const firstSmallCount = () =>
+  measureAfresh(`const start = performance.now();
+    if (await queens.count(8) === 92n) console.log(performance.now() - start); else process.exit(1);`);
+
+/** Peak megabytes of the whole process. One shard of many meets every size of list in seconds. */
+const peakMegabytes = (n, options) =>
+  measureAfresh(`const count = await queens.count(${n}, { workers: 0, ...${JSON.stringify(options)} });
+    if (${!options.shard} && count !== ${totalOf(n)}n) process.exit(1);
+    console.log(process.resourceUsage().maxRSS / 1024);`);
+
+export async function run(queens) {
+  const timed = (n, options, expected) => () => time(() => queens.count(n, options), expected, 1);
+  const one = (n) => timed(n, { workers: 0 }, totalOf(n));
+  const rows = [];
+  const add = (name, value, text, limit, isLeast = false) =>
+    rows.push([
+      name,
+      text(value),
+      `${isLeast ? 'at least' : 'at most'} ${text(limit)}, ${verdict(isLeast ? value >= limit : value <= limit)}`,
+    ]);
+  const times = (value) => `${value.toFixed(2)} times`;
+  const megabytes = (value) => `${Math.round(value)} MB`;
+
+  add(
+    'two workers against one thread, n = 18',
+    await ratio(one(18), timed(18, { workers: 2 }, totalOf(18)), 7),
+    times,
+    1.7,
+    true,
+  );
+  for (const n of [16, 17]) {
+    add(
+      `unique against total, n = ${n}`,
+      await ratio(timed(n, { workers: 0, unique: true }, uniqueOf(n)), one(n), 9),
+      times,
+      1.1,
+    );
+  }
+  add(
+    'the first count(8) after load',
+    median(Array.from({ length: 9 }, firstSmallCount)),
+    shown,
+    1,
+  );
+  add(
+    'progress against time, worst gap, n = 19',
+    await progressError(queens, 19),
+    (value) => `${Math.round(100 * value)} points`,
+    0.1,
+  );
+  add(
+    'slowest of 8 shards against their mean, n = 18',
+    await slowestShard(queens, 18, 8),
+    times,
+    1.25,
+  );
+  const { hold, delay } = await responsiveness(queens, 24);
+  add('longest hold of the calling thread, n = 24', hold, shown, 50);
+  add('delay of an abort, n = 24', delay, shown, 100);
+  add('peak memory, all of n = 20', peakMegabytes(20, {}), megabytes, 256);
+  add(
+    'peak memory, a shard of n = 24',
+    peakMegabytes(24, { shard: { index: 0, of: 10_000 } }),
+    megabytes,
+    1024,
+  );
+  printTable('Long counts', [['measure', 'result', 'target'], ...rows]);
+}
