@@ -78,10 +78,11 @@ function toGrid({ size, queens, blocked }: PackedBoard): string {
   return rows.map((marks) => marks.join('')).join('\n');
 }
 
-const toFen = (board: PackedBoard): string =>
-  toGrid(board)
-    .replace(/\.+/g, (run) => String(run.length))
-    .replaceAll('\n', '/');
+function toFen(board: PackedBoard): string {
+  const grid = toGrid(board);
+  if (grid === '.') cannotHold('fen', 'a lone 1 would be read as a queen on a1');
+  return grid.replace(/\.+/g, (run) => String(run.length)).replaceAll('\n', '/');
+}
 
 function toJson({ size, queens, blocked }: PackedBoard): string {
   const board: Board = { size, queens: unpackSquares(queens) };

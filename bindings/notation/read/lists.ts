@@ -1,0 +1,125 @@
+import type { Square } from '../../api/board.ts';
+import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
+import { gridsIn } from './grid.ts';
+import { rowsOf } from './grid-rows.ts';
+import { type Groups, groupsOf } from './groups.ts';
+import { ROLE } from './lines.ts';
+import { boardOf, checkSize, chunksOf, fail, isPermutation, type Passage } from './reader.ts';
+import { readPairs } from './squares.ts';
+
+/** What programs write for a line that has no queen yet. */
+const NO_QUEEN = -1;
+
+function baseOf(values: number[], line: number): 0 | 1 {
+  if (values.includes(0) || values.every((value) => value === NO_QUEEN)) return 0;
+  if (values.some((value) => value >= values.length || value < NO_QUEEN)) return 1;
+  const cause = `the list holds neither 0 nor its length, ${values.length}, so it may count from 0 or from 1`;
+  return fail(line, `${cause}. Say which: give the base.`, 'ambiguous');
+}
+
+function listOf(
+  values: number[],
+  lineOf: (index: number) => number,
+  options: ParseOptions,
+  noun = 'a list',
+): ParsedBoard {
+  const size = values.length;
+  if (size === 1 && (values[0] as number) > 1) {
+    const digits = 'Packed digits, such as 2413, go from 1 to their length, which is 9 at most';
+    fail(lineOf(0), `the number ${values[0]} alone is not a position. ${digits}.`);
+  }
+  checkSize(lineOf(0), size, options);
+  const base = options.base ?? baseOf(values, lineOf(0));
+  const isRanks = options.listOf === 'ranks';
+  const queens: Square[] = [];
+  values.forEach((value, index) => {
+    if (value === NO_QUEEN) return;
+    if (value < base || value >= size + base) {
+      const range = `${size} numbers, counted from ${base}, go up to ${size + base - 1}`;
+      fail(lineOf(index), `${value} is off the board: ${range}.`);
+    }
+    const line = value - base;
+    queens.push(isRanks ? { row: size - 1 - line, col: index } : { row: index, col: line });
+  });
+  const meaning = isRanks ? 'the rank of each file' : 'the column of each row';
+  const gaps = queens.length < size ? ', with -1 for no queen' : '';
+  return boardOf(size, queens, [], `${noun}: ${meaning}, counted from ${base}${gaps}`);
+}
+
+/** Words such as 15863724, if the passage has nothing else. */
+function packedIn({ line, lines }: Passage): { line: number; digits: number[] }[] | undefined {
+  const words: { line: number; digits: number[] }[] = [];
+  for (const [index, text] of lines.entries()) {
+    for (const [word] of text.matchAll(/-?\d+(?:\.\d+)?/g)) {
+      if (word.length > 10 || word.length !== (words[0]?.digits ?? word).length) return undefined;
+      const digits = [...word].map(Number);
+      const highest = word.includes('0') ? word.length - 1 : word.length;
+      if (!digits.every((digit) => digit <= highest)) return undefined;
+      if (word.length === 1 && words.length > 0) return undefined;
+      words.push({ line: line + index, digits });
+    }
+  }
+  return words;
+}
+
+function* readLists(
+  { values, ends, lineOf }: Groups,
+  options: ParseOptions,
+): Generator<ParsedBoard> {
+  const isColumn = ends.length === values.length;
+  // Several boards cannot make one permutation, so this is one list that was wrapped.
+  if (isPermutation(values)) ends = [values.length];
+  else if (isColumn) {
+    const size = new Set(values.slice(0, 1e5)).size;
+    const isMany =
+      size > 3 && values.length % size === 0 && chunksOf(values, size).every(isPermutation);
+    ends = isMany ? ends.filter((end) => end % size === 0) : [values.length];
+  }
+  // A size may stand on a line of its own above a list.
+  const hasSize = ends[0] === 1 && ends[1] === 1 + (values[0] as number);
+  let start = hasSize ? 1 : 0;
+  for (const end of ends.slice(start)) {
+    const first = start;
+    yield listOf(values.slice(start, end), (index) => lineOf(first + index), options);
+    start = end;
+  }
+}
+
+/** Rows of 0 and 1, if the passage has nothing else but coordinates. */
+function matrixIn(passage: Passage) {
+  const filled = passage.lines.filter((line) => /\d/.test(line.slice(0, 1000)));
+  // Most lists are told by one line, without the cost of taking them apart as a grid.
+  const sample = filled[filled.length >> 1]?.slice(0, 1000) ?? '';
+  if (/[2-9]\D+\d*[2-9]\D+\d*[2-9]/.test(sample) || (sample.length < 20 && filled.length > 1e6))
+    return undefined;
+  const lines = passage.lines.map((line) => line.replace(/(?<=\d)\.0*(?:e\+00)?(?!\d)/g, ''));
+  const rows = rowsOf({ ...passage, lines });
+  const isBinary = rows.every(({ marks }) => !/[^01 ]/.test(marks));
+  const width = rows[0]?.marks.length ?? 0;
+  return isBinary && rows.length > 1 && (width > 2 || width === rows.length) ? rows : undefined;
+}
+
+export function readNumbers(passage: Passage, options: ParseOptions): Iterable<ParsedBoard> {
+  const hasRoles = passage.lines.some((line) => line.search(ROLE) >= 0);
+  const matrix = hasRoles ? undefined : matrixIn(passage);
+  if (matrix) return gridsIn(matrix, options);
+
+  const packed = packedIn(passage);
+  if (packed?.length) {
+    return packed.map(({ line, digits }) => {
+      const base = options.base ?? (digits.includes(0) ? 0 : 1);
+      const settled = { ...options, base, listOf: options.listOf ?? (base ? 'ranks' : 'columns') };
+      return listOf(digits, () => line, settled, 'packed digits');
+    });
+  }
+
+  const groups = groupsOf(passage);
+  const { values, ends } = groups;
+  const sizes = ends[0] === 1 && ends.length > 1 ? 1 : 0;
+  const pairs = ends.filter((end, index) => end - (ends[index - 1] ?? 0) === 2).length;
+  const isShortList = !hasRoles && values.length === 2 && values.every((value) => value <= 2);
+  // Mostly pairs: the one that is not gets named, where it would be misread as a list.
+  const isPairs = 2 * pairs > ends.length - sizes && !isShortList;
+  const hasBlocks = hasRoles && passage.lines.some((line) => /block/i.test(line));
+  return isPairs || hasBlocks ? readPairs(passage, groups, options) : readLists(groups, options);
+}

@@ -1,0 +1,215 @@
+import { load, QueensError } from 'nqueens-wasm';
+import { describe, expect, test } from 'vitest';
+import { fixture } from '../support/reference.js';
+
+const queens = await load();
+const pairsOf = (squares) => squares.map(({ row, col }) => [row, col]);
+const gridOf = (text, options) => queens.format(queens.parse(text, options), 'grid');
+
+function refusalOf(text, options) {
+  try {
+    return queens.parse(text, options);
+  } catch (error) {
+    expect(error).toBeInstanceOf(QueensError);
+    return { code: error.code, message: error.message };
+  }
+}
+
+const DISGUISES = {
+  'as it is': (text) => text,
+  'with a BOM and CRLF': (text) => `\ufeff${text.replace(/\r?\n/g, '\r\n')}\r\n`,
+  'in the other case': (text) =>
+    text.replace(/\b[a-h](?=\d)/g, (a) => a.toUpperCase()).replaceAll('Q', 'q'),
+  'from a word processor': (text) =>
+    text
+      .replaceAll(' ', '\u00a0')
+      .replace(/"(.*?)"/g, '“$1”')
+      .replaceAll('...', '…'),
+  'double-spaced': (text) => `\n${text.replaceAll('\n', '\n\n')}\n\n`,
+  'under a title': (text) => `8 queens, run 2 of 3: 1 3 0 2 (2024-01-05)\n\n${text}`,
+  'in a code fence': (text) => `\`\`\`text\n${text}\n\`\`\``,
+};
+
+describe.each(Object.entries(DISGUISES))('every sample, %s', (_name, disguise) => {
+  test.each(fixture('notations.json'))('$form', (sample) => {
+    const text = disguise(sample.text);
+    if (sample.error) return expect(refusalOf(text).code).toBe(sample.error);
+    const board = queens.parse(text);
+    expect([board.size, pairsOf(board.queens), pairsOf(board.blocked)]).toEqual([
+      sample.size,
+      sample.queens,
+      sample.blocked ?? [],
+    ]);
+  });
+});
+
+// No turn or mirror of this position is the position itself, so a wrong orientation shows.
+const FIVE = 'Q....\n..Q..\n....Q\n.Q...\n...Q.';
+const drawn = (queen, empty, between, frame = (row) => row) =>
+  FIVE.split('\n')
+    .map((row, index) =>
+      frame([...row].map((mark) => (mark === 'Q' ? queen : empty)).join(between), index),
+    )
+    .join('\n');
+const MATRIX = [0, 2, 4, 1, 3].map((col) => [0, 1, 2, 3, 4].map((other) => Number(other === col)));
+const SQUARES = [0, 2, 4, 1, 3].map((col, row) => ({ row, col }));
+
+test.each([
+  ...[' ', ',', ', ', ';', '\t', '|', ' | ', '-', ' - ', '/', '.', ':', '\n', ',\n', ' -> '].map(
+    (between) => [0, 2, 4, 1, 3].join(between),
+  ),
+  ...['()', '[]', '{}', '<>', '""', '⟨⟩'].map(([open, close]) => `${open}1, 3, 5, 2, 4${close}`),
+  '１，３，５，２，４',
+  '02413',
+  '52413',
+  '"52413"',
+  '5\n1 3 5 2 4',
+  '0 2 4\n1 3',
+  '1, 3, 5, 2 and 4.',
+  'array([0, 2, 4, 1, 3], dtype=int32)',
+  '[np.int64(0), np.int64(2), np.int64(4), np.int64(1), np.int64(3)]',
+  '[0. 2. 4.\n 1. 3.]',
+  'queens = [0, 2, 4, 1, 3]',
+  'q = [0, 2, 4,\n     1, 3];',
+  'Solution 1: 1 3 5 2 4\nTime: 0.25 s\nNodes: 15',
+  '1. [0, 2, 4, 1, 3]  # the first',
+  'Sheet1\n0,2,4,1,3',
+  '2024-01-05\n# 1\n0 2 4 1 3',
+  '{0: 0, 1: 2, 2: 4, 3: 1, 4: 3}',
+  '0,0 1,2 2,4 3,1 4,3',
+  'row,col\n1,1\n2,3\n3,5\n4,2\n5,4',
+  'x;y\n0;0\n2;1\n4;2\n1;3\n3;4',
+  'queen(1,1). queen(2,3). queen(3,5). queen(4,2). queen(5,4).',
+  'Qa5 Qb2 Qc4 Qd1 Qe3',
+  '♕a5, ♕b2, ♕c4, ♕d1, ♕e3',
+  'QA5 QB2 QC4 QD1 QE3',
+  'a5b2c4d1e3',
+  'a5\nb2\nc4\nd1\ne3',
+  'Put them on a5, b2, c4, d1 and e3.',
+  'q4/2q2/4Q/1Q3/3q1 w - - 0 1',
+  'Q4/2Q2/4Q/1Q3/3Q1_b_-_-_0_1',
+  '[FEN "Q4/2Q2/4Q/1Q3/3Q1 w - - 0 1"]',
+  FIVE.replaceAll('\n', '/'),
+  drawn('Q', '', '\t'),
+  drawn('Q', '', ',', (row) => `${row},`),
+  `Report,,,,\n,,,,\n${drawn('x', '', ',')}`,
+  drawn('"Q"', '""', ';'),
+  drawn('Q', '0', ' '),
+  drawn('1', '.', ''),
+  drawn('*', '-', ' '),
+  drawn('X', 'O', ' '),
+  drawn('👑', '⬜', ''),
+  drawn('\x1b[31mQ\x1b[0m', '·', ' '),
+  drawn('[Q]', '[ ]', ''),
+  drawn('Q', '_', '|', (row) => `|${row}|`),
+  `-----------\n${drawn('Q', '-', '')}\n-----------`,
+  `┌─────────┐\n${drawn('♛', '·', ' ', (row) => `│${row}│`)}\n└─────────┘`,
+  `  a b c d e\n${drawn('Q', '.', ' ', (row, index) => `${5 - index} ${row} ${5 - index}`)}\n  a b c d e`,
+  `   0 1 2 3 4\n${drawn('1', '0', ' ', (row, index) => `${index}  ${row}`)}`,
+  `\t1\t2\t3\t4\t5\n${drawn('Q', '', '\t', (row, index) => `${index + 1}\t${row}`)}`,
+  `| |a|b|c|d|e|\n|---|---|---|---|---|---|\n${drawn('Q', ' ', '|', (row, index) => `|${5 - index}|${row}|`)}`,
+  `5\n${drawn('Q', '.', '')}`,
+  `[${drawn('1.', '0.', ' ', (row) => ` [${row}]`).trim()}]`,
+  `array([${drawn('1', '0', ', ', (row) => `       [${row}],`)
+    .trim()
+    .slice(0, -1)}])`,
+  `[${drawn(' True', 'False', ' ', (row) => ` [${row}]`).trim()}]`,
+  `[${drawn("'Q'", "' '", ' ', (row) => ` [${row}]`).trim()}]`,
+  drawn('1.000e+00', '0.000e+00', ' '),
+  `[${drawn('1', '0', ' ').replaceAll('\n', '; ')}]`,
+  `board = ${JSON.stringify(MATRIX)}`,
+  JSON.stringify(MATRIX, null, 2),
+  JSON.stringify(FIVE.split('\n'), null, 2),
+  JSON.stringify(SQUARES),
+  '{"size":5,"solution":[0,2,4,1,3]}',
+  JSON.stringify({ queens: SQUARES, size: 5, reading: "it's {1 2}" }, null, 2),
+  `{ size: 5, // five\n 'queens': [${SQUARES.map(({ row, col }) => `{ row: ${row}, col: ${col} },`).join('')}] }`,
+])('%j is the first solution of size 5', (text) => expect(gridOf(text)).toBe(FIVE));
+
+test.each([
+  ['1 3 2 2', { base: 1 }, 'Q...\n..Q.\n.Q..\n.Q..'],
+  ['1 3 2 2', { base: 0 }, '.Q..\n...Q\n..Q.\n..Q.'],
+  ['1 3 4 4', { listOf: 'ranks' }, '..QQ\n.Q..\n....\nQ...'],
+  ['1344', {}, '..QQ\n.Q..\n....\nQ...'],
+  ['1344', { listOf: 'columns' }, 'Q...\n..Q.\n...Q\n...Q'],
+  ['[0, 2, -1, -1]', {}, 'Q...\n..Q.\n....\n....'],
+  ['b1', { size: 3 }, '...\n...\n.Q.'],
+  ['(1, 2), (2, 2)', { size: 3, base: 0 }, '...\n..Q\n..Q'],
+  ['n = 3\nQueens: a1\nBlocked squares:\nb2 c2', {}, '...\n.##\nQ..'],
+  ['size: 3\nqueen(1,1) block(3,2)', {}, 'Q..\n...\n.#.'],
+  ['letting n = 2\nletting init = []', {}, '..\n..'],
+  ['\tQ\t\n\t\t\n#\t\t', {}, '.Q.\n...\n#..'],
+  ['Q---\n----\n----\n-X--', {}, 'Q...\n....\n....\n.#..'],
+])('%j with %j', (text, options, grid) => expect(gridOf(text, options)).toBe(grid));
+
+test('squares alone imply size 8, unless they fill a board or reach beyond it', () => {
+  const sizes = ['a2', 'a2 b4 c1 d3', 'a2 b4 c1', 'a9', 'aa1 b2'].map(
+    (text) => queens.parse(text).size,
+  );
+  expect(sizes).toEqual([8, 4, 8, 9, 27]);
+});
+
+test.each([
+  ['2413', /digits: the rank of each file, counted from 1.* size 4\.$/],
+  ['2 4 1 3', /list: the column of each row, counted from 1/],
+  ['My board\n*.\n..', /\* for a blocked square.* Line 1 was ignored as a title/],
+  ['*.\n.*', /\* for a queen/],
+])('the reading of %j says how it was taken', (text, reading) => {
+  expect(queens.parse(text).reading).toMatch(reading);
+});
+
+test.each([
+  '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
+  '[[1, 3, 0, 2], [2, 0, 3, 1]]',
+  '1 3 0 2\n2 0 3 1',
+  '1\n3\n0\n2\n\n2\n0\n3\n1',
+  '2413 3142',
+  '1: 2 4 1 3\n2: 3 1 4 2',
+  'a2 b4 c1 d3\na3 b1 c4 d2',
+  'Solution 1\n.Q..\n...Q\nQ...\n..Q.\nSolution 2\n..Q.\nQ...\n...Q\n.Q..\n2 solutions',
+  '0100\n0001\n1000\n0010\n\n0010\n1000\n0001\n0100',
+  '[(0,1),(1,3),(2,0),(3,2)]\n[(0,2),(1,0),(2,3),(3,1)]',
+  '1Q2/3Q/Q3/2Q1\n2 0 3 1',
+])('%j holds both solutions of size 4', (text) => {
+  const lists = queens.parseAll(text).map((board) => queens.format(board, 'list'));
+  expect(lists).toEqual(['1 3 0 2', '2 0 3 1']);
+  expect(refusalOf(text)).toEqual({
+    code: 'ambiguous',
+    message: expect.stringMatching(/2 boards/),
+  });
+});
+
+test.each([
+  [' \n', {}, 'invalid-input', /empty/],
+  ['\nhello there', {}, 'invalid-input', /^Line 2: "hello there" is not a position/],
+  ['8', {}, 'invalid-input', /8 alone/],
+  ['Title\n.Q..\n...Q\nQ..\n..Q.', {}, 'invalid-input', /^Line 4: row 3 has 3 squares/],
+  ['.Q.\n...Q\nQ...\n..Q.', {}, 'invalid-input', /^Line 1: row 1 has 3 squares/],
+  ['.Z..\n...Q\nQ...\n..Q.', {}, 'invalid-input', /3 rows of 4 .* Line 1 was ignored/],
+  ['Q.O\n...\n...', {}, 'ambiguous', /^Line 1: .* O marks/],
+  ['0\n1\n7\n2', {}, 'invalid-input', /^Line 3: 7 is off the board/],
+  ['0 1 2 4', {}, 'invalid-input', /4 is off the board/],
+  ['0 1.5 2', {}, 'invalid-input', /"1.5"/],
+  ['0 -2 1', {}, 'invalid-input', /-2 is off/],
+  ['[1, 3, 0', {}, 'invalid-input', /not closed/],
+  ['(1, 2), (3, 5)', {}, 'ambiguous', /from 0 or from 1/],
+  ['0 0\n1 2\n2 4 1\n3 1', {}, 'invalid-input', /^Line 3: .* not 3 numbers/],
+  ['a1\nb0', {}, 'invalid-input', /^Line 2: "b0"/],
+  ['a1 e5', { size: 4 }, 'invalid-input', /"e5" is not on a board of size 4/],
+  ['1 3 0 2', { size: 8 }, 'invalid-input', /size 4, .* given as 8/],
+  ['1Q2/3K/Q3/4', {}, 'invalid-input', /piece K/],
+  ['1Q2/3Q/Q4/4', {}, 'invalid-input', /row 3 .* 5 squares/],
+  ['\n{"size": 4, "block": []}', {}, 'invalid-input', /^Line 2: .* no field 'block'/],
+  ['{"size": 4, "queens": [}', {}, 'invalid-input', /damaged/],
+  ['a10000001', {}, 'too-large', /10,000,000/],
+  [8, {}, 'invalid-input', /takes a string, not 8/],
+  ['a1', { base: 2 }, 'invalid-input', /base/],
+  ['a1', { listOf: 'rows' }, 'invalid-input', /'columns' or 'ranks'/],
+  ['a1', { order: 'rows' }, 'invalid-input', /no option 'order'/],
+])('%j with %j is refused', (text, options, code, message) => {
+  expect(refusalOf(text, options)).toEqual({ code, message: expect.stringMatching(message) });
+});
+
+test('a text beyond the limit is refused', () => {
+  expect(refusalOf(' '.repeat(2 ** 27 + 1)).code).toBe('too-large');
+});
