@@ -32,6 +32,7 @@ function useVisit(): Visit | undefined {
         const Component = await view.load();
         if (number !== latest) return;
         document.title = `${view.title} · N-Queens`;
+        scrollTo(0, 0);
         setVisit({ number, view, params, Component });
       } catch {
         notify(`${view.title} could not be fetched. Check the connection, then reload the page.`);

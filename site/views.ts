@@ -11,5 +11,11 @@ export interface View {
 export const VIEWS: [View, ...View[]] = [
   { name: 'play', title: 'Play', load: async () => (await import('./play/Play.tsx')).Play },
   { name: 'watch', title: 'Watch', load: async () => (await import('./watch/Watch.tsx')).Watch },
+  {
+    name: 'solutions',
+    title: 'Solutions',
+    load: async () => (await import('./solutions/Solutions.tsx')).Solutions,
+  },
   { name: 'lab', title: 'Lab', load: async () => (await import('./lab/Lab.tsx')).Lab },
+  { name: 'learn', title: 'Learn', load: async () => (await import('./learn/Learn.tsx')).Learn },
 ];

@@ -1,0 +1,77 @@
+import type { Notation, Solution } from 'nqueens-wasm';
+import type { JSX } from 'preact';
+import { linkTo } from '../shell/address.ts';
+import { engine } from '../shell/engine.ts';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { counted, grouped } from '../ui/numbers.ts';
+import type { Catalogue } from './catalogue.ts';
+import { ImageGrid } from './ImageGrid.tsx';
+import { classSize, imagesOf } from './images.ts';
+import { Turntable, useTurning } from './Turntable.tsx';
+
+const NOTATIONS: [Notation, string][] = [
+  ['digits', 'Digits: the rank of each file'],
+  ['algebraic', 'Chess squares'],
+  ['list', 'List: the column of each row, from 0'],
+  ['fen', 'FEN'],
+  ['grid', 'Grid'],
+  ['json', 'JSON'],
+];
+
+function aboutClass(members: number, size: number): string {
+  if (members === 8) return 'All eight differ, so its class has 8 members.';
+  const { total = 0n, unique = 0n } = engine.published(size) ?? {};
+  return (
+    `Some coincide, so its class has only ${counted(members, 'member')}. That is why ` +
+    `${counted(unique, 'class makes', 'classes make')} ${grouped(total)} and not ${grouped(8n * unique)}.`
+  );
+}
+
+interface DetailProps {
+  catalogue: Catalogue;
+  index: number;
+  onChoose(solution: Solution): void;
+}
+
+export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element {
+  const { size } = catalogue;
+  const solution = catalogue.solutionAt(index);
+  const images = imagesOf(solution);
+  const turning = useTurning(solution, onChoose);
+  return (
+    <section class="stack solution-detail" aria-labelledby="solution-title">
+      <div>
+        <h2 id="solution-title" aria-live="polite">
+          Solution {grouped(index + 1)} of {grouped(catalogue.total)}
+        </h2>
+        <Turntable solution={solution} turning={turning} label="The chosen solution" />
+      </div>
+      <div>
+        <ImageGrid images={images} onPick={turning.turnTo} />
+        <p class="note">{aboutClass(classSize(images), size)}</p>
+      </div>
+      <a
+        class="button"
+        href={linkTo('watch', { n: size, order: 'columns', until: 'all', solution: index + 1 })}
+      >
+        Watch the search find this one
+      </a>
+      <dl class="notations">
+        {NOTATIONS.filter(([notation]) => notation !== 'digits' || size <= 9).map(
+          ([notation, name]) => {
+            const text = engine.format(solution, notation);
+            return (
+              <div key={notation}>
+                <dt class="note">{name}</dt>
+                <dd>
+                  <pre>{text}</pre>
+                  <CopyButton text={() => text} />
+                </dd>
+              </div>
+            );
+          },
+        )}
+      </dl>
+    </section>
+  );
+}

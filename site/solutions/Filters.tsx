@@ -1,0 +1,125 @@
+import type { Square } from 'nqueens-wasm';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/Board.tsx';
+import { isSameSquare, squaresOutside } from '../board/squares.ts';
+import { Segments } from '../ui/Fields.tsx';
+import type { Catalogue } from './catalogue.ts';
+import { type Choices, NO_SQUARES } from './choices.ts';
+import { type Search, search } from './search.ts';
+
+const MATCHES = [
+  ['all', 'All of them'],
+  ['any', 'Any one'],
+] as const;
+
+export function SearchBox({
+  size,
+  onFind,
+}: {
+  size: number;
+  onFind(found: Exclude<Search, { problem: string }>): void;
+}): JSX.Element {
+  const [result, setResult] = useState<Search>();
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const text = String(new FormData(event.currentTarget as HTMLFormElement).get('position'));
+    const found = text.trim() === '' ? undefined : search(text, size);
+    setResult(found);
+    if (found && 'board' in found) onFind(found);
+  }
+  return (
+    <form class="field" onSubmit={onSubmit}>
+      <label for="position">Find a position, in any notation</label>
+      <div class="search-row">
+        <input
+          id="position"
+          name="position"
+          placeholder="35281746 or b4 d5"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+        />
+        <button type="submit">Find</button>
+      </div>
+      <p class={result && 'problem' in result ? 'note problem' : 'note'} aria-live="polite">
+        {result && ('problem' in result ? result.problem : result.reading)}
+      </p>
+    </form>
+  );
+}
+
+interface FilterBoardProps {
+  catalogue: Catalogue;
+  shown: Uint32Array;
+  choices: Choices;
+  onChange(changes: Partial<Choices>): void;
+}
+
+export function FilterBoard({
+  catalogue,
+  shown,
+  choices,
+  onChange,
+}: FilterBoardProps): JSX.Element {
+  const { size, through, avoiding, match } = choices;
+  const isFiltered = through.length + avoiding.length > 0;
+  const unused = useMemo(
+    () =>
+      isFiltered && catalogue.isComplete
+        ? squaresOutside(size, catalogue.squaresUsedBy(shown), through, avoiding)
+        : [],
+    [shown],
+  );
+
+  function toggle(square: Square): void {
+    const others = (squares: Square[]): Square[] =>
+      squares.filter((other) => !isSameSquare(other, square));
+    const isMarked = [...through, ...avoiding].some((other) => isSameSquare(other, square));
+    onChange({
+      through: isMarked ? others(through) : [...through, square],
+      avoiding: others(avoiding),
+      chosen: undefined,
+    });
+  }
+  const edges = [...new Set([0, size - 1])];
+  const corners = edges.flatMap((row) => edges.map((col) => ({ row, col })));
+
+  return (
+    <>
+      <div class="field">
+        <p class="note">
+          Pick squares to keep only the solutions through them. Stripes mark the squares that none
+          of those uses.
+        </p>
+        <Board
+          scene={{ size, queens: through, blocked: avoiding, attacked: unused }}
+          label="Filter"
+          onPress={toggle}
+        />
+      </div>
+      {through.length > 1 && (
+        <Segments
+          label="Through"
+          value={match}
+          options={MATCHES}
+          onChange={(next) => onChange({ match: next, chosen: undefined })}
+        />
+      )}
+      <div class="cluster">
+        {isFiltered ? (
+          <button type="button" onClick={() => onChange(NO_SQUARES)}>
+            Clear the squares
+          </button>
+        ) : (
+          <button
+            type="button"
+            onClick={() => onChange({ ...NO_SQUARES, through: corners, match: 'any' })}
+          >
+            A queen in a corner
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
