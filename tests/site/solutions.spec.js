@@ -79,7 +79,8 @@ test('picking an image turns the board into it', async ({ page }) => {
   await page.goto('#/solutions');
   const images = page.getByRole('list', { name: 'Turns and mirrors' }).getByRole('button');
   for (const [index, image] of Object.values(figures.imagesOf15863724).entries()) {
-    await options(page).first().click();
+    await gallery(page).press('Home');
+    await expect(digits(page)).toHaveText('15863724');
     await images.nth(index).click();
     await expect(digits(page)).toHaveText(image);
   }
