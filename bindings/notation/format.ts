@@ -107,8 +107,10 @@ const WRITERS: Record<Notation, Writer> = {
   svg: { size: PICTURE_SIZE, holdsBlocked: true, write: toSvg },
 };
 
+export const NOTATIONS = Object.keys(WRITERS) as Notation[];
+
 export function format(core: Core, position: unknown, notationName: unknown): string {
-  const notation = oneOf(notationName, 'notation', Object.keys(WRITERS) as Notation[]);
+  const notation = oneOf(notationName, 'notation', NOTATIONS);
   const writer = WRITERS[notation];
   const limit = { call: `the notation '${notation}'`, size: writer.size };
   const { size, queens, blocked } = readPosition(position, limit);

@@ -1,0 +1,85 @@
+import { parseArgs } from 'node:util';
+import type { Queens } from '../api/queens.ts';
+import { oneOf, refuse } from '../input/values.ts';
+
+const TEXT = { type: 'string' } as const;
+const SWITCH = { type: 'boolean' } as const;
+
+const OPTIONS = {
+  help: { ...SWITCH, short: 'h' },
+  version: SWITCH,
+  json: SWITCH,
+  unique: SWITCH,
+  size: TEXT,
+  base: TEXT,
+  'list-of': TEXT,
+  format: TEXT,
+  seed: TEXT,
+  limit: TEXT,
+  workers: TEXT,
+  checkpoint: TEXT,
+  shard: TEXT,
+  difficulty: TEXT,
+};
+
+type OptionName = keyof typeof OPTIONS;
+
+const READING = ['size', 'base', 'list-of'] as const;
+
+const ACCEPTED = {
+  solve: [...READING, 'seed', 'format'],
+  list: [...READING, 'unique', 'limit', 'format'],
+  check: [...READING],
+  count: [...READING, 'unique', 'workers', 'checkpoint', 'shard'],
+  puzzle: ['size', 'difficulty', 'seed', 'format'],
+} satisfies Record<string, OptionName[]>;
+
+export type CommandName = keyof typeof ACCEPTED;
+
+export interface Request {
+  name: CommandName;
+  /** The words after the command, joined, so that `check 1 3 0 2` needs no quotes. */
+  board: string | undefined;
+  options: { [Name in OptionName]?: (typeof OPTIONS)[Name] extends typeof TEXT ? string : boolean };
+}
+
+/** Gives the exit status. */
+export type Command = (queens: Queens, request: Request) => Promise<number>;
+
+export function readArguments(args: string[]): Request | 'help' | 'version' {
+  // Not strict, so that the messages can say what each command accepts.
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
+  const [first, ...rest] = positionals;
+  if (values.help || first === 'help') return 'help';
+  if (values.version) return 'version';
+
+  const name = oneOf(first, 'The command', Object.keys(ACCEPTED) as CommandName[]);
+  const accepted: string[] = [...ACCEPTED[name], 'json'];
+  for (const [option, value] of Object.entries(values)) {
+    if (!accepted.includes(option)) {
+      const written = option.length === 1 ? `-${option}` : `--${option}`;
+      refuse(`${name} has no option ${written}. It accepts --${accepted.join(', --')}.`);
+    }
+    if (OPTIONS[option as OptionName].type === 'boolean') {
+      if (value !== true) refuse(`--${option} takes no value.`);
+    } else if (typeof value !== 'string' || value === '' || value.startsWith('--')) {
+      refuse(`--${option} needs a value.`);
+    }
+  }
+  if (values.json && values.format) refuse('--json cannot go with --format. Leave one out.');
+  return {
+    name,
+    board: rest.length > 0 ? rest.join(' ') : undefined,
+    options: values as Request['options'],
+  };
+}
+
+/** Plain digits, or thousands as in 1,000,000 and 1_000_000. */
+export const asNumber = (text: string): number | undefined =>
+  /^(?:\d+|[1-9]\d{0,2}(?:[,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : undefined;
+
+export function numberOption({ options }: Request, name: OptionName): number | undefined {
+  const text = options[name];
+  if (typeof text !== 'string') return undefined;
+  return asNumber(text) ?? refuse(`--${name} must be a whole number, not ${JSON.stringify(text)}.`);
+}

@@ -1,0 +1,35 @@
+export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
+
+  solve BOARD    Find one solution.      [--seed S] [--format F]
+  list BOARD     Print every solution.   [--unique] [--limit K] [--format F]
+  check BOARD    Say whether it is a solution, and if not, why.
+  count BOARD    Count the solutions.    [--unique] [--workers W]
+                                         [--checkpoint FILE] [--shard I/K]
+  puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
+                                         [--format F]
+
+BOARD is a size, a position in any notation, a file, or - for standard input.
+A bare number is a size, unless its 4 to 9 digits are 1 to its length in some
+order, as in 15863724.
+
+  --size N           The board's size. With no BOARD, the empty board.
+  --base 0|1         What a list or pairs count from.
+  --list-of L        What a list gives: columns (by row) or ranks (by file).
+  --format F         list, grid, digits, algebraic, fen, json or svg.
+  --seed S           Varies the solution or the puzzle.
+  --unique           Treat turns and mirrors as one solution.
+  --limit K          Stop after K solutions.
+  --workers W        Threads to count on. The default is one per core.
+  --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
+  --shard I/K        Count part I of K, from 0. The parts add up to the whole.
+  --difficulty D     easy, medium or hard.
+  --json             Print JSON, an object a line.
+  --help, --version
+
+Examples:
+  nqueens solve 8 --format grid
+  nqueens list "b4 d5" --format algebraic
+  nqueens solve 1000000 | nqueens check -
+  nqueens count 20 --checkpoint twenty.json
+
+Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 gave up.`;

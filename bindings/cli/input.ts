@@ -1,0 +1,95 @@
+import { createReadStream, existsSync } from 'node:fs';
+import type { Board } from '../api/board.ts';
+import type { Queens } from '../api/queens.ts';
+import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
+import { QueensError } from '../errors.ts';
+import { oneOf, refuse } from '../input/values.ts';
+import { asNumber, numberOption, type Request } from './arguments.ts';
+import { causeOf, tell } from './output.ts';
+
+/** The longest text that `parse` takes, in UTF-16. */
+const MOST_BYTES = 2 ** 28 + 2;
+
+/** Windows marks its UTF-16 files with a first character that shows their byte order. */
+export function decode(bytes: Uint8Array): string {
+  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+async function contentOf(path: string): Promise<string> {
+  const name = path === '-' ? 'Standard input' : path;
+  if (path === '-' && process.stdin.isTTY) tell('Type or paste a position, then press Ctrl-D.');
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      length += chunk.length;
+      if (length > MOST_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    refuse(`${name} could not be read: ${causeOf(error)}.`);
+  }
+  if (length > MOST_BYTES)
+    throw new QueensError('too-large', `${name} has more than 128 MB of text.`);
+  return decode(Buffer.concat(chunks));
+}
+
+const isPackedSolution = (word: string): boolean =>
+  word.length >= 4 && [...word].sort().join('') === '123456789'.slice(0, word.length);
+
+/** The size that a bare number stands for, unless it is a position in packed digits. */
+function sizeIn(word: string, request: Request): number | undefined {
+  const [number, size] = [asNumber(word), numberOption(request, 'size')];
+  if (size !== undefined && number !== undefined) return number === size ? size : undefined;
+  // Nobody checks an empty board, and digits with a mistake in them are just what check is for.
+  const mayHaveMistake =
+    request.name === 'check' && new RegExp(`^[1-${Math.min(word.length, 9)}]{4,9}$`).test(word);
+  return isPackedSolution(word) || mayHaveMistake ? undefined : number;
+}
+
+function parseOptions(request: Request): ParseOptions {
+  const listOf = request.options['list-of'];
+  return {
+    size: numberOption(request, 'size'),
+    base: numberOption(request, 'base') as ParseOptions['base'],
+    listOf:
+      listOf === undefined ? listOf : oneOf(listOf, '--list-of', ['columns', 'ranks'] as const),
+  };
+}
+
+/** The boards that BOARD stands for. How a text was read goes to standard error. */
+export async function boardsOf(queens: Queens, request: Request): Promise<Board[]> {
+  const options = parseOptions(request);
+  const word = request.board;
+  const size = word === undefined ? options.size : sizeIn(word, request);
+  if (size !== undefined) return [{ size }];
+  if (!word)
+    refuse(`${request.name} needs a BOARD: a size, a position, a file, or - for standard input.`);
+
+  const isFile = word === '-' || (asNumber(word) === undefined && existsSync(word));
+  // A mistyped name such as run1/b4.txt must not be searched for squares.
+  if (!isFile && /^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) {
+    refuse(`There is no file ${word}.`);
+  }
+  const text = isFile ? await contentOf(word) : word;
+  let boards: ParsedBoard[];
+  try {
+    boards = queens.parseAll(text, options);
+  } catch (error) {
+    if (!(error instanceof QueensError)) throw error;
+    const message = error.message.replace('give the base', 'add --base 0 or --base 1');
+    throw new QueensError(error.code, isFile && word !== '-' ? `${word}: ${message}` : message);
+  }
+  if (!request.options.json) new Set(boards.map(({ reading }) => reading)).forEach(tell);
+  return boards;
+}
+
+export async function boardOf(queens: Queens, request: Request): Promise<Board> {
+  const boards = await boardsOf(queens, request);
+  if (boards.length === 1) return boards[0] as Board;
+  throw new QueensError(
+    'ambiguous',
+    `The text holds ${boards.length} boards, and ${request.name} takes one.`,
+  );
+}

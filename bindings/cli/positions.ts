@@ -1,0 +1,76 @@
+// The commands that print positions.
+import type { Board, Notation, Solution } from '../api/board.ts';
+import type { Difficulty } from '../api/puzzle.ts';
+import type { Queens } from '../api/queens.ts';
+import { oneOf, refuse, wholeNumber } from '../input/values.ts';
+import { NOTATIONS } from '../notation/format.ts';
+import { type Command, numberOption, type Request } from './arguments.ts';
+import { boardOf } from './input.ts';
+import { EXIT, print, printAll, tell } from './output.ts';
+import { ProgressBar } from './progress.ts';
+
+const NO_SOLUTION = 'This board has no solution.';
+
+const notationOf = ({ options }: Request, fallback: Notation): Notation =>
+  oneOf(options.format ?? fallback, '--format', NOTATIONS);
+
+/** Writes solutions of this board, with its blocked squares where the notation can show them. */
+function writerFor(queens: Queens, request: Request, board: Board): (solution: Solution) => string {
+  const { size, blocked = [] } = board;
+  if (request.options.json) return (solution) => JSON.stringify({ size, solution });
+  const notation = notationOf(request, 'list');
+  if (blocked.length === 0 || !['grid', 'json', 'svg'].includes(notation)) {
+    return (solution) => queens.format(solution, notation);
+  }
+  return (solution) =>
+    queens.format({ size, blocked, queens: solution.map((col, row) => ({ row, col })) }, notation);
+}
+
+export const solve: Command = async (queens, request) => {
+  const seed = numberOption(request, 'seed');
+  const board = await boardOf(queens, request);
+  const write = writerFor(queens, request, board);
+  const bar = new ProgressBar();
+  const solution = await queens.solve(board, { seed }).finally(() => bar.close());
+  if (solution) await print(write(solution));
+  else if (request.options.json) await print(JSON.stringify({ size: board.size, solution }));
+  else tell(NO_SOLUTION);
+  return solution ? EXIT.done : EXIT.noSolution;
+};
+
+export const list: Command = async (queens, request) => {
+  const given = numberOption(request, 'limit');
+  const limit = given === undefined ? Infinity : wholeNumber(given, '--limit', 1);
+  const board = await boardOf(queens, request);
+  const write = writerFor(queens, request, board);
+  const solutions = queens.solutions(board, { unique: request.options.unique });
+
+  function* texts(): Generator<string> {
+    let count = 0;
+    for (const solution of solutions) {
+      const text = write(solution);
+      yield count > 0 && text.includes('\n') ? `\n${text}` : text;
+      if (++count === limit) return;
+    }
+  }
+  if ((await printAll(texts())) > 0) return EXIT.done;
+  if (!request.options.json) tell(NO_SOLUTION);
+  return EXIT.noSolution;
+};
+
+export const puzzle: Command = async (queens, request) => {
+  if (request.board !== undefined) refuse('puzzle takes no BOARD. Give its size with --size.');
+  const notation = notationOf(request, 'grid');
+  const made = queens.puzzle({
+    size: numberOption(request, 'size'),
+    difficulty: request.options.difficulty as Difficulty | undefined,
+    seed: numberOption(request, 'seed'),
+  });
+  if (request.options.json) {
+    await print(JSON.stringify(made));
+  } else {
+    await print(queens.format(made, notation));
+    tell(`Made with --size ${made.size} --difficulty ${made.difficulty} --seed ${made.seed}`);
+  }
+  return EXIT.done;
+};

@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { root, scratchFolder } from '../support/processes.js';
+import { naiveSolutions, solutionsOfEight, totalOf } from '../support/reference.js';
+import { nqueens, start } from './command.js';
+
+const linesOf = (args, options) => nqueens(args, options).stdout.trimEnd().split('\n');
+const jsonOf = (args) => linesOf(`${args} --json`).map((line) => JSON.parse(line));
+
+test('help and the version', () => {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  expect(nqueens('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+  expect(nqueens('count --help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Usage/),
+  });
+  expect(nqueens('')).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(/^Usage/) });
+});
+
+test('solve prints a solution, and says how it read the board', () => {
+  expect(solutionsOfEight).toContain(linesOf('solve 8 --seed 5 --format digits')[0]);
+  expect(nqueens('solve b4 --size 4 --format grid')).toEqual({
+    status: 0,
+    stdout: '.Q..\n...Q\nQ...\n..Q.\n',
+    stderr: expect.stringMatching(/^Read as chess squares/),
+  });
+  expect(linesOf('solve - --format grid', { input: '#.#.\n....\n....\n....' })[0]).toBe('#Q#.');
+});
+
+test('no solution is status 1', () => {
+  expect(nqueens('solve 3')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'This board has no solution.\n',
+  });
+  expect(nqueens('solve 3 --json')).toEqual({
+    status: 1,
+    stdout: '{"size":3,"solution":null}\n',
+    stderr: '',
+  });
+  expect(nqueens('list 2').status).toBe(1);
+  expect(nqueens('count 3')).toEqual({ status: 0, stdout: '0\n', stderr: '' });
+});
+
+test('a bare number is a size, unless it is packed digits', () => {
+  const sizes = ['2413', '123', '--size 2413', '2413 --size 2413', '1,000'].map(
+    (board) => jsonOf(`solve ${board}`)[0].size,
+  );
+  expect(sizes).toEqual([4, 123, 2413, 2413, 1000]);
+});
+
+test('list', () => {
+  expect(linesOf('list 8 --format digits').sort()).toEqual(solutionsOfEight.toSorted());
+  expect(linesOf('list 8 --unique')).toHaveLength(12);
+  expect(linesOf('list b4 d5')).toHaveLength(2);
+  expect(jsonOf('list 6 --limit 3').map(({ solution }) => solution)).toEqual(
+    naiveSolutions({ size: 6 }).slice(0, 3),
+  );
+});
+
+test.each(['solve 100,000', 'solve 9 --json', 'list 6 --format grid'])(
+  'check accepts %s',
+  (args) => {
+    const { status, stdout } = nqueens('check -', { input: nqueens(args).stdout });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^(.*A solution of size .*\n)+$/)]);
+  },
+);
+
+test('check says what is wrong', () => {
+  expect(nqueens('check 2411')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Not a solution.\n  c1 and d1 share a row.'),
+  });
+  expect(nqueens('check b4 d5').stdout).toContain('needs 8 queens, and has 2');
+  expect(nqueens(['check', 'n = 4\nQueens: a2\nBlocked: a2']).stdout).toContain(
+    'a2 is on a blocked',
+  );
+  expect(jsonOf('check 0 1')).toMatchObject([
+    {
+      isSolution: false,
+      conflicts: [{ a: { row: 0, col: 0 }, b: { row: 1, col: 1 }, line: 'diagonal' }],
+    },
+  ]);
+});
+
+test('a puzzle is the same for the same seed, and has one solution', () => {
+  const args = 'puzzle --size 7 --difficulty medium --seed 3';
+  const [puzzle] = jsonOf(args);
+  expect(naiveSolutions(puzzle)).toEqual([puzzle.solution]);
+  expect(linesOf('list -', { input: nqueens(args).stdout })).toEqual([puzzle.solution.join(' ')]);
+});
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16 LE', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16 BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+])('a file from Windows in %s', (_name, encode) => {
+  const path = join(scratchFolder(), 'my board.txt');
+  writeFileSync(path, encode('\ufeff.♛..\r\n....\r\n....\r\n....\r\n'));
+  expect(linesOf(['solve', path])).toEqual(['1 3 0 2']);
+});
+
+test.each([
+  ['fly 8', /'solve', 'list', 'check', 'count' or 'puzzle'/],
+  ['solve', /needs a BOARD/],
+  ['solve 0', /not 0/],
+  ['solve 8.5', /8\.5/],
+  ['solve 8 --unique', /solve has no option --unique/],
+  ['solve 8 --seed', /--seed needs a value/],
+  ['solve 8 --seed x', /--seed must be a whole number, not "x"/],
+  ['solve 8 --format png', /--format must be/],
+  ['solve run1/b4.txt', /no file run1\/b4.txt/],
+  ['solve .', /could not be read/],
+  ['solve 1 3 2 2', /--base 0 or --base 1/],
+  ['solve 2413 3142', /2 boards/],
+  ['count 25', /too large/],
+  ['count 8 --shard 4/4', /from 0 to K - 1/],
+  ['count 25 --json', /^\{"error":"too-large","message":/],
+])('%s is bad input', (args, message) => {
+  expect(nqueens(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a closed pipe ends an endless list quietly', async () => {
+  const { child, ended } = start('list 20');
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect(await ended).toEqual({ status: 0, signal: null, stderr: '' });
+});
+
+test('a list streams through a heap much smaller than itself', async () => {
+  const { child, ended } = start('list 14 --json', ['--max-old-space-size=12']);
+  let lines = 0n;
+  for await (const chunk of child.stdout) lines += BigInt(String(chunk).split('\n').length - 1);
+  expect([lines, (await ended).status]).toEqual([totalOf(14), 0]);
+});
