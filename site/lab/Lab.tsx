@@ -1,3 +1,33 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkTo, type ViewProps } from '../shell/address.ts';
+import { ParamReader } from '../shell/params.ts';
+import { CountsPage } from './count/CountsPage.tsx';
+import { EditorPage } from './editor/EditorPage.tsx';
+import { editorLink } from './editor/editor.ts';
+import { HugePage } from './huge/HugePage.tsx';
+import './lab.css';
 
-export const Lab = (): JSX.Element => <h1>Lab</h1>;
+export function Lab({ params }: ViewProps): JSX.Element {
+  const [reader] = useState(() => new ParamReader(params));
+  const [tab] = useState(() => reader.word('tab', ['board', 'count', 'huge']));
+  return (
+    <div class="lab">
+      <h1 class="visually-hidden">Lab</h1>
+      <nav class="lab-tabs" aria-label="Lab">
+        <a href={editorLink.value} aria-current={tab === 'board' && 'page'}>
+          Your board
+        </a>
+        <a href={linkTo('lab', { tab: 'count' })} aria-current={tab === 'count' && 'page'}>
+          Count by size
+        </a>
+        <a href={linkTo('lab', { tab: 'huge' })} aria-current={tab === 'huge' && 'page'}>
+          Huge board
+        </a>
+      </nav>
+      {tab === 'board' && <EditorPage reader={reader} />}
+      {tab === 'count' && <CountsPage />}
+      {tab === 'huge' && <HugePage reader={reader} />}
+    </div>
+  );
+}

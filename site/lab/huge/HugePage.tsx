@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { writeAddress } from '../../shell/address.ts';
+import type { ParamReader } from '../../shell/params.ts';
+import { Segments } from '../../ui/Fields.tsx';
+import { download } from '../../ui/files.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { grouped } from '../../ui/numbers.ts';
+import { HugeSolver, LARGEST_SIZE, listFile, type Order, takeHanded } from './huge.ts';
+import { ZoomCanvas } from './ZoomCanvas.tsx';
+
+const SEEDS = 2 ** 32;
+
+/** Digits, with thousands grouped in any of the usual ways. */
+function sizeIn(text: string): number | undefined {
+  const isNumber = /^(?:\d+|\d{1,3}(?:[,._'\s]\d{3})+)$/.test(text.trim());
+  const size = Number(text.replace(/\D/g, ''));
+  return isNumber && size >= 1 && size <= LARGEST_SIZE ? size : undefined;
+}
+
+const orderIn = (reader: ParamReader): Order => ({
+  size: reader.number('n', 1, LARGEST_SIZE, 1_000_000),
+  method: reader.word('method', ['random', 'formula']),
+  seed: reader.number('seed', 0, SEEDS - 1, 0),
+});
+
+export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
+  const id = useId();
+  const [solver] = useState(() => new HugeSolver());
+  const [handed, setHanded] = useState(takeHanded);
+  const [order, setOrder] = useState(() => ({
+    ...orderIn(reader),
+    ...(handed && { size: handed.size }),
+  }));
+  const [typed, setTyped] = useState(grouped(order.size));
+  const [isSaving, setSaving] = useState(false);
+  const { isBusy, sentence, solution, blocked = [] } = solver.state.value;
+  const size = sizeIn(typed);
+
+  useEffect(() => {
+    void (handed ? solver.complete(handed) : solver.solve(order));
+    return () => solver.cancel();
+  }, [order]);
+
+  function start(method: Order['method']): void {
+    if (size === undefined) return;
+    const isAgain = solution && size === order.size && method === order.method;
+    const seed = method === 'formula' ? 0 : (order.seed + (isAgain ? 1 : 0)) % SEEDS;
+    writeAddress('lab', { tab: 'huge', n: size, method, seed: seed || undefined }, 'push');
+    setHanded(undefined);
+    setTyped(grouped(size));
+    setOrder({ size, method, seed });
+  }
+
+  async function save(): Promise<void> {
+    if (!solution || isSaving) return;
+    setSaving(true);
+    download(`queens-${solution.length}.txt`, await listFile(solution));
+    setSaving(false);
+  }
+
+  const offersAnother = solution && !handed && size === order.size && order.method === 'random';
+  return (
+    <div class="stage huge">
+      {solution ? (
+        <ZoomCanvas solution={solution} blocked={blocked} />
+      ) : (
+        <div class="huge-waiting">
+          <div class="huge-canvas">{isBusy && <progress aria-label="Solving" />}</div>
+        </div>
+      )}
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (isBusy) solver.cancel();
+          else start(order.method);
+        }}
+      >
+        <p class="lab-status" role="status">
+          {sentence}
+        </p>
+        <div class="cluster">
+          <div class="field">
+            <label for={id}>Queens</label>
+            <input
+              id={id}
+              class="huge-number"
+              inputMode="numeric"
+              autocomplete="off"
+              value={typed}
+              aria-invalid={size === undefined}
+              aria-describedby={`${id}-range`}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </div>
+          <Segments
+            label="Method"
+            value={order.method}
+            options={[
+              ['random', 'At random'],
+              ['formula', 'By formula'],
+            ]}
+            onChange={start}
+          />
+        </div>
+        <div class="cluster">
+          <button type="submit" class="primary lab-main-button">
+            {isBusy ? 'Cancel' : offersAnother ? 'Solve again' : 'Solve'}
+          </button>
+          <button type="button" aria-disabled={!solution || isSaving} onClick={save}>
+            <Icon name="download" />
+            Download
+          </button>
+        </div>
+        <p id={`${id}-range`} class={size === undefined ? 'lab-problem' : 'note'}>
+          Choose a whole number of queens from 1 to {grouped(LARGEST_SIZE)}.
+        </p>
+        <p class="note">
+          Drag the board to move it, and scroll or pinch to zoom. The download lists the column of
+          each row’s queen, counted from 0.
+        </p>
+        {handed && <p class="note">{handed.reading}</p>}
+      </form>
+    </div>
+  );
+}
