@@ -1,0 +1,93 @@
+#include "nqueens/puzzle.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "puzzle/reasoning.hpp"
+#include "reference.hpp"
+
+using namespace nqueens;
+
+namespace {
+
+constexpr std::array Difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+
+Hint hintFor(const Puzzle& made, const Marks& marks) { return hint(made, marks).value_or(Hint{}); }
+
+/// Follows the hints to the end, and returns the strongest rule that they used.
+HintRule playByHints(const Puzzle& made) {
+  Marks marks;
+  HintRule strongest = HintRule::LastSquare;
+  while (const auto next = hint(made, marks)) {
+    REQUIRE(next->rule >= HintRule::LastSquare);
+    const bool isQueen = next->rule == HintRule::LastSquare || next->rule == HintRule::Reveal;
+    REQUIRE(isQueen == (made.solution[next->square.row] == next->square.col));
+    auto& squares = isQueen ? marks.queens : marks.crosses;
+    REQUIRE(std::ranges::count(squares, next->square) == 0);
+    squares.push_back(next->square);
+    strongest = std::max(strongest, next->rule);
+  }
+  CHECK(marks.queens.size() + made.board.queens.size() == made.solution.size());
+  return strongest;
+}
+
+}  // namespace
+
+TEST_CASE("a puzzle of any size has one solution, and its hints need exactly its grade") {
+  constexpr std::array Rules{HintRule::LastSquare, HintRule::EmptiesLine, HintRule::Chain};
+  for (int size = MinPuzzleSize; size <= MaxPuzzleSize; ++size) {
+    for (const Difficulty difficulty : Difficulties) {
+      CAPTURE(size);
+      const Puzzle made = puzzle({.size = size, .difficulty = difficulty, .seed = 1});
+      CHECK(reference::solutionsOf(made.board) == std::vector<Solution>{made.solution});
+      CHECK(playByHints(made) == Rules[static_cast<int>(difficulty)]);
+    }
+  }
+}
+
+TEST_CASE("a puzzle has no clue to spare") {
+  for (const Difficulty difficulty : Difficulties) {
+    const Board board = puzzle({.size = 10, .difficulty = difficulty, .seed = 2}).board;
+    CHECK(puzzles::finishes(difficulty, board));
+    for (const auto clues : {&Board::queens, &Board::blocked}) {
+      for (std::size_t index = 0; index < (board.*clues).size(); ++index) {
+        Board fewer = board;
+        (fewer.*clues).erase((fewer.*clues).begin() + index);
+        CHECK_FALSE(puzzles::finishes(difficulty, fewer));
+      }
+    }
+  }
+}
+
+TEST_CASE("a board is a puzzle when it has exactly one solution") {
+  Random random(6);
+  int puzzlesSeen = 0;
+  for (int round = 0; round < 400; ++round) {
+    const Board board = reference::randomBoard(random, 8);
+    const std::vector<Solution> solutions = reference::solutionsOf(board);
+    const auto made = asPuzzle(board);
+    REQUIRE(made.has_value() == (solutions.size() == 1));
+    if (!made) continue;
+    ++puzzlesSeen;
+    CHECK(made->solution == solutions.front());
+  }
+  CHECK(puzzlesSeen > 10);
+}
+
+TEST_CASE(
+    "a hint names a puzzle's mistakes first: clashes, then wrong queens, then wrong crosses") {
+  const Puzzle made{.board = {.size = 6, .queens = {{0, 1}}}, .solution = {1, 3, 5, 0, 2, 4}};
+  Marks marks{.queens = {{5, 0}, {1, 2}}, .crosses = {{2, 5}}};
+  const Hint clash = hintFor(made, marks);
+  REQUIRE(clash.rule == HintRule::Clash);
+  CHECK(clash.square == Square{1, 2});
+  CHECK(clash.attacks.front().by == Square{0, 1});
+
+  marks.queens.pop_back();
+  CHECK(hintFor(made, marks).rule == HintRule::WrongQueen);
+  marks.queens.clear();
+  CHECK(hintFor(made, marks).rule == HintRule::WrongCross);
+  marks.queens.push_back({2, 5});
+  CHECK(hintFor(made, marks).rule == HintRule::LastSquare);
+}
