@@ -1,0 +1,95 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { squareOf } from '../board/SquareGrid.tsx';
+import { Gesture, type Point } from './gesture.ts';
+import { type Change, CROSS } from './moves.ts';
+import type { Table, Tool } from './table.ts';
+
+const LONG_PRESS_MS = 450;
+/** A click this soon after a pointer came up belongs to it. Any other is a screen reader's. */
+const ECHO_MS = 500;
+
+/** The move that a gesture under way would make. */
+interface Preview {
+  changes: Change[];
+  dragged?: string;
+}
+
+interface Touching {
+  gesture: Gesture;
+  pointerId: number;
+  tool: Tool;
+  grid: Element;
+  holdTimer?: ReturnType<typeof setTimeout>;
+}
+
+/** Turns pointer events on the board into moves. The handlers go on an element around it. */
+export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
+  const preview = useSignal<Preview | undefined>(undefined);
+  const touching = useRef<Touching | undefined>(undefined);
+  const releasedAt = useRef(-Infinity);
+
+  function pointOf(event: PointerEvent, grid: Element): Point {
+    const { left, top, width } = grid.getBoundingClientRect();
+    const side = width / table.game.peek().size;
+    return { x: (event.clientX - left) / side, y: (event.clientY - top) / side };
+  }
+
+  function show({ changes, isOnQueen, origin }: Gesture): void {
+    if (String(changes) === String(preview.peek()?.changes ?? '')) return;
+    preview.value = { changes, dragged: isOnQueen && changes.length > 1 ? origin : undefined };
+  }
+
+  function cancel(): void {
+    clearTimeout(touching.current?.holdTimer);
+    touching.current = undefined;
+    preview.value = undefined;
+  }
+  useEffect(() => cancel, [table]);
+
+  const handlers = {
+    onPointerDown(event: PointerEvent): void {
+      // A second finger is a pinch, and takes back what the first began.
+      cancel();
+      const cell = event.target as Element;
+      const grid = cell.closest('[role="grid"]');
+      if (!event.isPrimary || !grid || !squareOf(cell) || ![0, 2].includes(event.button)) return;
+      const gesture = new Gesture(table.game.peek(), table.position.peek(), pointOf(event, grid));
+      if (!gesture.origin) return;
+      const hold = (): void => {
+        gesture.hold();
+        show(gesture);
+      };
+      touching.current = {
+        gesture,
+        grid,
+        pointerId: event.pointerId,
+        tool: event.button === 2 || event.ctrlKey ? CROSS : tool.peek(),
+        holdTimer: event.pointerType === 'mouse' ? undefined : setTimeout(hold, LONG_PRESS_MS),
+      };
+      cell.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent): void {
+      if (touching.current?.pointerId !== event.pointerId) return;
+      const { gesture, grid } = touching.current;
+      gesture.moveTo(pointOf(event, grid));
+      show(gesture);
+    },
+    onPointerUp(event: PointerEvent): void {
+      releasedAt.current = event.timeStamp;
+      if (touching.current?.pointerId !== event.pointerId) return;
+      const { gesture, tool: held } = touching.current;
+      cancel();
+      if (gesture.isTap) table.press(gesture.origin, held);
+      else table.play(gesture.changes);
+    },
+    onPointerCancel: cancel,
+    onClickCapture(event: MouseEvent): void {
+      if (event.timeStamp - releasedAt.current < ECHO_MS) event.stopPropagation();
+    },
+    onContextMenu(event: MouseEvent): void {
+      if (squareOf(event.target)) event.preventDefault();
+    },
+  };
+  return { preview: preview.value, handlers };
+}
