@@ -104,7 +104,7 @@ export function Help({ table, coach }: { table: Table; coach: Coach }): JSX.Elem
       <div class="questions">
         {solution && (
           <a href={linkTo('solutions', { n: standing.size, solution: numberOf(solution) })}>
-            See this solution's turns and mirrors
+            See its turns and mirrors
           </a>
         )}
         {!isSolved && (
