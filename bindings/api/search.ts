@@ -7,14 +7,28 @@ export interface SolutionsOptions {
   unique?: boolean;
 }
 
-export type Algorithm = 'backtracking';
+/**
+ * The first five are complete: they find the same solutions, on boards up to 32. The last two are
+ * local searches: they look for one solution, on boards up to 64, use `seed`, and may give up.
+ *
+ * @example
+ * queens.steps(8, { algorithm: 'forward-checking' }).seek(Infinity).counts.place; // 88
+ */
+export type Algorithm =
+  | 'backtracking'
+  | 'permutations'
+  | 'forward-checking'
+  | 'most-constrained'
+  | 'arc-consistency'
+  | 'min-conflicts'
+  | 'annealing';
 
 export interface StepsOptions {
   /** `'backtracking'` by default. */
   algorithm?: Algorithm;
   /** `'rows'` by default. */
   order?: Order;
-  /** Stop at the `'first'` solution (the default), or go through `'all'` of them. */
+  /** Stop at the `'first'` solution (the default), or go through `'all'`, which a local search refuses. */
   until?: 'first' | 'all';
   /** For algorithms that use chance: a whole number below 2^32, 0 by default. */
   seed?: number;
@@ -27,7 +41,7 @@ export type Step =
   | { type: 'conflict'; row: number; col: number; line: Line; by: Square }
   /** It is blocked. */
   | { type: 'conflict'; row: number; col: number; line: 'blocked'; by?: undefined }
-  /** It is safe, and a queen goes there. */
+  /** A queen goes there. It is safe, except that `'permutations'` has not looked yet. */
   | { type: 'place'; row: number; col: number }
   /** A row, or a column, has no squares left to try. */
   | { type: 'deadEnd'; row: number; col?: undefined }
@@ -35,7 +49,20 @@ export type Step =
   /** The latest queen is taken back. */
   | { type: 'remove'; row: number; col: number }
   /** The board is full. */
-  | { type: 'solution'; solution: Solution };
+  | { type: 'solution'; solution: Solution }
+  /** Look-ahead rules these out, as the queen on `by` attacks them. */
+  | { type: 'prune'; squares: Square[]; by: Square; wouldEmpty?: undefined }
+  /** Look-ahead rules these out, as each attacks every free square of the line `wouldEmpty`. */
+  | {
+      type: 'prune';
+      squares: Square[];
+      wouldEmpty: { row: number; col?: undefined } | { col: number; row?: undefined };
+      by?: undefined;
+    }
+  /** Local search moves a queen, which leaves `conflicts` pairs of queens sharing a line. */
+  | { type: 'move'; from: Square; to: Square; conflicts: number; temperature?: number }
+  /** Local search starts, or starts again, with these queens, the given ones first. */
+  | { type: 'restart'; queens: Square[] };
 
 /**
  * `'solved'`: stopped at the first solution. `'exhausted'`: tried everything, and `counts.solution`
@@ -48,11 +75,28 @@ export interface TraceState {
   index: number;
   /** The given queens, then the others in the order they were placed. */
   queens: Square[];
-  /** The squares that are empty, not blocked and not attacked. */
+  /**
+   * The squares that are empty, not blocked and not attacked. For an algorithm that looks ahead, the
+   * squares that it has not ruled out: a `prune` step takes its squares from here.
+   */
   free: Square[];
   /** How many of the steps were of each type. */
   counts: Record<Step['type'], number>;
+  /**
+   * How many times two squares were compared to see if queens on them would attack each other. Unlike
+   * steps, this measures the work of every algorithm in the same unit.
+   */
+  checks: number;
   outcome: Outcome;
+  /** In local search: how many pairs of the queens that it moves share a line. */
+  conflicts?: number;
+  /**
+   * In local search: `attackers[row][col]` of those queens share a line with that square. The queen
+   * who could move there is not counted.
+   */
+  attackers?: number[][];
+  /** In annealing. */
+  temperature?: number;
 }
 
 /**

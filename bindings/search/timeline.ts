@@ -3,8 +3,6 @@ import { Moment } from './unpack.ts';
 
 const MOST_LANDMARKS = 512;
 const MOST_RECENT = 64;
-/** Replaying this many steps takes some microseconds. */
-const SHORT_REPLAY = 4096;
 const FOR_EVER = Number.MAX_SAFE_INTEGER;
 
 /**
@@ -14,11 +12,15 @@ const FOR_EVER = Number.MAX_SAFE_INTEGER;
 export class Timeline {
   readonly #core: Core;
   #landmarks: Moment[];
-  #spacing = 2 ** 16;
+  #spacing: number;
+  readonly #shortReplay: number;
   readonly #recent: Moment[] = [];
 
-  constructor(core: Core, start: Uint8Array) {
+  /** Replaying `shortReplay` steps should take no more than some tens of microseconds. */
+  constructor(core: Core, start: Uint8Array, shortReplay: number) {
     this.#core = core;
+    this.#shortReplay = shortReplay;
+    this.#spacing = 16 * shortReplay;
     this.#landmarks = [this.#momentOf(start)];
   }
 
@@ -28,7 +30,7 @@ export class Timeline {
     while (moment.index < index && moment.outcome === 'running') {
       // Stopping halfway, again and again, leaves moments that make going back from here quick.
       const distance = index - moment.index;
-      const leg = distance > SHORT_REPLAY ? Math.ceil(distance / 2) : distance;
+      const leg = distance > this.#shortReplay ? Math.ceil(distance / 2) : distance;
       moment = this.#run(moment, Math.min(leg, this.#spacing), FOR_EVER);
     }
     return moment;

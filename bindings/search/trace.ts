@@ -2,7 +2,7 @@ import type { Step, Trace, TraceState } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
 import { ORDERS } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
-import { choice, optionsOf, seedOf, wholeNumber } from '../input/values.ts';
+import { choice, optionsOf, refuse, seedOf, wholeNumber } from '../input/values.ts';
 import { Timeline } from './timeline.ts';
 import { type Moment, stepCount, unpackStep } from './unpack.ts';
 
@@ -21,9 +21,9 @@ class TraceCursor implements Trace {
   #window: Int32Array = NO_STEPS;
   #windowStart = 0;
 
-  constructor(core: Core, start: Uint8Array) {
+  constructor(core: Core, timeline: Timeline) {
     this.#core = core;
-    this.#timeline = new Timeline(core, start);
+    this.#timeline = timeline;
   }
 
   get state(): TraceState {
@@ -96,12 +96,30 @@ Object.setPrototypeOf(
   Object.getPrototypeOf(Object.getPrototypeOf([].values())),
 );
 
+function algorithmNames(core: Core): string[] {
+  const names: string[] = [];
+  for (let name = core.algorithmName(0); name; name = core.algorithmName(names.length)) {
+    names.push(name);
+  }
+  return names;
+}
+
 export function steps(core: Core, problem: unknown, options: unknown): Trace {
   const given = optionsOf(options, 'steps', ['algorithm', 'order', 'until', 'seed']);
-  choice(given.algorithm, 'algorithm', ['backtracking']);
-  seedOf(given.seed);
-  const board = readProblem(problem, { call: 'steps', size: 32 });
+  const names = algorithmNames(core);
+  const algorithm = choice(given.algorithm, 'algorithm', names);
+  const isLocal = core.isLocalAlgorithm(algorithm);
+  const seed = seedOf(given.seed);
+  const board = readProblem(problem, { call: 'steps', size: isLocal ? 64 : 32 });
   const order = choice(given.order, 'order', ORDERS);
   const until = choice(given.until, 'until', ['first', 'all']);
-  return new TraceCursor(core, core.startTrace(board, order, until));
+  if (isLocal && given.until === 'all') {
+    refuse(
+      `until must be 'first', not 'all', for '${names[algorithm]}': a local search cannot tell when it has seen every solution.`,
+    );
+  }
+  // Backtracking passes over most of its steps in bulk, so it can replay many more of them.
+  const shortReplay = names[algorithm] === 'backtracking' ? 4096 : 256;
+  const start = core.startTrace(board, algorithm, order, until, seed);
+  return new TraceCursor(core, new Timeline(core, start, shortReplay));
 }

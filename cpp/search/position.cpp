@@ -26,11 +26,4 @@ std::optional<Attack> Position::attackOn(Square square) const {
   return std::nullopt;
 }
 
-Solution Position::solution() const {
-  assert(isFull());
-  Solution solution(size_);
-  for (const Square queen : queens()) solution[queen.row] = queen.col;
-  return solution;
-}
-
 }  // namespace nqueens

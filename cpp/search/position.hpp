@@ -28,6 +28,8 @@ class Position {
   /// Whether a given queen is attacked or on a blocked square. Such a queen is left out.
   [[nodiscard]] bool hasBadGivens() const { return hasBadGivens_; }
   [[nodiscard]] int firstEmptyRow() const { return std::countr_one(rows_); }
+  [[nodiscard]] Mask emptyRows() const { return firstBits(size_) & ~rows_; }
+  [[nodiscard]] Mask blockedColumns(int row) const { return blocked_[row]; }
 
   /// The columns in which a queen may go, in an empty row.
   [[nodiscard]] Mask safeColumns(int row) const {
@@ -42,9 +44,6 @@ class Position {
 
   /// The earliest queen to attack a square. A blocked square needs no attacker, and has none.
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
-
-  /// The queens by row. The board must be full.
-  [[nodiscard]] Solution solution() const;
 
   void place(Square queen) {
     assert(!contains(rows_, queen.row) && isSafe(queen));

@@ -5,79 +5,131 @@
 namespace nqueens {
 namespace {
 
-std::vector<Square> listOf(const SquareSet& squares) {
-  std::vector<Square> list;
-  for (int row = 0; row < MaskBits; ++row) {
-    for (Mask cols = squares[row]; cols != 0;) list.push_back({row, popLowest(cols)});
-  }
-  return list;
+AnySearch start(const Board& board, StepsOptions options) {
+  const AlgorithmInfo& algorithm = algorithms()[static_cast<int>(options.algorithm)];
+  assert(!algorithm.isLocal || options.until == Until::First);
+  return algorithm.start(board, options.seed);
 }
 
 }  // namespace
 
 Trace::Trace(const Board& board, StepsOptions options)
-    : startingCandidates_(candidatesOf(board)),
+    : givens_(board.queens),
+      startingCandidates_(WideSet::candidates(board)),
       view_(board.size, options.order),
       until_(options.until),
-      search_(view_.show(board)) {
-  for (const Square queen : board.queens) givens_[queen.row] |= bit(queen.col);
-}
+      search_(start(view_.show(Board{board.size, givens_.list(), board.blocked}), options)),
+      outcome_(std::visit([](const auto& search) { return search.outcome(); }, search_)) {}
 
-Outcome Trace::outcome() const {
-  if (until_ == Until::First && countOf(StepType::Solved) > 0) return Outcome::Solved;
-  return search_.isExhausted() ? Outcome::Exhausted : Outcome::Running;
+std::uint64_t Trace::checks() const {
+  return std::visit([](const auto& search) { return search.checks(); }, search_);
 }
 
 std::vector<Square> Trace::queens() const {
-  std::vector<Square> queens = listOf(givens_);
-  for (const Square queen : search_.position().placedQueens()) {
-    queens.push_back(view_.turnBack(queen));
-  }
+  std::vector<Square> queens = givens_.list();
+  const auto placed = std::visit([](const auto& search) { return search.placedQueens(); }, search_);
+  for (const Square queen : placed) queens.push_back(view_.turnBack(queen));
   return queens;
 }
 
 std::vector<Square> Trace::freeSquares() const {
-  SquareSet free = startingCandidates_;
-  for (const Square queen : queens()) {
-    removeAttacked(free, search_.position().size(), queen);
-    free[queen.row] = 0;
+  std::optional<std::vector<Square>> kept;
+  std::visit(
+      [&](const auto& search) {
+        if constexpr (requires { search.freeSquares(); }) kept = search.freeSquares();
+      },
+      search_);
+  if (kept) {
+    for (Square& square : *kept) square = view_.turnBack(square);
+    return WideSet(*kept).list();
   }
-  return listOf(free);
+  WideSet free = startingCandidates_;
+  for (const Square queen : queens()) {
+    free.removeAttackedBy(queen);
+    free.remove(queen);
+  }
+  return free.list();
 }
 
-inline Action Trace::act() {
-  const Action action = search_.step();
+std::optional<Landscape> Trace::landscape() const {
+  Landscape landscape;
+  const Arrangement* board = nullptr;
+  std::visit(
+      [&]<class Search>(const Search& search) {
+        if constexpr (Local<Search>) {
+          board = &search.arrangement();
+          landscape.temperature = search.temperature();
+        }
+      },
+      search_);
+  if (board == nullptr) return std::nullopt;
+  landscape.conflicts = board->conflicts();
+  for (int row = 0; row < view_.size(); ++row) {
+    for (int col = 0; col < view_.size(); ++col) {
+      landscape.attackers.push_back(board->attackersOf(view_.show(Square{row, col})));
+    }
+  }
+  return landscape;
+}
+
+inline Action Trace::act(auto& search) {
+  const Action action = search.step();
   ++index_;
   ++counts_[static_cast<int>(action.type)];
+  const bool isSatisfied = action.type == StepType::Solved && until_ == Until::First;
+  outcome_ = isSatisfied ? Outcome::Solved : search.outcome();
   return action;
 }
 
+/// Leaves at least one step before `index`.
+inline void Trace::skipConflicts(auto& search, std::uint64_t index) {
+  const int most = static_cast<int>(std::min<std::uint64_t>((index - index_ - 1) / 2, MaskBits));
+  const int skipped = search.skipConflicts(most);
+  index_ += 2 * skipped;
+  counts_[static_cast<int>(StepType::Try)] += skipped;
+  counts_[static_cast<int>(StepType::Conflict)] += skipped;
+}
+
+void Trace::turnBack(Step& step) const {
+  if (step.attack)
+    step.attack = {view_.turnBack(step.attack->by), view_.turnBack(step.attack->line)};
+  for (Square& square : step.squares) square = view_.turnBack(square);
+  if (step.type == StepType::Move) step.from = view_.turnBack(step.from);
+  step.square = view_.turnBack(step.square);
+}
+
 Step Trace::next() {
-  assert(outcome() == Outcome::Running);
-  const auto [type, square] = act();
-  const Position& position = search_.position();
-  if (type == StepType::Solved) {
-    return {.type = type, .solution = view_.turnBack(position.solution())};
-  }
-  Step step{.type = type, .square = view_.turnBack(square)};
-  if (type == StepType::Conflict) {
-    if (const auto attack = position.attackOn(square)) {
-      step.attack = {view_.turnBack(attack->by), view_.turnBack(attack->line)};
-    }
+  assert(outcome_ == Outcome::Running);
+  Step step;
+  std::visit(
+      [&](auto& search) {
+        const Action action = act(search);
+        step.type = action.type;
+        step.square = action.square;
+        search.explain(step);
+      },
+      search_);
+  if (step.type == StepType::Restart) {
+    step.squares = queens();
+  } else if (step.type == StepType::Solved) {
+    step.solution.resize(view_.size());
+    for (const Square queen : queens()) step.solution[queen.row] = queen.col;
+  } else {
+    turnBack(step);
   }
   return step;
 }
 
 void Trace::runTo(std::uint64_t index, std::uint64_t solutions) {
-  if (until_ == Until::First) solutions = std::min<std::uint64_t>(solutions, 1);
-  while (index_ < index && countOf(StepType::Solved) < solutions && !search_.isExhausted()) {
-    const int most = static_cast<int>(std::min<std::uint64_t>((index - index_ - 1) / 2, MaskBits));
-    const int skipped = search_.skipConflicts(most);
-    index_ += 2 * skipped;
-    counts_[static_cast<int>(StepType::Try)] += skipped;
-    counts_[static_cast<int>(StepType::Conflict)] += skipped;
-    act();
-  }
+  std::visit(
+      [&](auto& search) {
+        while (index_ < index && countOf(StepType::Solved) < solutions &&
+               outcome_ == Outcome::Running) {
+          if constexpr (requires { search.skipConflicts(0); }) skipConflicts(search, index);
+          act(search);
+        }
+      },
+      search_);
 }
 
 void forEachStep(const Board& board, StepsOptions options,

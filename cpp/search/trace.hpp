@@ -4,29 +4,43 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/backtracking.hpp"
+#include "search/algorithms.hpp"
 #include "search/view.hpp"
+#include "search/wide_set.hpp"
 
 namespace nqueens {
 
-enum class Outcome : std::uint8_t { Running, Solved, Exhausted };
+constexpr int StepTypeCount = static_cast<int>(StepType::Restart) + 1;
 
-constexpr int StepTypeCount = static_cast<int>(StepType::Solved) + 1;
+/// How a local search is doing.
+struct Landscape {
+  /// The pairs of its queens that share a line.
+  int conflicts = 0;
+  std::optional<double> temperature;
+  /// For each square in reading order, how many of its queens in other lines attack it.
+  std::vector<int> attackers;
+};
 
 /// A search stopped between two steps. It is trivially copyable: to go back, keep a copy.
 class Trace {
  public:
   Trace(const Board& board, StepsOptions options);
 
-  [[nodiscard]] Outcome outcome() const;
+  [[nodiscard]] Outcome outcome() const { return outcome_; }
   [[nodiscard]] std::uint64_t index() const { return index_; }
   [[nodiscard]] std::uint64_t countOf(StepType type) const {
     return counts_[static_cast<int>(type)];
   }
+  /// How many times two squares were compared: the unit in which algorithms can be set side by
+  /// side.
+  [[nodiscard]] std::uint64_t checks() const;
   /// The given queens in reading order, then the others in the order they were placed.
   [[nodiscard]] std::vector<Square> queens() const;
-  /// The squares that are empty, not blocked and not attacked, in reading order.
+  /// In reading order, the squares that are empty, not blocked and not attacked. For a search that
+  /// looks ahead, those that it has not ruled out.
   [[nodiscard]] std::vector<Square> freeSquares() const;
+  /// Only a local search has one.
+  [[nodiscard]] std::optional<Landscape> landscape() const;
 
   /// The next step. The search must be running.
   Step next();
@@ -35,14 +49,17 @@ class Trace {
   void runTo(std::uint64_t index, std::uint64_t solutions);
 
  private:
-  Action act();
+  Action act(auto& search);
+  void skipConflicts(auto& search, std::uint64_t index);
+  void turnBack(Step& step) const;
 
-  /// Kept apart from the search, whose position cannot hold queens that clash.
-  SquareSet givens_{};
-  SquareSet startingCandidates_;
+  /// Kept apart from the search, which cannot hold given queens that clash.
+  WideSet givens_;
+  WideSet startingCandidates_;
   View view_;
   Until until_;
-  Backtracking search_;
+  AnySearch search_;
+  Outcome outcome_;
   std::uint64_t index_ = 0;
   std::array<std::uint64_t, StepTypeCount> counts_{};
 };

@@ -12,10 +12,15 @@ class View {
  public:
   View(int size, Order order) : size_(size), isTurned_(order == Order::Columns) {}
 
+  [[nodiscard]] int size() const { return size_; }
+
+  [[nodiscard]] Square show(Square square) const {
+    return isTurned_ ? Square{square.col, size_ - 1 - square.row} : square;
+  }
+
   [[nodiscard]] Board show(Board board) const {
-    if (!isTurned_) return board;
-    for (Square& queen : board.queens) queen = {queen.col, size_ - 1 - queen.row};
-    for (Square& square : board.blocked) square = {square.col, size_ - 1 - square.row};
+    for (Square& queen : board.queens) queen = show(queen);
+    for (Square& square : board.blocked) square = show(square);
     return board;
   }
 

@@ -3,32 +3,54 @@ import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { outputOf } from '../support/processes.js';
 import { boards, checkProperty } from '../support/reference.js';
+import { ALGORITHMS, LOCAL } from './algorithms.js';
 
 const queens = await load();
+const MOST_STEPS = 4000;
 
-function nativeSteps({ size, queens: given = [], blocked = [] }, { order, until }) {
+function nativeSteps(
+  { size, queens: given = [], blocked = [] },
+  { algorithm, order, until, seed = 0 },
+  most,
+) {
   const squares = (list) => [list.length, ...list.flatMap(({ row, col }) => [row, col])];
-  const options = [Number(order === 'columns'), Number(until === 'all')];
-  const input = [...options, size, ...squares(given), ...squares(blocked)].join(' ');
+  const options = [
+    ALGORITHMS.indexOf(algorithm),
+    Number(order === 'columns'),
+    Number(until === 'all'),
+    seed,
+  ];
+  const input = [...options, size, ...squares(given), ...squares(blocked), most].join(' ');
   const lines = outputOf('build/sanitize/tests/native/nqueens_trace', [], { input }).split('\n');
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
 test('the whole trace of size 8 is the same natively and in WebAssembly', () => {
-  const steps = nativeSteps({ size: 8 }, { until: 'all' });
+  const steps = nativeSteps({ size: 8 }, { algorithm: 'backtracking', until: 'all' }, 1e6);
   expect(steps).toHaveLength(35_553);
   expect([...queens.steps(8, { until: 'all' })]).toEqual(steps);
 });
 
-test('so is the trace of any board', () => {
+test.each(ALGORITHMS)('so is the trace of %s on any board', (algorithm) => {
   const options = fc.record({
     order: fc.constantFrom('rows', 'columns'),
-    until: fc.constantFrom('first', 'all'),
+    until: fc.constantFrom('first', LOCAL.includes(algorithm) ? 'first' : 'all'),
+    algorithm: fc.constant(algorithm),
+    seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
   });
   checkProperty(
     fc.property(boards(7), options, (board, chosen) => {
-      expect([...queens.steps(board, chosen)]).toEqual(nativeSteps(board, chosen));
+      expect(queens.steps(board, chosen).nextBatch(MOST_STEPS)).toEqual(
+        nativeSteps(board, chosen, MOST_STEPS),
+      );
     }),
-    60,
+    15,
+  );
+});
+
+test.each(LOCAL)('so is %s on the largest board', (algorithm) => {
+  const options = { algorithm, order: 'columns', seed: 5 };
+  expect(queens.steps(64, options).nextBatch(MOST_STEPS)).toEqual(
+    nativeSteps({ size: 64 }, options, MOST_STEPS),
   );
 });

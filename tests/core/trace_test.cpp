@@ -65,6 +65,7 @@ TEST_CASE("running to a step gives the state that single steps give") {
     skipped.runTo(stepped.index(), ForEver);
     CHECK(countsOf(skipped) == countsOf(stepped));
     CHECK(skipped.queens() == stepped.queens());
+    CHECK(skipped.checks() == stepped.checks());
     CHECK(skipped.outcome() == stepped.outcome());
   }
 }

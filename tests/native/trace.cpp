@@ -1,8 +1,10 @@
-// Prints the steps of a search as JSON, one a line. Standard input has whole numbers: order, until,
-// size, then the given queens and the blocked squares, each as a count and (row, col) pairs.
+// Prints the steps of a search as JSON, one a line. Standard input has whole numbers: algorithm,
+// order, until, seed, size, then the given queens and the blocked squares, each as a count and
+// (row, col) pairs, and last the most steps to print.
 
 #include <array>
 #include <iostream>
+#include <limits>
 #include <utility>
 
 #include "nqueens/search.hpp"
@@ -12,9 +14,9 @@ using namespace nqueens;
 namespace {
 
 int readNumber() {
-  int number = 0;
+  std::int64_t number = 0;
   std::cin >> number;
-  return number;
+  return static_cast<int>(number);
 }
 
 std::vector<Square> readSquares() {
@@ -29,33 +31,67 @@ void printFields(Square square) {
   if (square.col != WholeLine) std::cout << R"("col":)" << square.col;
 }
 
-bool print(const Step& step) {
-  constexpr std::array Types{"try", "conflict", "place", "deadEnd", "remove", "solution"};
+void printSquare(const char* name, Square square) {
+  std::cout << ",\"" << name << "\":{";
+  printFields(square);
+  std::cout << '}';
+}
+
+void printSquares(const char* name, const std::vector<Square>& squares) {
+  std::cout << ",\"" << name << "\":";
+  const char* before = "[{";
+  for (const Square square : squares) {
+    std::cout << std::exchange(before, "},{");
+    printFields(square);
+  }
+  std::cout << "}]";
+}
+
+void print(const Step& step) {
+  constexpr std::array Types{"try",      "conflict", "place", "deadEnd", "remove",
+                             "solution", "prune",    "move",  "restart"};
   constexpr std::array Lines{"row", "column", "diagonal"};
-  std::cout << R"({"type":")" << Types[static_cast<int>(step.type)] << R"(",)";
+  std::cout << R"({"type":")" << Types[static_cast<int>(step.type)] << '"';
   if (step.type == StepType::Solved) {
-    const char* before = R"("solution":[)";
+    const char* before = R"(,"solution":[)";
     for (const int col : step.solution) std::cout << std::exchange(before, ",") << col;
     std::cout << ']';
+  } else if (step.type == StepType::Prune) {
+    const bool isLine = step.square.row == WholeLine || step.square.col == WholeLine;
+    printSquares("squares", step.squares);
+    printSquare(isLine ? "wouldEmpty" : "by", step.square);
+  } else if (step.type == StepType::Restart) {
+    printSquares("queens", step.squares);
+  } else if (step.type == StepType::Move) {
+    printSquare("from", step.from);
+    printSquare("to", step.square);
+    std::cout << R"(,"conflicts":)" << step.conflicts;
   } else {
+    std::cout << ',';
     printFields(step.square);
   }
+  if (step.temperature) std::cout << R"(,"temperature":)" << *step.temperature;
   if (step.attack) {
-    std::cout << R"(,"line":")" << Lines[static_cast<int>(step.attack->line)] << R"(","by":{)";
-    printFields(step.attack->by);
-    std::cout << '}';
+    std::cout << R"(,"line":")" << Lines[static_cast<int>(step.attack->line)] << '"';
+    printSquare("by", step.attack->by);
   } else if (step.type == StepType::Conflict) {
     std::cout << R"(,"line":"blocked")";
   }
   std::cout << "}\n";
-  return true;
 }
 
 }  // namespace
 
 int main() {
-  const StepsOptions options{.order = static_cast<Order>(readNumber()),
-                             .until = static_cast<Until>(readNumber())};
+  const StepsOptions options{.algorithm = static_cast<Algorithm>(readNumber()),
+                             .order = static_cast<Order>(readNumber()),
+                             .until = static_cast<Until>(readNumber()),
+                             .seed = static_cast<std::uint32_t>(readNumber())};
   const Board board{.size = readNumber(), .queens = readSquares(), .blocked = readSquares()};
-  forEachStep(board, options, print);
+  std::cout.precision(std::numeric_limits<double>::max_digits10);
+  int left = readNumber();
+  forEachStep(board, options, [&](const Step& step) {
+    print(step);
+    return --left > 0;
+  });
 }

@@ -1,10 +1,44 @@
 import { recursiveSteps } from '../../support/recursive-steps.js';
-import { printTable, shown, textbookCount, time, verdict } from '../measure.js';
+import { median, printTable, shown, textbookCount, time, verdict } from '../measure.js';
 
 function lengthOf(iterator) {
   let length = 0;
   for (const _ of iterator) length++;
   return length;
+}
+
+/** External memory includes the WebAssembly heap. Buffers are freed a collection late. */
+async function megabytesUsed() {
+  for (let round = 0; round < 3; round++) {
+    globalThis.gc();
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 2 ** 20;
+}
+
+async function timeTravel(queens) {
+  const FAR = 100_000_000;
+  const before = await megabytesUsed();
+  const trace = queens.steps(13, { until: 'all' });
+  const seeking = await time(() => trace.seek(FAR).index, FAR, 1);
+  const grown = (await megabytesUsed()) - before;
+  const stepsBack = [];
+  for (let index = FAR; index > 0; index -= FAR / 20) {
+    trace.seek(index);
+    stepsBack.push(await time(() => trace.previous() && trace.state.index, index - 1, 1));
+  }
+  const back = median(stepsBack);
+  printTable('Time travel at size 13', [
+    ['task', 'cost', 'at most'],
+    ['seek to step 100,000,000', shown(seeking), ''],
+    ['memory grown by that', `${grown.toFixed(1)} MB`, `64 MB, ${verdict(grown < 64)}`],
+    [
+      'a step back after a seek',
+      shown(back),
+      `1/100 of the seek, ${verdict(back < seeking / 100)}`,
+    ],
+  ]);
 }
 
 export async function run(queens) {
@@ -29,4 +63,5 @@ export async function run(queens) {
     row('seek past the same steps', seeking, 'recursive generator', generating, 0.1),
     row('list solutions(14)', listing, 'textbook count', counting, 1.2),
   ]);
+  await timeTravel(queens);
 }

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "search/action.hpp"
 #include "search/position.hpp"
 
 namespace nqueens {
-
-/// The outline of a Step, which is all that skipping over steps needs.
-struct Action {
-  StepType type = StepType::Try;
-  Square square;
-};
 
 /// Textbook backtracking, cut into steps. `phase_` is the line that this program has reached:
 ///
@@ -21,13 +16,33 @@ struct Action {
 ///                     remove the queen           Undo
 class Backtracking {
  public:
+  static constexpr const char* Name = "backtracking";
+
   explicit Backtracking(const Board& board)
       : position_(board), phase_(position_.hasBadGivens() ? Phase::Done : Phase::Begin) {}
 
-  [[nodiscard]] const Position& position() const { return position_; }
-  [[nodiscard]] bool isExhausted() const { return phase_ == Phase::Done; }
+  [[nodiscard]] std::span<const Square> placedQueens() const { return position_.placedQueens(); }
+  [[nodiscard]] Outcome outcome() const {
+    return phase_ == Phase::Done ? Outcome::Exhausted : Outcome::Running;
+  }
 
-  /// Takes one step, and says only what and where. The position holds the rest.
+  /// A row's checks are added up when it ends, which keeps skipping fast. Open rows are added here.
+  [[nodiscard]] std::uint64_t checks() const {
+    std::uint64_t checks = endedRowsChecks_;
+    const std::span<const Square> queens = position_.queens();
+    for (std::size_t count = queens.size() - placedQueens().size(); count < queens.size();
+         ++count) {
+      checks += checksIn(queens[count].row, queens[count].col + 1, queens.first(count));
+    }
+    if (phase_ == Phase::Choose) checks += checksIn(square_.row, square_.col + 1, queens);
+    if (phase_ == Phase::Check) checks += checksIn(square_.row, square_.col, queens);
+    return checks;
+  }
+
+  void explain(Step& step) const {
+    if (step.type == StepType::Conflict) step.attack = position_.attackOn(step.square);
+  }
+
   Action step() {
     switch (phase_) {
       case Phase::Begin: return begin();
@@ -51,6 +66,17 @@ class Backtracking {
  private:
   enum class Phase : std::uint8_t { Begin, Choose, Check, Undo, Done };
 
+  /// What it takes to compare a row's first squares with the queens, each up to its first attacker.
+  [[nodiscard]] int checksIn(int row, int squares, std::span<const Square> queens) const {
+    int checks = 0;
+    Mask unattacked = firstBits(squares) & ~position_.blockedColumns(row);
+    for (const Square queen : queens) {
+      checks += std::popcount(unattacked);
+      unattacked &= ~attackedAt(queen.col, std::abs(row - queen.row));
+    }
+    return checks;
+  }
+
   Action begin() {
     if (position_.isFull()) return finishCall({StepType::Solved, {}});
     openRow();
@@ -64,6 +90,7 @@ class Backtracking {
 
   Action choose() {
     if (++square_.col == position_.size()) {
+      endedRowsChecks_ += checksIn(square_.row, position_.size(), position_.queens());
       return finishCall({StepType::DeadEnd, {square_.row, WholeLine}});
     }
     phase_ = Phase::Check;
@@ -95,6 +122,7 @@ class Backtracking {
   Position position_;
   Phase phase_;
   Square square_;
+  std::uint64_t endedRowsChecks_ = 0;
 };
 
 }  // namespace nqueens

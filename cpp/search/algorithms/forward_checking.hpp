@@ -1,0 +1,17 @@
+#pragma once
+
+#include "search/look_ahead.hpp"
+
+namespace nqueens {
+
+/// Takes the rows in order, and rules out only what the queens attack.
+struct ForwardChecking {
+  static constexpr const char* Name = "forward-checking";
+
+  static int nextRow(const Domains& domains) { return domains.position().firstEmptyRow(); }
+
+  /// Rules out some more squares and returns the row that is the reason, if it can.
+  static std::optional<int> deduce(Domains&) { return std::nullopt; }
+};
+
+}  // namespace nqueens

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "board/random.hpp"
+#include "search/wide_set.hpp"
+
+namespace nqueens {
+
+/// One of the set's members, each as likely as the others.
+int randomMember(WideMask set, Random& random);
+
+/// The board of a local search: a queen in each row that has no given one. They may attack each
+/// other, but never stand on a blocked square or one that a given queen attacks.
+class Arrangement {
+ public:
+  /// It has no queens until the first `scatter`.
+  explicit Arrangement(const Board& board);
+
+  [[nodiscard]] int size() const { return size_; }
+  /// Whether some row has no square for its queen.
+  [[nodiscard]] bool isImpossible() const;
+  [[nodiscard]] WideMask allowedColumns(int row) const { return allowed_.columnsOf(row); }
+  /// The rows whose queen has more than one square.
+  [[nodiscard]] WideMask movableRows() const { return movableRows_; }
+  /// By row, and without the given ones.
+  [[nodiscard]] std::span<const Square> queens() const {
+    return std::span(queens_).first(queenCount_);
+  }
+  /// How many pairs of them share a line.
+  [[nodiscard]] int conflicts() const { return conflicts_; }
+  [[nodiscard]] Square queenOf(int row) const { return queens_[placeOfRow_[row]]; }
+
+  /// How many of them, in other rows, share a line with a square.
+  [[nodiscard]] int attackersOf(Square square) const;
+  [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
+
+  void scatter(Random& random);
+  /// Moves the queen of the square's row there.
+  void moveTo(Square square);
+
+ private:
+  [[nodiscard]] int queensOnLinesOf(Square square) const;
+  void countOnLines(Square queen, int change);
+
+  int size_;
+  WideSet allowed_;
+  WideMask givenRows_ = 0;
+  WideMask movableRows_ = 0;
+  int queenCount_ = 0;
+  int conflicts_ = 0;
+  std::array<Square, MaxLocalSearchSize> queens_{};
+  std::array<std::uint8_t, MaxLocalSearchSize> placeOfRow_{};
+  // The number of queens on each line.
+  std::array<std::uint8_t, MaxLocalSearchSize> columns_{};
+  std::array<std::uint8_t, 2 * MaxLocalSearchSize> sums_{};
+  std::array<std::uint8_t, 2 * MaxLocalSearchSize> differences_{};
+};
+
+}  // namespace nqueens

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "search/action.hpp"
+#include "search/arrangement.hpp"
+
+namespace nqueens {
+
+/// Repairs a full board. `phase_` is the line that this program has reached:
+///
+///     up to MostAttempts times:
+///         put a queen in each row, at random             Restart
+///         while there are conflicts, and not stuck:
+///             the rules pick a square to look at         Propose
+///             and move a queen in its row, or not        Decide
+///         if there are no conflicts: report the board    Report
+///
+/// The rules are made afresh for each attempt. They count their work in `counts`: how often they
+/// ask for the attackers of a square, which takes one check for each other row.
+template <class Rules>
+class LocalSearch {
+ public:
+  static constexpr const char* Name = Rules::Name;
+  static constexpr int MostAttempts = 100;
+
+  LocalSearch(const Board& board, std::uint32_t seed)
+      : board_(board),
+        random_(seed),
+        phase_(board_.isImpossible() ? Phase::Done : Phase::Restart) {}
+
+  [[nodiscard]] const Arrangement& arrangement() const { return board_; }
+  [[nodiscard]] std::span<const Square> placedQueens() const { return board_.queens(); }
+  [[nodiscard]] std::optional<double> temperature() const { return rules_.temperature(); }
+  [[nodiscard]] std::uint64_t checks() const {
+    return (earlierCounts_ + rules_.counts()) * (board_.size() - 1);
+  }
+  [[nodiscard]] Outcome outcome() const {
+    if (phase_ == Phase::Done) return Outcome::Exhausted;
+    const bool isSpent = phase_ == Phase::Restart && attempts_ == MostAttempts;
+    return isSpent ? Outcome::GaveUp : Outcome::Running;
+  }
+
+  void explain(Step& step) const {
+    if (step.type == StepType::Conflict) step.attack = board_.attackOn(step.square);
+    if (step.type != StepType::Move) return;
+    step.from = from_;
+    step.conflicts = board_.conflicts();
+    step.temperature = temperature();
+  }
+
+  Action step() {
+    switch (phase_) {
+      case Phase::Restart: return restart();
+      case Phase::Propose: return propose();
+      case Phase::Decide: return decide();
+      default: assert(phase_ == Phase::Report); return {StepType::Solved, {}};
+    }
+  }
+
+ private:
+  enum class Phase : std::uint8_t { Restart, Propose, Decide, Report, Done };
+
+  Action restart() {
+    ++attempts_;
+    board_.scatter(random_);
+    earlierCounts_ += rules_.counts() + board_.queens().size();
+    rules_ = {};
+    return endRound({StepType::Restart, {}});
+  }
+
+  Action propose() {
+    proposal_ = rules_.propose(board_, random_);
+    phase_ = Phase::Decide;
+    return {StepType::Try, proposal_};
+  }
+
+  Action decide() {
+    from_ = board_.queenOf(proposal_.row);
+    const Square to = rules_.decide(board_, proposal_, random_);
+    if (to == from_) return endRound({StepType::Conflict, proposal_});
+    board_.moveTo(to);
+    return endRound({StepType::Move, to});
+  }
+
+  Action endRound(Action last) {
+    if (board_.conflicts() == 0) {
+      phase_ = Phase::Report;
+    } else {
+      phase_ = rules_.isStuck(board_) ? Phase::Restart : Phase::Propose;
+    }
+    return last;
+  }
+
+  Arrangement board_;
+  Random random_;
+  Rules rules_;
+  Phase phase_;
+  int attempts_ = 0;
+  Square proposal_;
+  Square from_;
+  std::uint64_t earlierCounts_ = 0;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,80 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "reference.hpp"
+#include "search/trace.hpp"
+
+using namespace nqueens;
+
+namespace {
+
+constexpr std::array Complete{Algorithm::Backtracking, Algorithm::Permutations,
+                              Algorithm::ForwardChecking, Algorithm::MostConstrained,
+                              Algorithm::ArcConsistency};
+constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing};
+
+Trace finished(const Board& board, StepsOptions options) {
+  constexpr std::uint64_t ForEver = std::numeric_limits<std::uint64_t>::max();
+  Trace trace(board, options);
+  trace.runTo(ForEver, ForEver);
+  return trace;
+}
+
+}  // namespace
+
+TEST_CASE("the complete algorithms find the same solutions on random boards") {
+  Random random(4);
+  for (int round = 0; round < 80; ++round) {
+    CAPTURE(round);
+    const Board board = reference::randomBoard(random, 6);
+    const Order order = round % 2 == 0 ? Order::Rows : Order::Columns;
+    for (const Algorithm algorithm : Complete) {
+      std::vector<Solution> found;
+      forEachStep(board, {algorithm, order, Until::All}, [&](const Step& step) {
+        if (step.type == StepType::Solved) found.push_back(step.solution);
+        return true;
+      });
+      std::ranges::sort(found);
+      CHECK(found == reference::solutionsOf(board));
+    }
+  }
+}
+
+TEST_CASE("the complete algorithms stay within their arrays on the largest board") {
+  for (const Algorithm algorithm : Complete) {
+    Trace trace({.size = MaxSearchSize}, {.algorithm = algorithm, .until = Until::All});
+    trace.runTo(3000, 1000);
+    CHECK(trace.index() == 3000);
+    CHECK(trace.checks() > 0);
+  }
+}
+
+TEST_CASE("the permutations algorithm builds n! boards") {
+  const Trace trace = finished({.size = 6}, {Algorithm::Permutations, Order::Rows, Until::All});
+  CHECK(trace.countOf(StepType::Conflict) + trace.countOf(StepType::Solved) == 720);
+}
+
+TEST_CASE("the local algorithms solve boards up to the largest") {
+  for (const Algorithm algorithm : Locals) {
+    for (const int size : {1, 4, 6, 8, 33, MaxLocalSearchSize}) {
+      CAPTURE(size);
+      const Trace trace = finished({.size = size}, {.algorithm = algorithm, .seed = 7});
+      CHECK(trace.outcome() == Outcome::Solved);
+      CHECK(isSolution({.size = size, .queens = trace.queens()}));
+    }
+  }
+}
+
+TEST_CASE("the local algorithms say how they failed") {
+  for (const Algorithm algorithm : Locals) {
+    const auto outcome = [&](const Board& board) {
+      return finished(board, {.algorithm = algorithm}).outcome();
+    };
+    CHECK(outcome({.size = 2}) == Outcome::GaveUp);
+    CHECK(outcome({.size = 2, .blocked = {{0, 0}, {1, 0}}}) == Outcome::GaveUp);
+    CHECK(outcome({.size = 4, .queens = {{0, 0}, {3, 3}}}) == Outcome::Exhausted);
+    CHECK(outcome({.size = 2, .blocked = {{0, 0}, {0, 1}}}) == Outcome::Exhausted);
+  }
+}
