@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { Select } from '../ui/Fields.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
-import { counted, grouped } from '../ui/numbers.ts';
-import { type Player, SPEEDS } from './player.ts';
+import { counted, duration, grouped } from '../ui/numbers.ts';
+import { amountAt, STRIDES, type Stride } from './goal.ts';
+import { capitalised } from './lines.ts';
+import { type Journey, type Player, SPEEDS } from './player.ts';
 
 function SpeedSlider({ player }: { player: Player }): JSX.Element {
   const speed = player.speed.value;
@@ -25,31 +28,62 @@ function SpeedSlider({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function Timeline({ player }: { player: Player }): JSX.Element {
-  const run = player.run.value;
-  const unknown = run.isSurveying ? 'a total still being counted' : 'an unknown total';
-  const text = `Step ${grouped(player.index)} of ${run.total === undefined ? unknown : grouped(run.total)}`;
+function Pace({ player }: { player: Player }): JSX.Element {
+  const strides = Object.keys(STRIDES) as Stride[];
   return (
-    <div class="slider">
-      <p class="note">{text}</p>
-      <input
-        type="range"
-        aria-label="Step"
-        aria-valuetext={text}
-        max={run.frontier.value.index}
-        value={player.index}
-        onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
+    <div class="pace">
+      <SpeedSlider player={player} />
+      <Select
+        label="Move by"
+        value={player.stride.value}
+        options={strides.map((stride) => [stride, capitalised(stride)])}
+        onChange={(stride) => {
+          player.stride.value = stride;
+        }}
       />
     </div>
   );
 }
 
+function destinationOf({ goal: { types, amount } }: Journey): string {
+  if (types) return types === STRIDES.solution ? `solution ${grouped(amount)}` : 'the next stop';
+  return amount === Infinity ? 'the end' : `step ${grouped(amount)}`;
+}
+
+function Progress({ player, journey }: { player: Player; journey: Journey }): JSX.Element {
+  const { goal, run, startAmount, startTime } = journey;
+  const done = (amountAt(goal, run.frame.value.state) - startAmount) / (goal.amount - startAmount);
+  const elapsed = performance.now() - startTime;
+  const isKnown = done > 0 && done < 1;
+  const left = Math.ceil((elapsed * (1 / done - 1)) / 1000) * 1000;
+  return (
+    <div class="pace">
+      <div class="slider">
+        <p class="note">
+          Going to {destinationOf(journey)}
+          {isKnown && elapsed > 500 && `: ${duration(left)} left`}
+        </p>
+        {isKnown ? (
+          <progress key="known" aria-label="Progress" value={done} />
+        ) : (
+          <progress aria-label="Progress" />
+        )}
+      </div>
+      <button type="button" onClick={() => player.pause()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
 export function Transport({ player }: { player: Player }): JSX.Element {
-  const isMoving = player.isPlaying.value || player.destination.value !== undefined;
-  const isAtStart = player.index === 0;
+  const isMoving = player.isMoving.value;
+  const isAtStart = player.isAtStart.value;
+  const isAtEnd = player.isAtEnd.value;
+  const journey = player.journey.value;
   return (
     <>
-      <div class="cluster transport">
+      <div class="transport">
         <IconButton
           icon="start"
           label="Reset"
@@ -60,12 +94,20 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           icon="back"
           label="Step back"
           isUnavailable={isAtStart}
-          onClick={() => player.goTo(player.index - 1)}
+          onClick={() => player.step(-1)}
         />
+        <span class="mirrored">
+          <IconButton
+            icon="play"
+            label="Play backwards"
+            isUnavailable={isAtStart}
+            onClick={() => player.play(-1)}
+          />
+        </span>
         <button
           type="button"
           class="primary play"
-          onClick={() => (isMoving ? player.pause() : player.play())}
+          onClick={() => (isMoving ? player.pause() : player.play(1))}
         >
           <Icon name={isMoving ? 'pause' : 'play'} />
           {isMoving ? 'Pause' : 'Play'}
@@ -73,18 +115,17 @@ export function Transport({ player }: { player: Player }): JSX.Element {
         <IconButton
           icon="forward"
           label="Step forward"
-          isUnavailable={player.isAtEnd}
-          onClick={() => player.goTo(player.index + 1)}
+          isUnavailable={isAtEnd}
+          onClick={() => player.step(1)}
         />
         <IconButton
           icon="end"
           label="Go to the end"
-          isUnavailable={player.isAtEnd}
+          isUnavailable={isAtEnd}
           onClick={() => player.goTo(Infinity)}
         />
-        <SpeedSlider player={player} />
       </div>
-      <Timeline player={player} />
+      {journey ? <Progress player={player} journey={journey} /> : <Pace player={player} />}
     </>
   );
 }

@@ -1,91 +1,162 @@
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { amountAt, type Goal, isReached, STRIDES, type Stride } from './goal.ts';
 import { Run } from './run.ts';
 import type { Settings } from './settings.ts';
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6, 1e7];
 
-/** How much of each frame a search may take. */
+/** How much of each frame the searches may take: when playing, and on the way to a far step. */
 const WORK_MS = 6;
+const TRAVEL_MS = 10;
 /** After a longer gap than this, the tab was hidden, and playing goes on from where it was. */
 const LONGEST_TICK_MS = 250;
 
-/** The clock and the transport. It knows nothing of the page, which calls `tick` once a frame. */
+/** A goal that has been asked for and is not reached yet. */
+export interface Journey {
+  goal: Goal;
+  /** The run whose steps the goal counts. */
+  run: Run;
+  startAmount: number;
+  startTime: number;
+}
+
+function runsOf(settings: Settings): [Run, ...Run[]] {
+  const { rival } = settings;
+  return [new Run(settings), ...(rival ? [new Run({ ...settings, method: rival })] : [])];
+}
+
+/**
+ * One clock and one transport, for one search or two. It knows nothing of the page, which calls
+ * `tick` once a frame.
+ */
 export class Player {
-  readonly run;
-  readonly isPlaying = signal(false);
+  readonly runs;
+  /** 1 when playing, -1 when playing backwards, 0 when paused. */
+  readonly direction = signal<1 | 0 | -1>(0);
   readonly speed = signal<number>(8);
-  /** A step that has been asked for and is not reached yet. */
-  readonly destination = signal<number | undefined>(undefined);
+  readonly stride = signal<Stride>('step');
+  readonly journey = signal<Journey | undefined>(undefined);
+
+  // Computed, so that what depends on them alone is not drawn again at every step.
+  readonly isAtStart = computed(() => this.index === 0);
+  readonly isAtEnd = computed(() =>
+    this.runs.value.every((run) => run.frame.value.state.outcome !== 'running'),
+  );
+  readonly isMoving = computed(() => this.direction.value !== 0 || !!this.journey.value);
+  readonly needsTicks = computed(
+    () => this.isMoving.value || this.runs.value.some((run) => run.isSurveying),
+  );
+
   #owedSteps = 0;
 
-  constructor(settings: Settings, step: number) {
-    this.run = signal(new Run(settings));
-    this.goTo(step);
+  constructor(settings: Settings) {
+    this.runs = signal(runsOf(settings));
   }
 
+  get run(): Run {
+    return this.runs.value[0];
+  }
+
+  /** The clock. A search that has ended stays at its last step. */
   get index(): number {
-    return this.run.value.frame.value.state.index;
+    return Math.max(...this.runs.value.map((run) => run.frame.value.state.index));
   }
 
-  get isAtEnd(): boolean {
-    return this.run.value.frame.value.state.outcome !== 'running';
-  }
-
-  get isRushing(): boolean {
-    return this.destination.value !== undefined || (this.isPlaying.value && this.speed.value > 15);
-  }
-
-  get needsTicks(): boolean {
-    return (
-      this.isPlaying.value || this.destination.value !== undefined || this.run.value.isSurveying
-    );
+  /** Whether the board changes by more steps a second than this. */
+  isFasterThan(speed: number): boolean {
+    return !!this.journey.value || (this.direction.value !== 0 && this.speed.value > speed);
   }
 
   change(settings: Settings): void {
-    this.run.value = new Run(settings);
-    this.goTo(0);
+    batch(() => {
+      this.pause();
+      this.runs.value = runsOf(settings);
+    });
   }
 
-  play(): void {
-    if (this.isAtEnd) this.goTo(0);
-    this.destination.value = undefined;
-    this.#owedSteps = 1;
-    this.isPlaying.value = true;
+  changeSpeed(notches: number): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + notches] ?? this.speed.value;
+  }
+
+  play(direction: 1 | -1): void {
+    batch(() => {
+      if (direction === 1 && this.isAtEnd.value) this.goTo(0);
+      this.journey.value = undefined;
+      this.#owedSteps = 1;
+      this.direction.value = direction;
+    });
   }
 
   pause(): void {
-    this.isPlaying.value = false;
-    this.destination.value = undefined;
+    this.direction.value = 0;
+    this.journey.value = undefined;
   }
 
   goTo(index: number): void {
-    this.pause();
-    this.#approach(index);
+    this.seek({ amount: index });
+  }
+
+  seek(goal: Goal, run = this.run): void {
+    const startAmount = amountAt(goal, run.frontier.value);
+    batch(() => {
+      this.pause();
+      this.#travel({ goal, run, startAmount, startTime: performance.now() });
+    });
+  }
+
+  /** Goes one stride, as counted in the first search that has any steps to take that way. */
+  step(direction: 1 | -1): void {
+    const types: Goal['types'] = STRIDES[this.stride.value];
+    const run = this.runs.value.find(({ frame: { value } }) =>
+      direction === 1 ? value.state.outcome === 'running' : value.state.index === this.index,
+    );
+    if (!run) return;
+    const { state, step } = run.frame.value;
+    const isOnAStop = !types || (step && types.includes(step.type));
+    const change = direction === 1 || isOnAStop ? direction : 0;
+    this.seek({ types, amount: amountAt({ types }, state) + change }, run);
   }
 
   tick(elapsedMs: number): void {
-    const run = this.run.value;
-    if (this.destination.value !== undefined) {
-      this.#approach(this.destination.value);
-      return;
-    }
     const deadline = performance.now() + WORK_MS;
-    if (this.isPlaying.value) {
-      this.#owedSteps += (this.speed.value * Math.min(elapsedMs, LONGEST_TICK_MS)) / 1000;
-      const steps = Math.floor(this.#owedSteps);
-      this.#owedSteps -= steps;
-      run.explore(this.index + steps, deadline);
-      if (steps > 0) run.show(this.index + steps);
-      if (this.isAtEnd) this.pause();
-    }
-    if (run.isSurveying) run.survey(deadline);
+    batch(() => {
+      if (this.journey.value) return this.#travel(this.journey.value);
+      if (this.direction.value !== 0) this.#playFor(Math.min(elapsedMs, LONGEST_TICK_MS), deadline);
+      this.runs.value.find((run) => run.isSurveying)?.explore({ amount: Infinity }, deadline);
+    });
   }
 
-  #approach(index: number): void {
-    const run = this.run.value;
-    run.explore(Math.max(index, 1), performance.now() + WORK_MS);
-    run.show(index);
-    this.destination.value = this.index >= index || this.isAtEnd ? undefined : index;
+  #playFor(elapsedMs: number, deadline: number): void {
+    const direction = this.direction.value;
+    this.#owedSteps += (this.speed.value * elapsedMs) / 1000;
+    const steps = Math.floor(this.#owedSteps);
+    this.#owedSteps -= steps;
+    this.#advance(this.index + direction * steps, deadline);
+    if ((direction === 1 ? this.isAtEnd : this.isAtStart).value) this.pause();
+  }
+
+  #travel(journey: Journey): void {
+    const { goal, run } = journey;
+    const deadline = performance.now() + TRAVEL_MS;
+    if (goal.types) run.explore(goal, deadline);
+    const index = goal.types ? run.indexOf(goal) : goal.amount;
+    this.#advance(index, deadline);
+    const isFound = isReached(goal, run.frontier.value);
+    const isSettled = !goal.types || isFound || run.isExplored;
+    const hasArrived = isSettled && (this.index >= index || this.isAtEnd.value);
+    this.journey.value = hasArrived ? undefined : journey;
+    if (hasArrived && !isFound) goal.onMissed?.();
+  }
+
+  /** Shows a step, or the furthest that every search can reach by the deadline. */
+  #advance(index: number, deadline: number): void {
+    const runs = this.runs.value;
+    const frontierOf = (run: Run): number => run.frontier.value.index;
+    for (const run of runs.toSorted((a, b) => frontierOf(a) - frontierOf(b))) {
+      run.explore({ amount: index }, deadline);
+    }
+    const reached = Math.min(index, ...runs.filter((run) => !run.isExplored).map(frontierOf));
+    for (const run of runs) run.show(reached);
   }
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Step, Trace, TraceState } from 'nqueens-wasm';
-import { engine } from '../shell/engine.ts';
-import type { Settings } from './settings.ts';
+import { type Goal, isReached, STRIDES } from './goal.ts';
+import { type Settings, traceOf } from './settings.ts';
+import { finish, type Subtask } from './task.ts';
 
 /** The search after some step. */
 export interface Frame {
@@ -9,52 +10,116 @@ export interface Frame {
   step: Step | undefined;
 }
 
-/** The total of a longer search than this is left unknown, to spare the battery. */
-const SURVEY_LIMIT = 1e9;
-const STEPS_PER_LEG = 50_000;
+/** The total of a search that needs more work than this is left unknown, to spare the battery. */
+const SURVEY_MS = 5000;
+/** Solutions that are closer than this share of the timeline get one mark between them. */
+const MARK_GAP = 1 / 1000;
+
+/** About a millisecond's worth of steps, judging by the search so far. */
+export const legAfter = (steps: number, spentMs: number): number =>
+  Math.ceil(Math.max(256, Math.min(steps / 64, steps / (spentMs + 1))));
+
+let runs = 0;
 
 /** One search: where the viewer is in it, and how much of it is known. */
 export class Run {
+  readonly key = ++runs;
   readonly settings: Settings;
   readonly frame;
   /** The state at the furthest step reached so far. Once it is not running, it is the end. */
   readonly frontier;
-  readonly #trace: Trace;
+  /** The steps at which solutions are found, up to the frontier. */
+  readonly marks = signal<number[]>([]);
+  /** Anyone may move it: all that is behind the frontier is quick to reach. */
+  readonly trace: Trace;
+  #spentMs = 0;
 
   constructor(settings: Settings) {
-    const { board, order, until } = settings;
     this.settings = settings;
-    this.#trace = engine.steps(board, { order, until });
-    this.frontier = signal(this.#trace.state);
-    this.frame = signal<Frame>({ state: this.#trace.state, step: undefined });
+    this.trace = traceOf(settings);
+    this.frontier = signal(this.trace.state);
+    this.frame = signal<Frame>({ state: this.trace.state, step: undefined });
   }
 
-  get total(): number | undefined {
-    const { outcome, index } = this.frontier.value;
-    return outcome === 'running' ? undefined : index;
+  get isExplored(): boolean {
+    return this.frontier.value.outcome !== 'running';
   }
 
   get isSurveying(): boolean {
-    return this.total === undefined && this.frontier.value.index < SURVEY_LIMIT;
+    return !this.isExplored && this.#spentMs < SURVEY_MS;
   }
 
-  /** Pushes the frontier towards a step until the deadline. Everything behind it is quick to reach. */
-  explore(index: number, deadline: number): void {
+  /** Pushes the frontier towards a goal: by one leg at least, and then until the deadline. */
+  explore(goal: Goal, deadline: number): void {
     let state = this.frontier.peek();
-    while (state.outcome === 'running' && state.index < index) {
-      state = this.#trace.seek(state.index + STEPS_PER_LEG);
-      if (performance.now() >= deadline) break;
+    let now = performance.now();
+    while (state.outcome === 'running' && !isReached(goal, state)) {
+      const from = state;
+      state = this.trace.seek(from.index + legAfter(from.index, this.#spentMs));
+      this.#markSolutions(from, state);
+      this.#spentMs += performance.now() - now;
+      now = performance.now();
+      if (now >= deadline) break;
     }
     this.frontier.value = state;
   }
 
-  survey(deadline: number): void {
-    this.explore(SURVEY_LIMIT, deadline);
-  }
-
   /** Shows a step, or the frontier if that comes first. */
   show(index: number): void {
-    const state = this.#trace.seek(Math.max(0, Math.min(index, this.frontier.peek().index)));
-    this.frame.value = { state, step: this.#trace.previous() };
+    const reachable = Math.max(0, Math.min(index, this.frontier.peek().index));
+    if (reachable === this.frame.peek().state.index) return;
+    this.frame.value = { state: this.trace.seek(reachable), step: this.trace.previous() };
   }
+
+  /** The step that reaches a goal, or the frontier if that comes first. */
+  indexOf(goal: Goal): number {
+    const frontier = this.frontier.peek();
+    if (goal.amount <= 0) return 0;
+    if (!isReached(goal, frontier)) return frontier.index;
+    if (goal.types === STRIDES.solution) return this.trace.seekSolution(goal.amount).index;
+    const isPast = (state: TraceState): boolean => isReached(goal, state);
+    let before = this.frame.peek().state;
+    for (let leap = 16; isPast(before); leap *= 2) {
+      before = this.trace.seek(Math.max(0, before.index - leap));
+    }
+    return finish(this.firstState(isPast, before.index, frontier)).index;
+  }
+
+  /** The first state after step `before` that passes a test, as all from there to `after` do. */
+  *firstState(
+    passes: (state: TraceState) => boolean,
+    before: number,
+    after: TraceState,
+  ): Subtask<TraceState> {
+    // It is usually near, so the search widens from `before` until it can halve.
+    for (let leap = 16; after.index - before > 1; leap *= 4) {
+      const state = this.trace.seek(
+        Math.min(before + leap, Math.floor((before + after.index) / 2)),
+      );
+      if (passes(state)) after = state;
+      else before = state.index;
+      yield;
+    }
+    return after;
+  }
+
+  #markSolutions(from: TraceState, to: TraceState): void {
+    if (from.counts.solution === to.counts.solution) return;
+    const gap = Math.floor(to.index * MARK_GAP);
+    for (;;) {
+      const marks = this.marks.peek();
+      const clear = Math.max(from.index, (marks.at(-1) ?? -Infinity) + gap);
+      if (clear >= to.index) return;
+      const found = this.trace.seek(clear).counts.solution;
+      if (found === to.counts.solution) return;
+      const kept = marks.length > 2 / MARK_GAP ? thinned(marks, gap) : marks;
+      this.marks.value = [...kept, this.trace.seekSolution(found + 1).index];
+    }
+  }
+}
+
+function thinned(marks: number[], gap: number): number[] {
+  const kept: number[] = [];
+  for (const mark of marks) if (mark > (kept.at(-1) ?? -Infinity) + gap) kept.push(mark);
+  return kept;
 }

@@ -1,48 +1,91 @@
+import type { Square, Step } from 'nqueens-wasm';
 import type { Piece, Scene } from '../board/scene.ts';
-import { squaresOutside } from '../board/squares.ts';
+import { isSameSquare, squaresOutside } from '../board/squares.ts';
+import { engine } from '../shell/engine.ts';
+import { lineOf, squaresOn } from './lines.ts';
 import type { Frame } from './run.ts';
 import type { Settings } from './settings.ts';
 
-/** How the board shows a frame. */
-export function sceneFor({ state, step }: Frame, { board, order }: Settings): Scene {
-  const { size, blocked } = board;
-  const isSolved = step?.type === 'solution';
-  const queens = state.queens.map((square, index): Piece => {
-    if (index < board.queens.length) return { ...square, isGiven: true };
-    if (isSolved) return { ...square, look: 'solved' };
-    return { ...square, look: index === state.queens.length - 1 ? 'newest' : undefined };
-  });
-  if (isSolved) return { size, blocked, queens };
+/** The others do not know which squares are attacked, so their boards do not show it. */
+export const showsAttacked = ({ method }: Settings): boolean =>
+  !method.isLocal && method.name !== 'permutations';
 
-  const scene = {
-    size,
-    blocked,
-    queens,
-    attacked: squaresOutside(size, state.free, queens, blocked),
-  };
-  if (!step) return scene;
-  if (step.type === 'deadEnd') return { ...scene, lines: [step] };
+function piecesOf({ state, step }: Frame, { board, method }: Settings): Piece[] {
+  return state.queens.map((square, index): Piece => {
+    if (index < board.queens.length) return { ...square, isGiven: true };
+    // In local search a queen keeps her place in the list, and so slides when she moves.
+    const piece = { ...square, id: method.isLocal ? index : undefined };
+    if (step?.type === 'solution') return { ...piece, look: 'solved' };
+    if (state.attackers?.[square.row]?.[square.col]) return { ...piece, look: 'clash' };
+    const isNewest = method.isLocal
+      ? step?.type === 'move' && isSameSquare(step.to, square)
+      : index === state.queens.length - 1;
+    return { ...piece, look: isNewest ? 'newest' : undefined };
+  });
+}
+
+/** One ray in each direction, as far as the furthest square. */
+function raysFrom(from: Square, squares: Square[]): Scene['rays'] {
+  const distance = ({ row, col }: Square): number => Math.hypot(row - from.row, col - from.col);
+  const furthest = new Map<string, Square>();
+  for (const to of squares.toSorted((a, b) => distance(a) - distance(b))) {
+    furthest.set(`${Math.sign(to.row - from.row)} ${Math.sign(to.col - from.col)}`, to);
+  }
+  return [...furthest.values()].map((to) => ({ from, to }));
+}
+
+function marksOf(
+  step: Step,
+  { state }: Frame,
+  { order }: Settings,
+  queens: Piece[],
+): Partial<Scene> {
+  if (step.type === 'solution' || step.type === 'restart') return {};
+  if (step.type === 'deadEnd') return { lines: [step] };
+  if (step.type === 'move') {
+    return {
+      lines: [lineOf(step.to, order)],
+      queens: [...queens, { ...step.from, look: 'ghost' }],
+    };
+  }
+  if (step.type === 'prune') {
+    const spots = step.squares.map((square) => ({ ...square, look: 'clash' as const }));
+    if (step.by) return { spots, rays: raysFrom(step.by, step.squares) };
+    const targets = squaresOn(step.wouldEmpty, state.free);
+    const rays = step.squares.slice(0, 1).flatMap((from) => targets.map((to) => ({ from, to })));
+    return { spots, rays, lines: [step.wouldEmpty] };
+  }
 
   const square = { row: step.row, col: step.col };
-  const lines = [order === 'rows' ? { row: step.row } : { col: step.col }];
+  const lines = [lineOf(square, order)];
   switch (step.type) {
-    case 'try':
-      return {
-        ...scene,
-        lines,
-        spots: [{ ...square, look: 'trying' }],
-        queens: [...queens, { ...square, look: 'ghost' }],
-      };
+    case 'try': {
+      const isTaken = queens.some((queen) => isSameSquare(queen, square));
+      const ghosts: Piece[] = isTaken ? [] : [{ ...square, look: 'ghost' }];
+      return { lines, spots: [{ ...square, look: 'trying' }], queens: [...queens, ...ghosts] };
+    }
     case 'conflict':
       return {
-        ...scene,
         lines,
         spots: [{ ...square, look: 'clash' }],
         rays: step.by && [{ from: step.by, to: square }],
       };
     case 'remove':
-      return { ...scene, lines, queens: [...queens, { ...square, look: 'lifted' }] };
+      return { lines, queens: [...queens, { ...square, look: 'lifted' }] };
     default:
-      return { ...scene, lines };
+      return { lines };
   }
+}
+
+/** How the board shows a frame. */
+export function sceneFor(frame: Frame, settings: Settings): Scene {
+  const { state, step } = frame;
+  const { size, blocked } = settings.board;
+  const queens = piecesOf(frame, settings);
+  const isStriped = showsAttacked(settings) && step?.type !== 'solution';
+  const attacked = isStriped ? squaresOutside(size, state.free, queens, blocked) : undefined;
+  const scene = { size, blocked, queens, attacked };
+  if (step) return { ...scene, ...marksOf(step, frame, settings, queens) };
+  const clashes = [...engine.conflicts(settings.board)];
+  return { ...scene, rays: clashes.map(({ a, b }) => ({ from: a, to: b })) };
 }

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { grouped } from '../ui/numbers.ts';
+
+interface NumberFormProps {
+  label: string;
+  action: string;
+  initial?: number;
+  most?: number;
+  onSubmit(value: number): void;
+}
+
+/** Digits, which may be in groups as the page itself writes them, or as other countries do. */
+const WHOLE_NUMBER = /^(\d+|\d{1,3}([\s,.'’_]\d{3})+)$/;
+
+export function NumberForm(props: NumberFormProps): JSX.Element {
+  const { label, action, initial, most = Number.MAX_SAFE_INTEGER, onSubmit } = props;
+  const id = useId();
+  const [text, setText] = useState(String(initial ?? ''));
+  const [isRefused, setRefused] = useState(false);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const typed = text.normalize('NFKC').trim();
+    const value = Number(typed.replace(/\D/g, ''));
+    const isAccepted = WHOLE_NUMBER.test(typed) && value <= most;
+    setRefused(!isAccepted);
+    if (isAccepted) onSubmit(value);
+  }
+
+  return (
+    <form class="field number-form" onSubmit={submit}>
+      <label for={id}>{label}</label>
+      <div>
+        <input
+          id={id}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          value={text}
+          aria-invalid={isRefused}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit">{action}</button>
+      </div>
+      {isRefused && (
+        <p class="note refusal" role="alert">
+          Type a whole number{props.most ? ` from 0 to ${grouped(most)}` : ', such as 1,963'}.
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { grouped } from '../ui/numbers.ts';
+import type { Player } from './player.ts';
+
+const WIDTH = 1000;
+
+function SolutionMarks({ marks, last }: { marks: number[]; last: number }): JSX.Element {
+  const path = useMemo(
+    () => marks.map((mark) => `M${Math.round((WIDTH * mark) / last)} 0v1`).join(''),
+    [marks, last],
+  );
+  return (
+    <svg
+      class="solution-marks"
+      viewBox={`0 0 ${WIDTH} 1`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label="Marks where solutions are found"
+    >
+      <title>Each mark is a solution</title>
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function Timeline({ player }: { player: Player }): JSX.Element {
+  const runs = player.runs.value;
+  const last = Math.max(...runs.map((run) => run.frontier.value.index));
+  const unknown = runs.some((run) => run.isSurveying)
+    ? 'a total being counted'
+    : 'an unknown total';
+  const total = runs.every((run) => run.isExplored) ? grouped(last) : unknown;
+  const text = `Step ${grouped(player.index)} of ${total}`;
+  return (
+    <div class="slider timeline">
+      <p class="note">{text}</p>
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={text}
+        max={last}
+        value={player.index}
+        onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
+      />
+      {runs.map((run, side) => (
+        <SolutionMarks key={side} marks={run.marks.value} last={last} />
+      ))}
+    </div>
+  );
+}

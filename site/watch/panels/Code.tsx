@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { Listing } from '../../listings/Listing.tsx';
+import { markOf } from '../../listings/marks.ts';
+import { preference } from '../../shell/storage.ts';
+import { isEmpty } from '../settings.ts';
+import type { PanelProps } from './panel.ts';
+
+const language = preference('language', ['Python', 'JavaScript', 'Java', 'C++']);
+
+export function Code({ run }: PanelProps): JSX.Element {
+  const { board, method, order } = run.settings;
+  const { programs } = method;
+  const program = programs.find((other) => other.language === language.value) ?? programs[0];
+  const { state, step } = run.frame.value;
+  const mark = state.outcome === 'gave-up' ? 'giveUp' : step && markOf(step, state, program.marks);
+  return (
+    <>
+      <Listing
+        program={program}
+        label={`${method.card.title} in ${program.language}`}
+        litLine={mark ? program.marks[mark] : undefined}
+      >
+        <h2>Code</h2>
+        <select
+          aria-label="Language"
+          value={program.language}
+          disabled={programs.length === 1}
+          onChange={({ currentTarget }) => {
+            language.value = (programs[currentTarget.selectedIndex] ?? program).language;
+          }}
+        >
+          {programs.map((other) => (
+            <option key={other.language}>{other.language}</option>
+          ))}
+        </select>
+      </Listing>
+      {order === 'columns' && (
+        <p class="note">The code goes row by row: read “column” for “row”.</p>
+      )}
+      {!isEmpty(board) && <p class="note">To stay short, the code starts from an empty board.</p>}
+    </>
+  );
+}
