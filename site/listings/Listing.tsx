@@ -52,7 +52,11 @@ export function Listing({ program, label, litLine, children }: ListingProps): JS
       <section ref={box} class="listing-code" aria-label={label} tabIndex={0}>
         <pre>
           {lines.map((tokens, number) => (
-            <code key={number} aria-current={number === litLine ? 'step' : undefined}>
+            <code
+              key={number}
+              class={tokens.join('') === '' ? 'blank' : undefined}
+              aria-current={number === litLine ? 'step' : undefined}
+            >
               {tokens}
               {'\n'}
             </code>

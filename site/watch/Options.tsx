@@ -27,12 +27,6 @@ export function Options({ lesson }: { lesson: Lesson }): JSX.Element {
         options={METHOD_OPTIONS}
         onChange={(name) => lesson.change({ method: methodNamed(name) ?? method })}
       />
-      <Select
-        label="Compare with"
-        value={rival?.name ?? 'none'}
-        options={[['none', 'None'], ...METHOD_OPTIONS]}
-        onChange={(name) => lesson.change({ rival: methodNamed(name) })}
-      />
       <Segments
         label="Direction"
         value={settings.order}
@@ -70,11 +64,22 @@ export function Options({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
+export function RivalSelect({ lesson }: { lesson: Lesson }): JSX.Element {
+  return (
+    <Select
+      label="Compare with"
+      value={lesson.settings.rival?.name ?? 'none'}
+      options={[['none', 'None'], ...METHOD_OPTIONS]}
+      onChange={(name) => lesson.change({ rival: methodNamed(name) })}
+    />
+  );
+}
+
 export function MoreOptions({ lesson }: { lesson: Lesson }): JSX.Element {
   const { method, rival, seed } = lesson.settings;
   return (
     <details>
-      <summary>Go to a step, share, name squares</summary>
+      <summary>Step number, link and square names</summary>
       <div class="cluster more-options">
         <NumberForm label="Step number" action="Go" onSubmit={(step) => lesson.player.goTo(step)} />
         {(method.isLocal || rival?.isLocal) && (

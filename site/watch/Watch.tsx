@@ -7,7 +7,7 @@ import { Classroom } from './Classroom.tsx';
 import { Figures } from './Figures.tsx';
 import { useKeys } from './keys.ts';
 import { Lesson } from './lesson.ts';
-import { MoreOptions, Options } from './Options.tsx';
+import { MoreOptions, Options, RivalSelect } from './Options.tsx';
 import { openPanels, PanelSwitches, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { Timeline } from './Timeline.tsx';
@@ -43,9 +43,10 @@ export function Watch({ params }: ViewProps): JSX.Element {
     writeAddress('watch', lesson.params, 'replace');
   });
 
-  const layout = openPanels(lesson).length > 0 ? 'studying' : '';
+  const isStudying = !!settings.rival || openPanels(lesson).length > 0;
+  const [isOpenAtFirst] = useState(isStudying);
   return (
-    <div class={`stage watch ${settings.rival ? 'studying comparing' : layout}`}>
+    <div class={`stage watch ${isStudying ? 'studying' : ''} ${settings.rival ? 'comparing' : ''}`}>
       <h1 class="visually-hidden">Watch a search</h1>
       <div class="lectern">
         <Boards lesson={lesson} />
@@ -61,8 +62,14 @@ export function Watch({ params }: ViewProps): JSX.Element {
           <Classroom lesson={lesson} />
         </div>
         <Options lesson={lesson} />
+        <details class="extras" open={isOpenAtFirst}>
+          <summary>Code, search tree, comparison and more</summary>
+          <div class="cluster options">
+            <PanelSwitches lesson={lesson} />
+            <RivalSelect lesson={lesson} />
+          </div>
+        </details>
         {settings.rival && <WorkTable key={run.key} settings={settings} />}
-        <PanelSwitches lesson={lesson} />
         <Panels lesson={lesson} />
         <MoreOptions lesson={lesson} />
       </div>

@@ -12,8 +12,9 @@ export interface Frame {
 
 /** The total of a search that needs more work than this is left unknown, to spare the battery. */
 const SURVEY_MS = 5000;
-/** Solutions that are closer than this share of the timeline get one mark between them. */
+/** After the first marks, solutions closer than this share of the timeline get one between them. */
 const MARK_GAP = 1 / 1000;
+const FIRST_MARKS = 100;
 
 /** About a millisecond's worth of steps, judging by the search so far. */
 export const legAfter = (steps: number, spentMs: number): number =>
@@ -105,9 +106,9 @@ export class Run {
 
   #markSolutions(from: TraceState, to: TraceState): void {
     if (from.counts.solution === to.counts.solution) return;
-    const gap = Math.floor(to.index * MARK_GAP);
     for (;;) {
       const marks = this.marks.peek();
+      const gap = marks.length < FIRST_MARKS ? 0 : Math.floor(to.index * MARK_GAP);
       const clear = Math.max(from.index, (marks.at(-1) ?? -Infinity) + gap);
       if (clear >= to.index) return;
       const found = this.trace.seek(clear).counts.solution;

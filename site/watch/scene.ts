@@ -45,7 +45,7 @@ function marksOf(
   if (step.type === 'move') {
     return {
       lines: [lineOf(step.to, order)],
-      queens: [...queens, { ...step.from, look: 'ghost' }],
+      spots: [{ ...step.from, look: 'trying' }],
     };
   }
   if (step.type === 'prune') {
@@ -61,7 +61,8 @@ function marksOf(
   switch (step.type) {
     case 'try': {
       const isTaken = queens.some((queen) => isSameSquare(queen, square));
-      const ghosts: Piece[] = isTaken ? [] : [{ ...square, look: 'ghost' }];
+      // In local search, a ghost would hide the square's number of attackers.
+      const ghosts: Piece[] = isTaken || state.attackers ? [] : [{ ...square, look: 'ghost' }];
       return { lines, spots: [{ ...square, look: 'trying' }], queens: [...queens, ...ghosts] };
     }
     case 'conflict':

@@ -1,3 +1,4 @@
+import { recursiveSteps } from '../support/recursive-steps.js';
 import {
   button,
   cell,
@@ -8,10 +9,7 @@ import {
   PHONE,
   test,
 } from './site.js';
-
-const timeline = (page) => page.getByRole('slider', { name: 'Step', exact: true });
-const sentence = (page) => page.getByRole('status');
-const figure = (page, name) => page.locator('dt', { hasText: name }).locator('+ dd');
+import { choose, figure, sentence, timeline } from './watch.js';
 
 test('playing solves 8 queens', async ({ page }) => {
   await page.goto('#/watch');
@@ -110,10 +108,154 @@ for (const [viewport, colorScheme] of [
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.goto('#/watch?n=8&step=60');
-    for (const part of [page.getByRole('grid'), button(page, 'Play'), timeline(page)]) {
+    for (const part of [
+      page.getByRole('grid'),
+      sentence(page),
+      button(page, 'Play'),
+      timeline(page),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });
 }
+
+test('it plays backwards to the start', async ({ page }) => {
+  await page.goto('#/watch?n=4&step=61');
+  await page.getByRole('slider', { name: 'Speed' }).fill('8');
+  await button(page, 'Play backwards').click();
+  await expect(timeline(page)).toHaveValue('0');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the step buttons move by check, placement, backtrack or solution', async ({ page }) => {
+  const steps = [...recursiveSteps(6)];
+  await page.goto('#/watch?n=6&until=all');
+  for (const [stride, types] of Object.entries({
+    check: ['conflict', 'place'],
+    placement: ['place'],
+    backtrack: ['remove'],
+    solution: ['solution'],
+  })) {
+    const stops = steps.flatMap(({ type }, index) => (types.includes(type) ? index + 1 : []));
+    const next = stops.findIndex((stop) => stop > 700);
+    await choose(page, 'Move by', stride);
+    await timeline(page).fill('700');
+    for (const [name, stop] of [
+      ['Step forward', next],
+      ['Step back', next - 1],
+    ]) {
+      await button(page, name).click();
+      await expect(timeline(page)).toHaveValue(String(stops[stop]));
+    }
+  }
+});
+
+test('the timeline marks each solution where it is', async ({ page }) => {
+  await page.goto('#/watch?n=4&until=all');
+  const steps = [...recursiveSteps(4)];
+  const ticks = steps.map(({ type }, index) =>
+    type === 'solution' ? `M${Math.round((1000 * (index + 1)) / steps.length)} 0v1` : '',
+  );
+  await expect(page.locator('.solution-marks path')).toHaveAttribute('d', ticks.join(''));
+  await page.getByLabel('Board size').selectOption('8');
+  await expect(page.locator('.solution-marks path')).toHaveAttribute('d', /^(M\d+ 0v1){92}$/);
+});
+
+test('a step can be typed, and shared as a link', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/watch');
+  await page.getByText('Step number, link').click();
+  const field = page.getByRole('textbox', { name: 'Step number' });
+  await field.fill('1.5');
+  await field.press('Enter');
+  await expect(page.locator('form').getByRole('alert')).toContainText('whole number');
+  await field.fill(' 1,500 ');
+  await field.press('Enter');
+  await page.getByLabel('(row, column) from 0').check();
+  await expect(sentence(page)).toHaveText(
+    'No: the queen on (2, 1) attacks (6, 5) along the diagonal.',
+  );
+  await button(page, 'Copy a link to this step').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^http.*#\/watch\?n=8&step=1500$/,
+  );
+});
+
+test('a link goes to a solution by its number', async ({ page }) => {
+  await page.goto('#/watch?n=8&order=columns&until=all&solution=92');
+  await expect(sentence(page)).toContainText('Solution 92');
+  await expect(cell(page, 'a8')).toHaveAccessibleName('a8, queen');
+  await page.goto('#/watch?n=6&until=all&solution=5');
+  await expect(page.getByRole('alert')).toContainText('ends after 4 solutions');
+});
+
+test('the way to a far solution shows progress, and can be cancelled', async ({ page }) => {
+  await page.goto('#/watch?n=18&order=columns&until=all&solution=600000000');
+  await expect(page.getByText('Going to solution 600,000,000')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
+  await button(page, 'Cancel').click();
+  await expect(page).toHaveURL(/until=all&step=\d+$/);
+});
+
+test('step 100,000,000 of size 13 can be reached and stepped back from', async ({ page }) => {
+  await page.goto('#/watch?n=13&until=all&step=100000000');
+  await expect(timeline(page)).toHaveValue('100000000', { timeout: 20_000 });
+  await button(page, 'Step back').click();
+  await expect(timeline(page)).toHaveValue('99999999');
+});
+
+test('squares are set up by clicking, before a run only', async ({ page }) => {
+  await page.goto('#/watch');
+  for (const name of ['b4', 'd5', 'a1', 'a1', 'h1', 'h1', 'h1']) await cell(page, name).click();
+  await expect(page).toHaveURL(/n=8&q=b4.d5&b=a1$/);
+  await expect(figure(page, 'Solutions found')).toHaveText('0 of 2');
+  await button(page, 'Go to the end').click();
+  await cell(page, 'h1').click();
+  await expect(sentence(page)).toContainText('Solved');
+  await button(page, 'Clear the board').click();
+  await expect(page).toHaveURL(/n=8$/);
+  await page.goto('#/watch?n=30');
+  await expect(figure(page, 'Solutions found')).toHaveText('0 (total unknown)');
+});
+
+test('a clicker and the keys work, whatever was clicked last', async ({ page }) => {
+  await page.goto('#/watch');
+  await page.getByLabel('All solutions').check();
+  for (const key of [
+    'PageDown',
+    'PageDown',
+    'ArrowRight',
+    'ArrowRight',
+    'PageUp',
+    'ArrowLeft',
+    'ArrowUp',
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect(page).toHaveURL(/until=all&step=2$/);
+  await expect(page.getByText('15 steps a second')).toBeVisible();
+
+  const typeSize = () =>
+    sentence(page).evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+  const usualSize = await typeSize();
+  await button(page, 'Full screen').click();
+  await expect(page.getByRole('navigation')).toBeHidden();
+  expect(await typeSize()).toBeGreaterThan(1.3 * usualSize);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeInViewport();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Page Down');
+  await button(page, 'Close').click();
+  await button(page, 'Leave full screen').click();
+  await expect(page.getByRole('navigation')).toBeVisible();
+});
+
+test('Space presses a button that was reached by Tab', async ({ page }) => {
+  await page.goto('#/watch');
+  await button(page, 'Play').focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(/step=1$/);
+});

@@ -21,18 +21,21 @@ export function Code({ run }: PanelProps): JSX.Element {
         litLine={mark ? program.marks[mark] : undefined}
       >
         <h2>Code</h2>
-        <select
-          aria-label="Language"
-          value={program.language}
-          disabled={programs.length === 1}
-          onChange={({ currentTarget }) => {
-            language.value = (programs[currentTarget.selectedIndex] ?? program).language;
-          }}
-        >
-          {programs.map((other) => (
-            <option key={other.language}>{other.language}</option>
-          ))}
-        </select>
+        {programs.length > 1 ? (
+          <select
+            aria-label="Language"
+            value={program.language}
+            onChange={({ currentTarget }) => {
+              language.value = (programs[currentTarget.selectedIndex] ?? program).language;
+            }}
+          >
+            {programs.map((other) => (
+              <option key={other.language}>{other.language}</option>
+            ))}
+          </select>
+        ) : (
+          <span class="note">{program.language}</span>
+        )}
       </Listing>
       {order === 'columns' && (
         <p class="note">The code goes row by row: read “column” for “row”.</p>

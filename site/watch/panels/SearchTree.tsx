@@ -33,10 +33,11 @@ const KEY = (
 
 export function SearchTree({ lesson, run }: PanelProps): JSX.Element {
   const { state } = run.frame.value;
+  const { size } = run.settings.board;
   const [tree] = useState(() => new Tree(run));
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());
   const root = useTask(() => tree.at(state, opened), [state, opened]);
-  const layout = useMemo(() => root && layoutOf(root), [root]);
+  const layout = useMemo(() => root && layoutOf(root, size), [root]);
   const { width = 1, height = 1 } = layout ?? {};
   const current = layout?.nodes.find(({ data }) => data.isCurrent);
   // Unfolding shifts the current node, and following it then would scroll away from the fold.
@@ -51,14 +52,7 @@ export function SearchTree({ lesson, run }: PanelProps): JSX.Element {
 
   const drawing = useMemo(
     () =>
-      layout && (
-        <TreeDrawing
-          layout={layout}
-          size={run.settings.board.size}
-          naming={naming.value}
-          onPress={onPress}
-        />
-      ),
+      layout && <TreeDrawing layout={layout} size={size} naming={naming.value} onPress={onPress} />,
     [layout, naming.value],
   );
   return (

@@ -18,7 +18,8 @@ export interface Layout {
   height: number;
 }
 
-export function layoutOf(root: TreeNode): Layout {
+/** It is as high as a full board makes it, so that its scale holds still as the tree grows. */
+export function layoutOf(root: TreeNode, size: number): Layout {
   const nodes: Placed[] = [];
   tree<TreeNode>()
     .nodeSize([ACROSS, DOWN])
@@ -32,7 +33,7 @@ export function layoutOf(root: TreeNode): Layout {
   return {
     nodes,
     width: Math.max(...nodes.map(({ x }) => x)) + MARGIN,
-    height: Math.max(...nodes.map(({ y }) => y)) + MARGIN,
+    height: size * DOWN + 2 * MARGIN,
   };
 }
 
