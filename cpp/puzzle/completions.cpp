@@ -5,7 +5,7 @@
 namespace nqueens::puzzles {
 namespace {
 
-/// Branches on the tightest row or column, so that no arrangement of blocks makes it slow.
+/// Branches on the tightest row or column, so that a line with no room is noticed at once.
 struct Search {
   int most;
   Random& random;

@@ -11,6 +11,7 @@ import { CROSS, NOTHING, positionAfter, QUEEN } from './moves.ts';
 import { sceneFor } from './scene.ts';
 import { shading, type Table, type Tool } from './table.ts';
 import { usePointer } from './usePointer.ts';
+import './play-board.css';
 
 /** Numbers the queens of a chain in the order in which they follow. */
 function ChainNumbers({ ghosts }: { ghosts: Square[] }): JSX.Element {

@@ -10,6 +10,7 @@ import { CopyButton } from '../ui/CopyButton.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { boardOf, type Game, PUZZLE_SIZES } from './game.ts';
 import type { Table } from './table.ts';
+import './worksheet.css';
 
 const PUZZLES_ON_A_SHEET = 6;
 

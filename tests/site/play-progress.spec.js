@@ -120,6 +120,14 @@ test('the clock stops while the tab is hidden, and only a fair win is a best tim
   await expect(page.getByRole('timer')).toHaveCount(0);
   await unfold(page, 'Your progress');
   await expect(figure(page, 'Classic 4 × 4, best')).toHaveText('0:25');
+
+  // A puzzle can be thought through without a move.
+  await page.getByRole('checkbox', { name: 'Timer' }).check();
+  await radio(page, 'Daily').click();
+  const isRanked = async () => JSON.parse(await stored(page)).games[0].isRanked;
+  expect(await isRanked()).toBe(true);
+  await page.getByRole('checkbox', { name: 'Timer' }).uncheck();
+  expect(await isRanked()).toBe(false);
 });
 
 test.describe('far from Greenwich', () => {
