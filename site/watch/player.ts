@@ -8,7 +8,9 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6
 
 /** How much of each frame the searches may take: when playing, and on the way to a far step. */
 const WORK_MS = 6;
-const TRAVEL_MS = 10;
+const TRAVEL_MS = 12;
+/** What nobody could read at every frame is redrawn this often, which leaves time for the rest. */
+const BEAT_MS = 125;
 /** After a longer gap than this, the tab was hidden, and playing goes on from where it was. */
 const LONGEST_TICK_MS = 250;
 
@@ -48,6 +50,13 @@ export class Player {
     () => this.isMoving.value || this.runs.value.some((run) => run.isSurveying),
   );
 
+  /** The first search's frame for the panels: at speed, it changes only on the beat. */
+  readonly readableFrame = computed(() => {
+    const { frame } = this.run;
+    return this.isFasterThan(30) && this.#beatTime.value > 0 ? frame.peek() : frame.value;
+  });
+
+  readonly #beatTime = signal(0);
   #owedSteps = 0;
 
   constructor(settings: Settings) {
@@ -101,7 +110,7 @@ export class Player {
     const startAmount = amountAt(goal, run.frontier.value);
     batch(() => {
       this.pause();
-      this.#travel({ goal, run, startAmount, startTime: performance.now() });
+      this.#travel({ goal, run, startAmount, startTime: performance.now() }, true);
     });
   }
 
@@ -119,9 +128,12 @@ export class Player {
   }
 
   tick(elapsedMs: number): void {
-    const deadline = performance.now() + WORK_MS;
+    const now = performance.now();
+    const deadline = now + WORK_MS;
+    const isBeat = now >= this.#beatTime.value + BEAT_MS;
     batch(() => {
-      if (this.journey.value) return this.#travel(this.journey.value);
+      if (isBeat) this.#beatTime.value = now;
+      if (this.journey.value) return this.#travel(this.journey.value, isBeat);
       if (this.direction.value !== 0) this.#playFor(Math.min(elapsedMs, LONGEST_TICK_MS), deadline);
       this.runs.value.find((run) => run.isSurveying)?.explore({ amount: Infinity }, deadline);
     });
@@ -132,31 +144,34 @@ export class Player {
     this.#owedSteps += (this.speed.value * elapsedMs) / 1000;
     const steps = Math.floor(this.#owedSteps);
     this.#owedSteps -= steps;
-    this.#advance(this.index + direction * steps, deadline);
+    this.#show(this.#reach(this.index + direction * steps, deadline));
     if ((direction === 1 ? this.isAtEnd : this.isAtStart).value) this.pause();
   }
 
-  #travel(journey: Journey): void {
+  #travel(journey: Journey, showsTheWay: boolean): void {
     const { goal, run } = journey;
     const deadline = performance.now() + TRAVEL_MS;
     if (goal.types) run.explore(goal, deadline);
     const index = goal.types ? run.indexOf(goal) : goal.amount;
-    this.#advance(index, deadline);
+    const reached = this.#reach(index, deadline);
     const isFound = isReached(goal, run.frontier.value);
-    const isSettled = !goal.types || isFound || run.isExplored;
-    const hasArrived = isSettled && (this.index >= index || this.isAtEnd.value);
+    const hasArrived = reached === index && (isFound || run.isExplored);
+    if (hasArrived || showsTheWay) this.#show(reached);
     this.journey.value = hasArrived ? undefined : journey;
     if (hasArrived && !isFound) goal.onMissed?.();
   }
 
-  /** Shows a step, or the furthest that every search can reach by the deadline. */
-  #advance(index: number, deadline: number): void {
+  /** The step itself, or the furthest that every running search can get by the deadline. */
+  #reach(index: number, deadline: number): number {
     const runs = this.runs.value;
     const frontierOf = (run: Run): number => run.frontier.value.index;
     for (const run of runs.toSorted((a, b) => frontierOf(a) - frontierOf(b))) {
       run.explore({ amount: index }, deadline);
     }
-    const reached = Math.min(index, ...runs.filter((run) => !run.isExplored).map(frontierOf));
-    for (const run of runs) run.show(reached);
+    return Math.min(index, ...runs.filter((run) => !run.isExplored).map(frontierOf));
+  }
+
+  #show(index: number): void {
+    for (const run of this.runs.value) run.show(index);
   }
 }

@@ -12,9 +12,8 @@ function variablesOf({ row, col }: Call): string {
     .join(' ');
 }
 
-export function CallStack({ run }: PanelProps): JSX.Element {
+export function CallStack({ run, frame }: PanelProps): JSX.Element {
   const { board, order } = run.settings;
-  const frame = run.frame.value;
   const calls = callsAt(frame, run.settings);
   const [index, value] = order === 'rows' ? (['row', 'col'] as const) : (['col', 'row'] as const);
   return (

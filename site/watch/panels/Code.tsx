@@ -7,11 +7,11 @@ import type { PanelProps } from './panel.ts';
 
 const language = preference('language', ['Python', 'JavaScript', 'Java', 'C++']);
 
-export function Code({ run }: PanelProps): JSX.Element {
+export function Code({ run, frame }: PanelProps): JSX.Element {
   const { board, method, order } = run.settings;
   const { programs } = method;
   const program = programs.find((other) => other.language === language.value) ?? programs[0];
-  const { state, step } = run.frame.value;
+  const { state, step } = frame;
   const mark = state.outcome === 'gave-up' ? 'giveUp' : step && markOf(step, state, program.marks);
   return (
     <>

@@ -29,8 +29,8 @@ function* sampleUpTo(run: Run, last: Sample, taken: Map<number, Sample>): Task<S
   return last.index > 0 ? [...samples, last] : [];
 }
 
-export function ConflictChart({ run }: PanelProps): JSX.Element {
-  const { state } = run.frame.value;
+export function ConflictChart({ run, frame }: PanelProps): JSX.Element {
+  const { state } = frame;
   const [taken] = useState(() => new Map<number, Sample>());
   const samples = useTask(() => sampleUpTo(run, state, taken), [state]) ?? [];
   const steps = Math.max(samples.at(-1)?.index ?? 0, FEWEST_STEPS);

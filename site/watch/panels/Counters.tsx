@@ -15,8 +15,8 @@ const MEANINGS: [Step['type'], string, string][] = [
   ['solution', 'Solutions', 'The board was full, with no queen attacked.'],
 ];
 
-export function Counters({ run }: PanelProps): JSX.Element {
-  const { counts, checks } = run.frame.value.state;
+export function Counters({ run, frame }: PanelProps): JSX.Element {
+  const { counts, checks } = frame.state;
   const { marks } = run.settings.method.programs[0];
   const rows: [string, string, number][] = MEANINGS.filter(([type]) => type in marks).map(
     ([type, name, meaning]) => [name, meaning, counts[type]],

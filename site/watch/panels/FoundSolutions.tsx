@@ -26,9 +26,9 @@ function* solutionsBetween(run: Run, first: number, last: number): Task<Found[]>
   return found;
 }
 
-export function FoundSolutions({ lesson, run }: PanelProps): JSX.Element {
+export function FoundSolutions({ lesson, run, frame }: PanelProps): JSX.Element {
   const { size, blocked } = run.settings.board;
-  const count = run.frame.value.state.counts.solution;
+  const count = frame.state.counts.solution;
   const lastPage = Math.max(0, Math.ceil(count / PAGE) - 1);
   // Until an earlier page is chosen, the list follows the search.
   const [chosenPage, choosePage] = useState(Infinity);

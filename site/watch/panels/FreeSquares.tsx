@@ -6,9 +6,9 @@ import { capitalised, lineAt, lineName, lineNoun, squaresOn } from '../lines.ts'
 import { naming } from '../settings.ts';
 import type { PanelProps } from './panel.ts';
 
-export function FreeSquares({ run }: PanelProps): JSX.Element {
+export function FreeSquares({ run, frame }: PanelProps): JSX.Element {
   const { board, order } = run.settings;
-  const { state, step } = run.frame.value;
+  const { state, step } = frame;
   const names = (squares: Square[]): string =>
     squares.map((square) => squareName(square, board.size, naming.value)).join(' ');
   return (

@@ -51,14 +51,16 @@ export function PanelSwitches({ lesson }: { lesson: Lesson }): JSX.Element {
 }
 
 export function Panels({ lesson }: { lesson: Lesson }): JSX.Element {
-  const { run } = lesson.player;
+  const { run, readableFrame } = lesson.player;
   return (
     <div class="panels">
       {openPanels(lesson).map((name) => {
         const { title, Content } = PANELS[name];
         return (
           <section key={name} class={`card panel ${name}-panel`} aria-label={title}>
-            {Content && <Content key={run.key} lesson={lesson} run={run} />}
+            {Content && (
+              <Content key={run.key} lesson={lesson} run={run} frame={readableFrame.value} />
+            )}
           </section>
         );
       })}

@@ -31,8 +31,8 @@ const KEY = (
   </ul>
 );
 
-export function SearchTree({ lesson, run }: PanelProps): JSX.Element {
-  const { state } = run.frame.value;
+export function SearchTree({ lesson, run, frame }: PanelProps): JSX.Element {
+  const { state } = frame;
   const { size } = run.settings.board;
   const [tree] = useState(() => new Tree(run));
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());

@@ -101,9 +101,12 @@ export function TreeDrawing({ layout, size, naming, onPress }: TreeDrawingProps)
       ArrowRight: after,
       ArrowDown: after,
     };
-    if (event.key === 'Enter' || event.key === ' ') onPress(node);
-    else if (event.key in moves) (moves[event.key] as SVGElement | null)?.focus();
-    else return;
+    const isPress = event.key === 'Enter' || event.key === ' ';
+    if (!isPress && !(event.key in moves)) return;
+    // A fold that is pressed goes, so its parent takes the focus.
+    const next = isPress && node.kind === 'fold' ? before : moves[event.key];
+    (next as SVGElement | undefined)?.focus();
+    if (isPress) onPress(node);
     event.preventDefault();
   }
 
