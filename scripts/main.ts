@@ -16,6 +16,11 @@ interface Task {
 const vitest = (folder: string, args: string[], env = {}): Promise<void> =>
   runPackage('vitest', ['run', '--dir', folder, ...args], env);
 
+const playwright = async (project: string, args: string[]): Promise<void> =>
+  runPackage('playwright', ['test', '--config', 'tests/site', `--project=${project}`, ...args], {
+    CHROMIUM: await chromium(),
+  });
+
 const TASKS: Record<string, Task> = {
   wasm: { run: buildWasm },
   native: { run: () => buildNative('sanitize') },
@@ -79,20 +84,18 @@ const TASKS: Record<string, Task> = {
   },
   'test:package': {
     needs: ['prepare'],
+    run: async (args) => vitest('tests/package', args, { CHROMIUM: await chromium() }),
+  },
+  'test:install': {
     run: async (args) =>
-      vitest('tests/package', args, {
+      vitest('tests/install', args, {
         CMAKE: await program('cmake'),
         NINJA: await program('ninja'),
       }),
   },
   'test:toolchain': { run: (args) => vitest('tests/toolchain', args) },
-  'test:site': {
-    needs: ['build'],
-    run: async (args) =>
-      runPackage('playwright', ['test', '--config', 'tests/site', ...args], {
-        CHROMIUM: await chromium(),
-      }),
-  },
+  'test:site': { needs: ['build'], run: (args) => playwright('site', args) },
+  'test:soak': { needs: ['build'], run: (args) => playwright('soak', args) },
 };
 
 const finished = new Set<string>();

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { QueenIcon } from './board/Queen.tsx';
 import { readAddress, type ViewProps } from './shell/address.ts';
+import { Footer } from './shell/Footer.tsx';
 import { Notices } from './shell/Notices.tsx';
 import { clearNotices, notify } from './shell/notify.ts';
 import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
@@ -64,6 +65,7 @@ export function App(): JSX.Element {
         <ThemeSwitch />
       </header>
       <main>{visit && <visit.Component key={visit.number} params={visit.params} />}</main>
+      {visit && <Footer />}
       <Notices />
     </>
   );

@@ -2,6 +2,9 @@ import { render } from 'preact';
 import './ui/controls.css';
 import { App } from './App.tsx';
 import { startEngine } from './shell/engine.ts';
+import { IS_ONE_FILE, keepOffline } from './shell/offline.ts';
+
+if (!IS_ONE_FILE) void keepOffline();
 
 const container = document.getElementById('app') as HTMLElement;
 

@@ -1,8 +1,87 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { Resvg } from '@resvg/resvg-js';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 
-export default defineConfig({
-  root: fileURLToPath(new URL('.', import.meta.url)),
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+const ONE_FILE_FOLDER = pathOf('../build/one-file');
+const ICON = readFileSync(pathOf('shell/icon.svg'), 'utf8');
+const ICON_SIDES = [192, 512];
+
+/** Square and with a margin, as a launcher cuts an icon to its own shape. */
+function iconAsPng(side: number): Uint8Array {
+  const square = ICON.replace('viewBox="0 0 100 100"', 'viewBox="-14 -14 128 128"');
+  const options = {
+    fitTo: { mode: 'width', value: side },
+    background: '#25634d',
+    font: { loadSystemFonts: false },
+  } as const;
+  return new Resvg(square, options).render().asPng();
+}
+
+const extraFiles: Plugin = {
+  name: 'extra-files',
+  generateBundle() {
+    const emit = (fileName: string, source: Uint8Array): string =>
+      this.emitFile({ type: 'asset', fileName, source });
+    emit('nqueens.html', readFileSync(`${ONE_FILE_FOLDER}/index.html`));
+    for (const side of ICON_SIDES) emit(`icon-${side}.png`, iconAsPng(side));
+  },
+  transformIndexHtml: () => [
+    { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' } },
+  ],
+};
+
+const hosted = (): UserConfig => ({
+  // Hosts with a strict CSP allow no data: addresses.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  plugins: [
+    extraFiles,
+    VitePWA({
+      // shell/offline.ts registers it.
+      injectRegister: false,
+      manifest: {
+        name: 'N-Queens',
+        short_name: 'N-Queens',
+        description:
+          'Play the N-Queens puzzle, watch searches solve it, and explore its solutions.',
+        theme_color: '#25634d',
+        background_color: '#faf6ee',
+        icons: ICON_SIDES.flatMap((side) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icon-${side}.png`,
+            sizes: `${side}x${side}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+      workbox: {
+        cacheId: 'nqueens',
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        ignoreURLParametersMatching: [/./],
+        // Either of these would reach into a neighbouring site on the same origin.
+        navigateFallback: null,
+        cleanupOutdatedCaches: false,
+      },
+    }),
+  ],
+});
+
+const oneFile = (): UserConfig => ({
+  build: { outDir: ONE_FILE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
+  plugins: [viteSingleFile()],
+  logLevel: 'warn',
+});
+
+export default defineConfig(({ mode }) => ({
+  root: pathOf('.'),
   // Relative addresses let the site live under any path.
   base: './',
-});
+  ...(mode === 'one-file' ? oneFile() : hosted()),
+}));

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { announce, root, runPackage } from '../shell.ts';
@@ -47,37 +47,46 @@ async function bundle(): Promise<void> {
     'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'hex')),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
-  await build({
+  const library = {
     ...common,
+    plugins: [virtualModules({ ...glue, ...embedded })],
+    external: ['node:*'],
+  };
+  await build({
+    ...library,
     entryPoints: {
       index: 'bindings/index.ts',
       node: 'bindings/node.ts',
       cli: 'bindings/cli/main.ts',
     },
-    plugins: [virtualModules({ ...glue, ...embedded })],
     format: 'esm',
     splitting: true,
     chunkNames: 'shared-[hash]',
-    external: ['node:*'],
     outdir: dist,
+  });
+  // For test runners and bundlers with a `require` of their own. Node's takes the ES module.
+  await build({
+    ...library,
+    entryPoints: ['bindings/node.ts'],
+    format: 'cjs',
+    outfile: join(dist, 'node.cjs'),
   });
 }
 
-/** Ships the declarations of the public files alone. */
+/** Ships the declarations of the public files alone: as CommonJS, which both kinds can import. */
 async function declareTypes(): Promise<void> {
   const all = join(root, 'build/types');
   rmSync(all, { recursive: true, force: true });
   const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', all];
   await runPackage('tsc', ['--project', 'bindings', '--noCheck', ...emit]);
   const types = join(dist, 'types');
-  for (const path of ['index.d.ts', 'errors.d.ts', 'api']) {
-    cpSync(join(all, path), join(types, path), { recursive: true });
+  mkdirSync(join(types, 'api'), { recursive: true });
+  const api = readdirSync(join(all, 'api')).map((file) => join('api', file));
+  for (const path of ['index.d.ts', 'errors.d.ts', ...api]) {
+    const text = readFileSync(join(all, path), 'utf8').replace(/(from '\..*)\.ts'/g, "$1.cjs'");
+    writeFileSync(join(types, path.replace(/ts$/, 'cts')), text);
   }
-  for (const path of readdirSync(types, { recursive: true, encoding: 'utf8' })) {
-    if (!path.endsWith('.d.ts')) continue;
-    const text = readFileSync(join(types, path), 'utf8');
-    writeFileSync(join(types, path), text.replace(/(from '\..*)\.ts'/g, "$1.js'"));
-  }
+  writeFileSync(join(types, 'index.d.ts'), "export * from './index.cjs';\n");
 }
 
 export async function buildPackage(): Promise<void> {

@@ -6,6 +6,8 @@ const configFile = join(root, 'site/vite.config.ts');
 
 export async function buildSite(): Promise<void> {
   announce('Building the site into site/dist/');
+  // The one-file page comes first, so that the site can keep it for offline use too.
+  await build({ configFile, mode: 'one-file' });
   await build({ configFile });
 }
 

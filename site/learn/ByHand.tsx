@@ -22,12 +22,10 @@ function Staircase(): JSX.Element {
     const timer = setTimeout(() => setCount(count + 1), 700);
     return () => clearTimeout(timer);
   }, [count]);
-  const queens = squares
-    .slice(0, count)
-    .map((square, col) => ({
-      ...square,
-      look: col === count - 1 ? ('newest' as const) : undefined,
-    }));
+  const queens = squares.slice(0, count).map((square, col) => ({
+    ...square,
+    look: col === count - 1 ? ('newest' as const) : undefined,
+  }));
   const names = (some: Square[]): string => some.map((square) => chessName(square, 8)).join(' ');
   const stairs = queens
     .slice(0, 4)

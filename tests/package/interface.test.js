@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as exported from 'nqueens-wasm';
+import { expect, test } from 'vitest';
+import { outputOf, root } from '../support/processes.js';
+
+/** The code of a folder's files, without comments and imports. */
+function codeIn(folder) {
+  const files = readdirSync(join(root, folder), { recursive: true }).filter((path) =>
+    path.includes('.'),
+  );
+  return files.sort().map((path) => {
+    const code = readFileSync(join(root, folder, path), 'utf8')
+      .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '')
+      .replace(/^(import |#).*/gm, '')
+      .replace(/\s+$/gm, '');
+    return `# ${path}\n${code.trim()}\n`;
+  });
+}
+
+// After a change that is meant, and breaks no program: npm run test:package -- interface --update
+test('the public interface is the one on record', async () => {
+  const names = [Object.keys(exported), Object.keys(await exported.load())].map((keys) =>
+    keys.sort().join(' '),
+  );
+  const text = [
+    `# exports, and what load gives\n${names.join('\n')}\n`,
+    ...codeIn('dist/types'),
+    ...codeIn('cpp/include'),
+  ];
+  await expect(text.join('\n')).toMatchFileSnapshot('interface.txt');
+});
+
+test('the example animates a search to its solution', () => {
+  expect(
+    outputOf(process.execPath, ['examples/animate.js', '4', '0']).split('\n').slice(-5),
+  ).toEqual(['. Q . .', '. . . Q', 'Q . . .', '. . Q .', 'Step 61: solution']);
+});

@@ -1,0 +1,108 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { expect, test } from 'vitest';
+import { outputOf, root } from '../support/processes.js';
+import { REPORT, reportSource, userProject } from './project.js';
+
+const { cwd, tarball, write } = userProject();
+const node = (...args) => outputOf(process.execPath, args, { cwd });
+const tool = (name, args) => outputOf(join(root, 'node_modules/.bin', name), args, { cwd });
+
+const report = reportSource("require('node:worker_threads')", 'on');
+write(
+  'import.js',
+  `import { createRequire } from 'node:module';
+   import { load } from 'nqueens-wasm';
+   const require = createRequire(import.meta.url);
+   ${report}
+   console.log(await report(load));`,
+);
+write('require.cjs', `${report} report(require('nqueens-wasm').load).then(console.log);`);
+
+test('it brings no other package, and its command runs', () => {
+  expect(readdirSync(join(cwd, 'node_modules'))).toEqual([
+    '.bin',
+    '.package-lock.json',
+    'nqueens-wasm',
+  ]);
+  expect(outputOf(join(cwd, 'node_modules/.bin/nqueens'), ['count', '8'], { cwd })).toBe('92');
+});
+
+test('import, with no code made from strings', () => {
+  expect(node('--disallow-code-generation-from-strings', 'import.js')).toBe(REPORT);
+});
+
+test('require, also where it cannot load an ES module', () => {
+  expect(node('require.cjs')).toBe(REPORT);
+  expect(node('--no-experimental-require-module', 'require.cjs')).toBe(REPORT);
+});
+
+test('import and require share one QueensError', () => {
+  const script =
+    "import('nqueens-wasm').then((m) => console.log(m.QueensError === require('nqueens-wasm').QueensError))";
+  expect(node('--input-type=commonjs', '--eval', script)).toBe('true');
+});
+
+test("inside a user's worker thread", () => {
+  write('parent.js', "import { Worker } from 'node:worker_threads'; new Worker('./import.js');");
+  expect(node('parent.js')).toBe(REPORT);
+});
+
+test.each([
+  ['import.js', 'esm', 'bundle.js'],
+  ['require.cjs', 'cjs', 'bundle.cjs'],
+])('%s bundled for Node by esbuild', (entry, format, outfile) => {
+  buildSync({
+    absWorkingDir: cwd,
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    format,
+    outfile,
+  });
+  expect(node(outfile)).toBe(REPORT);
+});
+
+test.each([
+  ['nodenext', 'nodenext', 'use.mts'],
+  ['nodenext', 'nodenext', 'use.cts'],
+  ['bundler', 'preserve', 'use.ts'],
+])('TypeScript with %s resolution, as %s, in %s', (resolution, module, file) => {
+  write(
+    file,
+    `import { load, QueensError, type Step } from 'nqueens-wasm';
+     load().then(async (queens) => {
+       const steps: Step[] = [...queens.steps(4)];
+       // @ts-expect-error: a count is a bigint
+       const count: number = await queens.count(16, { workers: 2 });
+       console.log(steps.length, count, QueensError.name);
+     });`,
+  );
+  const options = [
+    '--strict',
+    '--target',
+    'es2022',
+    '--module',
+    module,
+    '--moduleResolution',
+    resolution,
+  ];
+  tool('tsc', [...options, '--outDir', 'compiled', file]);
+  expect(node(`compiled/${file.replace('ts', 'js')}`)).toBe('61 14772512n QueensError');
+});
+
+test('publint, attw and a dry run of publishing have nothing to say', () => {
+  expect(tool('publint', ['--strict', tarball])).toContain('All good');
+  expect(tool('attw', [tarball])).toContain('No problems found');
+  const args = [
+    'publish',
+    '--dry-run',
+    '--ignore-scripts',
+    '--offline',
+    '--force',
+    '--json',
+    tarball,
+  ];
+  expect(outputOf('npm', args, { cwd })).toContain('"dist/index.js"');
+});

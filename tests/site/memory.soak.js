@@ -1,0 +1,57 @@
+import { button, expect, test, VIEWS } from './site.js';
+
+/** What is left after a collection: the heap with its buffers, the document's nodes and its listeners. */
+async function usage(page) {
+  const session = await page.context().newCDPSession(page);
+  for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+  await session.detach();
+  return { megabytes: (usedSize + backingStorageSize) / 1e6, nodes, listeners: jsEventListeners };
+}
+
+function expectFlat(before, after) {
+  console.log(before, after);
+  expect(after.megabytes - before.megabytes).toBeLessThan(5);
+  expect(after.nodes).toBeLessThan(1.5 * before.nodes);
+  expect(after.listeners).toBeLessThan(1.5 * before.listeners);
+}
+
+test('ten minutes of Watch at full speed', async ({ page }) => {
+  await page.goto('#/watch?n=20&until=all');
+  await page.getByRole('slider', { name: 'Speed' }).press('End');
+  await button(page, 'Play').click();
+  await page.waitForTimeout(60_000);
+  const before = await usage(page);
+  await page.waitForTimeout(540_000);
+  expectFlat(before, await usage(page));
+  await expect(button(page, 'Pause')).toBeVisible();
+});
+
+test('a thousand changes of view, some in the middle of a count', async ({ page }) => {
+  await page.goto('./');
+  async function tour() {
+    for (const title of VIEWS) {
+      await page.evaluate((name) => {
+        location.hash = `#/${name}`;
+      }, title.toLowerCase());
+      await expect(page).toHaveTitle(new RegExp(`^${title}`));
+    }
+  }
+  async function tours(count) {
+    for (let done = 0; done < count; done++) {
+      if (done % 20 === 0) {
+        await page.goto('#/lab?tab=count&size=21');
+        await button(page, 'Start the race').click();
+        await button(page, 'Count').click();
+      }
+      await tour();
+    }
+    await page.waitForTimeout(1000);
+  }
+  await tours(40);
+  const before = await usage(page);
+  await tours(200);
+  expectFlat(before, await usage(page));
+  expect(page.workers()).toEqual([]);
+});

@@ -1,0 +1,124 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { host } from '../support/host.js';
+import { button, expect, openView, SITE_FOLDER, test, VIEWS } from './site.js';
+
+/** Opens every view, and counts on workers. */
+async function useEverything(page) {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  for (const title of VIEWS) {
+    await openView(page, title);
+    await expect(page.getByRole('grid').first()).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Race it against backtracking' }).click();
+  await page.getByLabel('Board size').selectOption('17');
+  await button(page, 'Count').click();
+  await expect(page.locator('.count-answer')).toHaveText('95,815,104 solutions');
+  // A worker that could not run would have been replaced.
+  expect(workers).toHaveLength(await page.evaluate(() => navigator.hardwareConcurrency));
+  await expect(page.getByRole('alert')).toBeEmpty();
+}
+
+const isKept = (page) =>
+  page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit, everything works with the host gone', async ({ page }) => {
+    const site = await host(SITE_FOLDER);
+    await page.goto(site.address);
+    await expect.poll(() => isKept(page)).toBe(true);
+    site.close();
+    await page.goto(`${site.address}?from=elsewhere`);
+    await useEverything(page);
+  });
+
+  test('a new version is offered, and reloads only the tab that takes it', async ({
+    page,
+    context,
+  }, info) => {
+    const folder = info.outputPath('site');
+    cpSync(SITE_FOLDER, folder, { recursive: true });
+    const site = await host(folder);
+    await page.goto(site.address);
+    await expect.poll(() => isKept(page)).toBe(true);
+    await page.evaluate(() => caches.open('a-neighbour'));
+    const other = await context.newPage();
+    await other.goto(site.address);
+    await expect(page.getByRole('alert')).toBeEmpty();
+
+    appendFileSync(join(folder, 'index.html'), '<p id="new-version"></p>');
+    const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+    writeFileSync(join(folder, 'sw.js'), worker.replace(/(url:"index\.html",revision:")/, '$1new'));
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(page, 'Update')).toBeVisible();
+    await expect(page.locator('#new-version')).toHaveCount(0);
+
+    await button(page, 'Update').click();
+    await expect(page.locator('#new-version')).toHaveCount(1);
+    await expect(other.locator('#new-version')).toHaveCount(0);
+    await button(other, 'Update').click();
+    await expect(other.locator('#new-version')).toHaveCount(1);
+    expect(await page.evaluate(() => caches.has('a-neighbour'))).toBe(true);
+    site.close();
+  });
+
+  test('it can be installed, with icons of the sizes that it claims', async ({
+    page,
+    context,
+    request,
+  }) => {
+    await page.goto('./');
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    // Tests run in a private window, in which nothing can be installed.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    const { icons } = JSON.parse((await session.send('Page.getAppManifest')).data);
+    expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+    for (const { src, sizes } of icons) {
+      const png = await (await request.get(src)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+});
+
+test('the site downloads as one file, which works from the disk and asks for nothing', async ({
+  page,
+}, info) => {
+  await page.goto('./');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download the site as one file' }).click(),
+  ]);
+  const path = info.outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  await useEverything(page);
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
+});
+
+test('the first view takes at most 200 kB gzipped', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('grid')).toBeVisible();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+});
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says that it needs them', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.locator('.failure')).toBeVisible();
+    expect(await page.locator('.failure').textContent()).toContain('needs JavaScript');
+  });
+});
