@@ -76,7 +76,7 @@ test('webpack', async () => {
     output,
     performance: false,
   });
-  expect(stats.toString('errors-warnings')).toBe('');
+  expect(stats.toString('errors-warnings')).toBe('webpack compiled successfully');
   write('webpacked/index.html', pageFor('./main.js'));
   await expectCountsFrom('webpacked');
 });
