@@ -7,7 +7,9 @@ import './counts.css';
 function Cell({ count }: { count: KnownCount }): JSX.Element {
   return (
     <td class={count.isComputed ? 'computed' : 'published'}>
-      {grouped(count.value).split(/(?<=,)/).flatMap((group, index) => [index === 3 && <wbr />, group])}
+      {grouped(count.value)
+        .split(/(?<=,)/)
+        .flatMap((group, index) => [index === 3 && <wbr />, group])}
       <span class="source">{count.isComputed && <Icon name="check" />}</span>
       <span class="visually-hidden">{count.isComputed ? ' computed here' : ' published'}</span>
     </td>

@@ -1,12 +1,20 @@
 import type { Step } from 'nqueens-wasm';
 import type { Scene } from '../board/scene.ts';
-import { engine } from '../shell/engine.ts';
+import { ParamReader } from '../shell/params.ts';
+import { sceneFor } from '../watch/scene.ts';
+import { sentenceFor } from '../watch/sentence.ts';
+import { readSettings, traceOf } from '../watch/settings.ts';
 
+/** Every step of backtracking on size 4, as Watch shows and tells it. */
 export function searchOfFour(): { scene: Scene; type: Step['type']; sentence: string }[] {
-  const trace = engine.steps(4);
-  return Array.from(trace, ({ type }) => ({
-    scene: { size: 4, queens: trace.state.queens },
-    type,
-    sentence: type,
-  }));
+  const settings = readSettings(new ParamReader(new URLSearchParams('n=4')));
+  const trace = traceOf(settings);
+  return Array.from(trace, (step) => {
+    const frame = { state: trace.state, step };
+    return {
+      scene: sceneFor(frame, settings),
+      type: step.type,
+      sentence: sentenceFor(frame, settings, 'chess'),
+    };
+  });
 }

@@ -1,0 +1,57 @@
+import { load } from 'nqueens-wasm';
+import { expect, test } from 'vitest';
+
+const queens = await load();
+const HUGE = 10_000_000;
+
+const oneQueen = (size) => ({ size, queens: [{ row: 0, col: size - 1 }] });
+const diagonal = (size) => Array.from({ length: size }, (_, row) => row);
+const firstStep = (algorithm) => (size) => queens.steps(size, { algorithm }).next().done;
+
+/** The last of a million shards: a few of the largest units. */
+const sliver = { workers: 0, shard: { index: 999_999, of: 1_000_000 } };
+
+// Each call, its limit, and what the call gives there.
+test.each([
+  ['solutions', 32, (n) => queens.solutions(oneQueen(n)).next().value.length, 32],
+  ['solveNQueens', 14, (n) => queens.solveNQueens(n).length, 365_596],
+  ...[
+    'backtracking',
+    'permutations',
+    'forward-checking',
+    'most-constrained',
+    'arc-consistency',
+  ].map((algorithm) => [algorithm, 32, firstStep(algorithm), false]),
+  ['min-conflicts', 64, firstStep('min-conflicts'), false],
+  ['annealing', 64, firstStep('annealing'), false],
+  ['count', 24, async (n) => typeof (await queens.count(n, sliver)), 'bigint'],
+  ['solve', HUGE, async (n) => queens.isSolution(await queens.solve(n)), true],
+  ['solve with a queen', 10_000, async (n) => (await queens.solve(oneQueen(n)))[0], 9999],
+  ['construct', HUGE, (n) => queens.construct(n).length, HUGE],
+  ['symmetries', HUGE, (n) => queens.symmetries(diagonal(n)).rotate90[0], HUGE - 1],
+  ['canonical', HUGE, (n) => queens.canonical(diagonal(n), { order: 'columns' })[0], HUGE - 1],
+  ['conflicts', HUGE, (n) => [...queens.conflicts(oneQueen(n))].length, 0],
+  ['isSolution', HUGE, (n) => queens.isSolution(diagonal(n)), false],
+  ['digits', 9, (n) => queens.format(diagonal(n), 'digits'), '987654321'],
+  ['list', HUGE, (n) => queens.format(diagonal(n), 'list').slice(-8), ' 9999999'],
+  ['algebraic', HUGE, (n) => queens.format(oneQueen(n), 'algebraic'), 'uvxwj10000000'],
+  ['json', HUGE, (n) => JSON.parse(queens.format(oneQueen(n), 'json')).size, HUGE],
+  ...['grid', 'fen'].map((notation) => [
+    notation,
+    1000,
+    (n) => queens.parse(queens.format(oneQueen(n), notation)).size,
+    1000,
+  ]),
+  ['svg', 1000, (n) => queens.format(diagonal(n), 'svg').match(/<use/g).length, 1000],
+  ['parse', 128 * 2 ** 20, (n) => queens.parse('2413'.padEnd(n)).size, 4],
+  ['puzzle', 14, (size) => queens.puzzle({ size, difficulty: 'hard', seed: 1 }).size, 14],
+  [
+    'hint',
+    14,
+    (size) => queens.hint({ ...queens.puzzle({ size: 14, seed: 1 }), size }).type,
+    'place',
+  ],
+])('%s works at %i, and refuses one more', async (_, limit, call, expected) => {
+  expect(await call(limit)).toBe(expected);
+  await expect(async () => call(limit + 1)).rejects.toMatchObject({ code: 'too-large' });
+});
