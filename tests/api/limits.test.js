@@ -43,7 +43,7 @@ test.each([
     1000,
   ]),
   ['svg', 1000, (n) => queens.format(diagonal(n), 'svg').match(/<use/g).length, 1000],
-  ['parse', 128 * 2 ** 20, (n) => queens.parse('2413'.padEnd(n)).size, 4],
+  ['parse', 128 * 2 ** 20, (n) => queens.parse('1 3 0 2\n'.padEnd(n)).size, 4],
   ['puzzle', 14, (size) => queens.puzzle({ size, difficulty: 'hard', seed: 1 }).size, 14],
   [
     'hint',
