@@ -61,7 +61,7 @@ function Progress({ player, journey }: { player: Player; journey: Journey }): JS
       <div class="slider">
         <p class="note">
           Going to {destinationOf(journey)}
-          {isKnown && elapsed > 500 && `: ${duration(left)} left`}
+          {isKnown && elapsed > 1500 && `: ${duration(left)} left`}
         </p>
         {isKnown ? (
           <progress key="known" aria-label="Progress" value={done} />

@@ -13,12 +13,12 @@ export interface Frame {
 /** The total of a search that needs more work than this is left unknown, to spare the battery. */
 const SURVEY_MS = 5000;
 /** After the first marks, solutions closer than this share of the timeline get one between them. */
-const MARK_GAP = 1 / 1000;
+const MARK_GAP = 1 / 300;
 const FIRST_MARKS = 100;
 
 /** About a millisecond's worth of steps, judging by the search so far. */
 export const legAfter = (steps: number, spentMs: number): number =>
-  Math.ceil(Math.max(256, Math.min(steps / 64, steps / (spentMs + 1))));
+  Math.ceil(Math.max(256, Math.min(steps / 16, steps / (spentMs + 1))));
 
 let runs = 0;
 
@@ -111,7 +111,7 @@ export class Run {
       const gap = marks.length < FIRST_MARKS ? 0 : Math.floor(to.index * MARK_GAP);
       const clear = Math.max(from.index, (marks.at(-1) ?? -Infinity) + gap);
       if (clear >= to.index) return;
-      const found = this.trace.seek(clear).counts.solution;
+      const found = (clear === from.index ? from : this.trace.seek(clear)).counts.solution;
       if (found === to.counts.solution) return;
       const kept = marks.length > 2 / MARK_GAP ? thinned(marks, gap) : marks;
       this.marks.value = [...kept, this.trace.seekSolution(found + 1).index];

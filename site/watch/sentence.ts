@@ -17,7 +17,7 @@ function ending({ outcome, counts }: TraceState, { board }: Settings): string {
 
 function opening(state: TraceState, settings: Settings): string {
   if (state.outcome === 'running') {
-    return `Press Play to place ${counted(settings.board.size, 'queen')} so that none attacks another. Or first click squares to set queens and blocks.`;
+    return `Press Play to place ${counted(settings.board.size, 'queen')} so that none attacks another, or click squares to set up the board.`;
   }
   const cause = settings.method.isLocal
     ? `Some ${lineNoun(settings.order)} has no square that is safe and open.`

@@ -6,7 +6,7 @@ export type Task<Result> = Generator<Result | undefined, Result, undefined>;
 /** A part of a task, for `yield*`. */
 export type Subtask<Result> = Generator<undefined, Result, undefined>;
 
-const SLICE_MS = 3;
+const SLICE_MS = 5;
 
 export function finish<Result>(task: Task<Result>): Result {
   for (;;) {
