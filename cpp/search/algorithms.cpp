@@ -16,7 +16,7 @@ AnySearch start(const Board& board, [[maybe_unused]] std::uint32_t seed) {
 
 template <Traceable... Search>
 constexpr auto tableOf(std::type_identity<std::variant<Search...>>) {
-  return std::array{AlgorithmInfo{Search::Name, Local<Search>, start<Search>}...};
+  return std::array{AlgorithmInfo{Search::name(), Local<Search>, start<Search>}...};
 }
 
 constexpr auto Table = tableOf(std::type_identity<AnySearch>{});

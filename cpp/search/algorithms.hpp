@@ -24,7 +24,7 @@ using AnySearch =
 template <class Search>
 concept Traceable = std::is_trivially_copyable_v<Search> && requires(Search search, Step& step) {
   // What JavaScript calls it.
-  { Search::Name } -> std::convertible_to<const char*>;
+  { Search::name() } -> std::convertible_to<const char*>;
   // Takes a step and says only what and where; `explain` adds the rest, if it is wanted.
   { search.step() } -> std::same_as<Action>;
   search.explain(step);

@@ -5,9 +5,11 @@
 
 namespace nqueens {
 
+constexpr int MostLocalAttempts = 100;
+
 /// Repairs a full board. `phase_` is the line that this program has reached:
 ///
-///     up to MostAttempts times:
+///     up to MostLocalAttempts times:
 ///         put a queen in each row, at random             Restart
 ///         while there are conflicts, and not stuck:
 ///             the rules pick a square to look at         Propose
@@ -19,8 +21,7 @@ namespace nqueens {
 template <class Rules>
 class LocalSearch {
  public:
-  static constexpr const char* Name = Rules::Name;
-  static constexpr int MostAttempts = 100;
+  static constexpr const char* name() { return Rules::name(); }
 
   LocalSearch(const Board& board, std::uint32_t seed)
       : board_(board),
@@ -35,7 +36,7 @@ class LocalSearch {
   }
   [[nodiscard]] Outcome outcome() const {
     if (phase_ == Phase::Done) return Outcome::Exhausted;
-    const bool isSpent = phase_ == Phase::Restart && attempts_ == MostAttempts;
+    const bool isSpent = phase_ == Phase::Restart && attempts_ == MostLocalAttempts;
     return isSpent ? Outcome::GaveUp : Outcome::Running;
   }
 

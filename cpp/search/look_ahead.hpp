@@ -20,7 +20,7 @@ namespace nqueens {
 template <class Rules>
 class LookAhead {
  public:
-  static constexpr const char* Name = Rules::Name;
+  static constexpr const char* name() { return Rules::name(); }
 
   explicit LookAhead(const Board& board)
       : domains_(board), phase_(position().hasBadGivens() ? Phase::Done : Phase::Begin) {}

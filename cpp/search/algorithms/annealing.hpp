@@ -7,7 +7,7 @@ namespace nqueens {
 /// Proposes any move, and accepts one that adds `worse` conflicts with the chance e^(-worse / T).
 class Annealing {
  public:
-  static constexpr const char* Name = "annealing";
+  static constexpr const char* name() { return "annealing"; }
 
   [[nodiscard]] std::uint64_t counts() const { return counts_; }
   [[nodiscard]] std::optional<double> temperature() const { return temperature_; }

@@ -8,7 +8,7 @@ namespace nqueens {
 /// row that loses a square has to be looked at again.
 class ArcConsistency : public ForwardChecking {
  public:
-  static constexpr const char* Name = "arc-consistency";
+  static constexpr const char* name() { return "arc-consistency"; }
 
   std::optional<int> deduce(Domains& domains) {
     waiting_ &= domains.position().emptyRows();

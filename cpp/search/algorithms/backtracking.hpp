@@ -16,7 +16,7 @@ namespace nqueens {
 ///                     remove the queen           Undo
 class Backtracking {
  public:
-  static constexpr const char* Name = "backtracking";
+  static constexpr const char* name() { return "backtracking"; }
 
   explicit Backtracking(const Board& board)
       : position_(board), phase_(position_.hasBadGivens() ? Phase::Done : Phase::Begin) {}

@@ -6,7 +6,7 @@ namespace nqueens {
 
 /// Takes the rows in order, and rules out only what the queens attack.
 struct ForwardChecking {
-  static constexpr const char* Name = "forward-checking";
+  static constexpr const char* name() { return "forward-checking"; }
 
   static int nextRow(const Domains& domains) { return domains.position().firstEmptyRow(); }
 

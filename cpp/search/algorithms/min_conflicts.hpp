@@ -9,7 +9,7 @@ namespace nqueens {
 /// Picks an attacked queen, and moves her to one of the least attacked squares of her row.
 class MinConflicts {
  public:
-  static constexpr const char* Name = "min-conflicts";
+  static constexpr const char* name() { return "min-conflicts"; }
 
   [[nodiscard]] std::uint64_t counts() const { return counts_; }
   static std::optional<double> temperature() { return std::nullopt; }

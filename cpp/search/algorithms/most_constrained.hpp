@@ -6,7 +6,7 @@ namespace nqueens {
 
 /// Takes the row with the fewest free squares, and of those the first.
 struct MostConstrained : ForwardChecking {
-  static constexpr const char* Name = "most-constrained";
+  static constexpr const char* name() { return "most-constrained"; }
 
   static int nextRow(const Domains& domains) {
     const auto freedom = [&](int row) { return std::popcount(domains.freeColumns(row)); };

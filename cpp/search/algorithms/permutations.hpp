@@ -20,7 +20,7 @@ namespace nqueens {
 ///                 remove the queen                         Undo
 class Permutations {
  public:
-  static constexpr const char* Name = "permutations";
+  static constexpr const char* name() { return "permutations"; }
 
   explicit Permutations(const Board& board)
       : tested_(board),
