@@ -5,17 +5,31 @@
 namespace nqueens {
 namespace {
 
-constexpr int None = -1;
+constexpr std::uint8_t Filled = 0xFF;
+constexpr int GroupsPerWord = 4;
+
+/// With `Planes` known, the compiler unrolls the inner loop. 0 stands for any number.
+template <int Planes>
+Lanes countFree(const Lanes* state, int groups, int planes, Lanes* counts) {
+  Lanes fewest = ~Lanes{};
+  for (int group = 0; group < groups; ++group) {
+    Lanes count = ~*state++;
+    for (int left = Planes > 0 ? Planes : planes; left > 0; --left) count += popcounts(*state++);
+    counts[group] = count;
+    fewest = lesser(fewest, count);
+  }
+  return fewest;
+}
 
 }  // namespace
 
-ExactSearch::ExactSearch(LineTable& table, Random& random)
+ExactSearch::ExactSearch(LineTable& table)
     : table_(table),
-      random_(random),
+      words_((table.lines() + LinesPerWord - 1) / LinesPerWord),
       states_(((table.lines() / 2) + 1) * table.vectors()),
-      levels_((table.lines() / 2) + 1),
-      counts_(table.groups()),
-      weights_(table.groups() * LaneCount, 1),
+      branchedAt_(table.lines() / 2),
+      counts_(GroupsPerWord * words_, ~Lanes{}),
+      weights_(table.lines(), 1),
       queens_(table.lines() / 2) {
   std::ranges::copy(table.start(), states_.begin());
 }
@@ -26,89 +40,120 @@ std::vector<Square> ExactSearch::queens() const {
   return squares;
 }
 
-int ExactSearch::firstFreeOn(Lanes* state, int line) const {
-  const std::uint8_t* lane = bytesOf(state) + table_.byteOf(line);
-  for (int plane = 0; plane < table_.planes(); ++plane) {
-    lane += LaneCount;
-    if (*lane != 0) return table_.idAt(line, (8 * plane) + std::countr_zero(*lane));
+inline std::uint64_t ExactSearch::linesBelow(int word, std::uint8_t limit) const {
+  std::uint64_t lines = 0;
+  for (int group = 0; group < GroupsPerWord; ++group) {
+    const std::uint64_t lanes = lanesBelow(counts_[(GroupsPerWord * word) + group], limit);
+    lines |= lanes << (LaneCount * group);
   }
-  return None;
+  return lines;
 }
 
-void ExactSearch::place(Lanes* state, int id) {
+inline int ExactSearch::recount(const Lanes* state) {
+  // The hardest boards have between 9 and 16 free squares on their fullest line.
+  const int planes = table_.planes();
+  const Lanes fewest = planes == 2 ? countFree<2>(state, table_.groups(), planes, counts_.data())
+                                   : countFree<0>(state, table_.groups(), planes, counts_.data());
+  return int{lanesBelow(fewest, 1) == 0} + int{lanesBelow(fewest, 2) == 0};
+}
+
+inline void ExactSearch::place(const Lanes* from, Lanes* to, int id) {
   const Lanes* left = table_.leftBy(id);
   const int vectors = table_.vectors();
-  for (int index = 0; index < vectors; ++index) state[index] &= left[index];
+#pragma GCC unroll 4
+  for (int index = 0; index < vectors; ++index) to[index] = from[index] & left[index];
   queens_[queenCount_++] = id;
   work_ += vectors;
 }
 
-bool ExactSearch::propagate(Lanes* state) {
-  for (;;) {
-    int forced = None;
-    const Lanes* vector = state;
-    for (int group = 0; group < table_.groups(); ++group) {
-      Lanes counts = ~*vector++;
-      for (int plane = 0; plane < table_.planes(); ++plane) counts += popcounts(*vector++);
-      counts_[group] = counts;
-      if (const Mask empty = lanesHolding(counts, 0); empty != 0) {
-        ++weights_[(group * LaneCount) + std::countr_zero(empty)];
+inline bool ExactSearch::placeForced(Lanes* state, int fewest) {
+  for (int word = 0; word < words_; ++word) {
+    for (std::uint64_t lines = linesBelow(word, fewest + 1); lines != 0; lines &= lines - 1) {
+      const int line = (LinesPerWord * word) + std::countr_zero(lines);
+      // The queens of this same round may have filled the line, or taken its last square.
+      if (!table_.isOpen(state, line)) continue;
+      int only = None;
+      table_.forEachFree(state, line, [&](int id) { only = id; });
+      if (only == None) {
+        ++weights_[line];
         ++deadEnds_;
         return false;
       }
-      if (const Mask single = lanesHolding(counts, 1); single != 0) {
-        forced = (group * LaneCount) + std::countr_zero(single);
-      }
+      place(state, state, only);
     }
-    if (forced == None) return true;
-    place(state, firstFreeOn(state, forced));
   }
+  return true;
 }
 
-int ExactSearch::chooseLine() {
-  int best = 0;
-  float bestScore = 0;
-  for (int line = 0; line < table_.lines(); ++line) {
-    const int count = bytesOf(counts_.data())[line];
-    if (count == 0xFF || weights_[line] <= bestScore * count) continue;
-    best = line;
-    bestScore = weights_[line] / count;
+inline bool ExactSearch::propagate(Lanes* state) {
+  for (int fewest = recount(state); fewest < 2; fewest = recount(state)) {
+    if (!placeForced(state, fewest)) return false;
   }
+  return true;
+}
+
+inline int ExactSearch::chooseLine(std::uint8_t limit) const {
+  const auto* counts = reinterpret_cast<const std::uint8_t*>(counts_.data());
+  // A positive float's bits sort as it does, so the line can ride along in the lowest of them.
+  constexpr int LineBits = 11;
+  static_assert(LineTable::MostVectors / 2 * LaneCount <= 1 << LineBits);
+  constexpr int LineMask = (1 << LineBits) - 1;
+  int best = None;
+  for (int word = 0; word < words_; ++word) {
+    for (std::uint64_t lines = linesBelow(word, limit); lines != 0; lines &= lines - 1) {
+      const int line = (LinesPerWord * word) + std::countr_zero(lines);
+      const float score = weights_[line] / counts[line];
+      best = std::max(best, (std::bit_cast<int>(score) & ~LineMask) | line);
+    }
+  }
+  return best == None ? None : best & LineMask;
+}
+
+/// A square is likeliest to be right where the line that crosses it has few others.
+inline int ExactSearch::chooseSquare(Lanes* state, int line) {
+  int best = None;
+  int fewest = Filled;
+  table_.forEachFree(state, line, [&](int id) {
+    const int count = bytesOf(counts_.data())[table_.crossingAt(id, line)];
+    if (count < fewest) best = id;
+    fewest = std::min(fewest, count);
+  });
   return best;
 }
-
-int ExactSearch::chooseSquare(Lanes* state, int line) { return firstFreeOn(state, line); }
 
 void ExactSearch::step() {
   Lanes* state = stateAt(depth_);
   if (!propagate(state)) {
-    if (depth_ == 0) verdict_ = Verdict::Impossible;
-    if (depth_ == 0) return;
-    --depth_;
-    queenCount_ = levels_[depth_].queenCount;
+    if (depth_ == 0) {
+      verdict_ = Verdict::Impossible;
+      return;
+    }
+    // The queen that was tried one level up is wrong, and the search goes on without her square.
+    queenCount_ = branchedAt_[--depth_];
     table_.remove(stateAt(depth_), queens_[queenCount_]);
   } else if (queenCount_ == std::ssize(queens_)) {
     verdict_ = Verdict::Solved;
   } else {
-    const int line = chooseLine();
-    levels_[depth_] = {line, queenCount_};
-    Lanes* next = stateAt(++depth_);
-    std::copy_n(state, table_.vectors(), next);
-    place(next, chooseSquare(state, line));
+    // Lines with more than three free squares seldom win, and there are many of them.
+    int line = chooseLine(4);
+    if (line == None) line = chooseLine(Filled);
+    branchedAt_[depth_] = queenCount_;
+    place(state, stateAt(++depth_), chooseSquare(state, line));
   }
 }
 
 Work ExactSearch::run(std::int64_t budget) {
-  std::int64_t interval = 32;
-  std::int64_t restartAt = interval;
+  // A restart loses the work so far, so the intervals grow fast: most goes into the last run.
+  constexpr int Growth = 6;
+  std::int64_t restartAt = 32;
   while (verdict_ == Verdict::GaveUp && work_ < budget) {
-    for (int steps = 0; steps < 64 && verdict_ == Verdict::GaveUp; ++steps) step();
-    if (verdict_ == Verdict::GaveUp && deadEnds_ >= restartAt && depth_ > 0) {
+    if (deadEnds_ >= restartAt && depth_ > 0) {
       depth_ = 0;
-      queenCount_ = levels_[0].queenCount;
-      interval *= 2;
-      restartAt = deadEnds_ + interval;
+      queenCount_ = branchedAt_[0];
+      restartAt *= Growth;
     }
+    const std::int64_t pauseAt = work_ + (Pause::Interval / 2);
+    while (verdict_ == Verdict::GaveUp && work_ < pauseAt) step();
     co_yield Pause{};
   }
 }

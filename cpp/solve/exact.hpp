@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/random.hpp"
 #include "count/work.hpp"
 #include "nqueens/solve.hpp"
 #include "solve/line_table.hpp"
@@ -17,7 +16,7 @@ namespace nqueens {
 /// Lecoutre and Sais, 2004). It starts again at growing intervals, keeping the weights.
 class ExactSearch {
  public:
-  ExactSearch(LineTable& table, Random& random);
+  explicit ExactSearch(LineTable& table);
 
   /// Ends with a verdict, or once it has worked through `budget` vectors of state.
   Work run(std::int64_t budget);
@@ -27,28 +26,33 @@ class ExactSearch {
   [[nodiscard]] std::vector<Square> queens() const;
 
  private:
-  /// A line that is being branched on, with the state that goes with it.
-  struct Level {
-    int line = 0;
-    int queenCount = 0;
-  };
+  static constexpr int None = -1;
+  static constexpr int LinesPerWord = 64;
 
   Lanes* stateAt(int depth) { return &states_[depth * table_.vectors()]; }
-  int firstFreeOn(Lanes* state, int line) const;
-  void place(Lanes* state, int id);
+  /// The lines, from 64 times `word` on, that have fewer free squares than `limit`.
+  [[nodiscard]] std::uint64_t linesBelow(int word, std::uint8_t limit) const;
+  /// Counts the free squares of every line, and gives the lowest count, or 2 if that is higher.
+  int recount(const Lanes* state);
+  /// Writes what a queen leaves of one state into another, which may be the same.
+  void place(const Lanes* from, Lanes* to, int id);
+  /// These two return false at a dead end.
+  bool placeForced(Lanes* state, int fewest);
   bool propagate(Lanes* state);
-  int chooseLine();
+  [[nodiscard]] int chooseLine(std::uint8_t limit) const;
   int chooseSquare(Lanes* state, int line);
   void step();
 
   LineTable& table_;
-  [[maybe_unused]] Random& random_;
+  int words_;
   Verdict verdict_ = Verdict::GaveUp;
   int depth_ = 0;
   std::int64_t work_ = 0;
   std::int64_t deadEnds_ = 0;
+  /// For each depth: the state, and how many queens there were when it branched.
   std::vector<Lanes> states_;
-  std::vector<Level> levels_;
+  std::vector<int> branchedAt_;
+  /// A lane for each line: its free squares, or Filled.
   std::vector<Lanes> counts_;
   std::vector<float> weights_;
   std::vector<int> queens_;

@@ -44,7 +44,7 @@ Work SolveJob::searchExactly(const Remainder& remainder) {
 
   LineTable table(board_.size, std::move(squares));
   if (!table.fits()) co_return;
-  ExactSearch search(table, random_);
+  ExactSearch search(table);
   co_yield search.run(board_.size > MaxCompleteSize ? ExactBudget
                                                     : std::numeric_limits<std::int64_t>::max());
   result_.verdict = search.verdict();

@@ -25,9 +25,11 @@ inline Lanes popcounts(Lanes bytes) {
 #endif
 }
 
-/// A bit for each lane that holds `value`.
-inline std::uint32_t lanesHolding(Lanes bytes, std::uint8_t value) {
-  const auto matches = bytes == value;
+inline Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
+
+/// A bit for each lane that holds less than `limit`.
+inline std::uint32_t lanesBelow(Lanes bytes, std::uint8_t limit) {
+  const auto matches = bytes < limit;
 #if defined(__wasm_simd128__)
   return wasm_i8x16_bitmask(v128_t(matches));
 #elif defined(__SSE2__)

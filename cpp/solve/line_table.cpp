@@ -22,9 +22,11 @@ LineTable::LineTable(int size, std::vector<Square> squares)
       const int place = std::ssize(squaresOn_[line]);
       seats_[id][side] = {line, place};
       squaresOn_[line].push_back(id);
-      planes_ = std::max(planes_, (place / 8) + 1);
+      planes_ = std::max(planes_, 2 * ((place / 16) + 1));
     }
   }
+  groups_ = (lines() + LaneCount - 1) / LaneCount;
+  vectors_ = groups_ * (planes_ + 1);
   for (int line = 0; line < lines(); ++line) {
     bytes_.push_back(line + (line / LaneCount * planes_ * LaneCount));
   }
@@ -33,7 +35,7 @@ LineTable::LineTable(int size, std::vector<Square> squares)
 std::vector<Lanes> LineTable::start() const {
   std::vector<Lanes> state(vectors());
   for (int line = 0; line < lines(); ++line) {
-    std::uint8_t* lane = bytesOf(state.data()) + byteOf(line);
+    std::uint8_t* lane = bytesOf(state.data()) + bytes_[line];
     *lane = 0xFF;
     for (int left = std::ssize(squaresOn_[line]); left > 0; left -= 8) {
       lane += LaneCount;
@@ -45,7 +47,7 @@ std::vector<Lanes> LineTable::start() const {
 
 void LineTable::remove(Lanes* state, int id) const {
   for (const auto [line, place] : seats_[id]) {
-    bytesOf(state)[byteOf(line) + (LaneCount * (1 + (place / 8)))] &= ~(1 << (place % 8));
+    bytesOf(state)[bytes_[line] + (LaneCount * (1 + (place / 8)))] &= ~(1 << (place % 8));
   }
 }
 
@@ -55,7 +57,7 @@ void LineTable::tabulate(int id) {
   for (int other = 0; other < std::ssize(squares_); ++other) {
     if (lineBetween(squares_[id], squares_[other])) remove(state, other);
   }
-  for (const Seat seat : seats_[id]) bytesOf(state)[byteOf(seat.line)] = 0;
+  for (const Seat seat : seats_[id]) bytesOf(state)[bytes_[seat.line]] = 0;
 }
 
 }  // namespace nqueens

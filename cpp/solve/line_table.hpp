@@ -4,10 +4,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/bits.hpp"
 #include "nqueens/board.hpp"
 #include "solve/lanes.hpp"
 
 namespace nqueens {
+
+inline std::uint8_t* bytesOf(Lanes* state) { return reinterpret_cast<std::uint8_t*>(state); }
 
 /// Lays out a board's free squares for the exact search, so that placing a queen is a few ANDs.
 ///
@@ -28,18 +31,30 @@ class LineTable {
   [[nodiscard]] bool fits() const { return 8 * planes_ <= MostPerLine && vectors() <= MostVectors; }
 
   [[nodiscard]] int lines() const { return std::ssize(squaresOn_); }
-  [[nodiscard]] int groups() const { return (lines() + LaneCount - 1) / LaneCount; }
+  [[nodiscard]] int groups() const { return groups_; }
   [[nodiscard]] int planes() const { return planes_; }
   /// The length of a state.
-  [[nodiscard]] int vectors() const { return groups() * (planes_ + 1); }
+  [[nodiscard]] int vectors() const { return vectors_; }
 
   [[nodiscard]] Square square(int id) const { return squares_[id]; }
-  [[nodiscard]] int idAt(int line, int place) const { return squaresOn_[line][place]; }
-  [[nodiscard]] int rowLineOf(int id) const { return seats_[id][0].line; }
-  [[nodiscard]] int colLineOf(int id) const { return seats_[id][1].line; }
+  /// The other line through a square.
+  [[nodiscard]] int crossingAt(int id, int line) const {
+    return seats_[id][0].line + seats_[id][1].line - line;
+  }
 
-  /// The lane that says whether a line is open. Its planes follow, a vector apart.
-  [[nodiscard]] int byteOf(int line) const { return bytes_[line]; }
+  [[nodiscard]] bool isOpen(Lanes* state, int line) const {
+    return bytesOf(state)[bytes_[line]] != 0;
+  }
+
+  void forEachFree(Lanes* state, int line, auto visit) const {
+    const std::uint8_t* lane = bytesOf(state) + bytes_[line] + LaneCount;
+    // Two planes at a time, which on most boards is the whole line with no branch to mispredict.
+    for (int plane = 0; plane < planes_; plane += 2, lane += 2 * LaneCount) {
+      for (Mask free = lane[0] | (lane[LaneCount] << 8); free != 0;) {
+        visit(squaresOn_[line][(8 * plane) + popLowest(free)]);
+      }
+    }
+  }
 
   /// The state with no queen placed.
   [[nodiscard]] std::vector<Lanes> start() const;
@@ -65,12 +80,14 @@ class LineTable {
   /// Where each square is in its row and in its column.
   std::vector<std::array<Seat, 2>> seats_;
   std::vector<std::vector<int>> squaresOn_;
+  /// The lane that says whether a line is open. Its planes follow, a vector apart.
   std::vector<int> bytes_;
+  /// Always even.
   int planes_ = 0;
+  int groups_ = 0;
+  int vectors_ = 0;
   /// Made when first needed: an easy board is solved with few of them.
   std::vector<std::vector<Lanes>> leftBy_;
 };
-
-inline std::uint8_t* bytesOf(Lanes* state) { return reinterpret_cast<std::uint8_t*>(state); }
 
 }  // namespace nqueens
