@@ -62,7 +62,9 @@ function* boardsIn(text: string, options: ParseOptions): Generator<ParsedBoard> 
     throw error;
   }
   if (!isEmpty) return;
-  const index = lines.findIndex((line) => line.trim() !== '');
+  // A line with a number or a queen in it is likelier than a heading to be the one that was meant.
+  const meant = lines.findIndex((line) => /\d|\bQ\b/.test(line));
+  const index = meant >= 0 ? meant : lines.findIndex((line) => line.trim() !== '');
   if (index < 0) refuse(`The text is empty. ${EXAMPLES}`);
   fail(index + 1, `${quoted((lines[index] as string).trim())} is not a position. ${EXAMPLES}`);
 }

@@ -10,7 +10,7 @@ export interface Groups {
 }
 
 // A dash after a digit is a separator and not a sign. NumPy writes 1 as `1.` or `1.0e+00`.
-const TOKEN = /(?<!\d)-\d+|\d+(?:\.\d*)?(?:e\+?\d+)?|[()[\]{}<]/g;
+const TOKEN = /(?<!\d)-\d+|\d+(?:\.\d*)?(?:e\+?\d+)?|[()[\]{}<]/gi;
 
 /** The length of the groups that separators of two kinds make, as in `0,1 1,3` or `0 1; 1 3`. */
 function periodOf(line: string): number | undefined {
@@ -38,7 +38,7 @@ export function groupsOf(passage: Passage): Groups {
     const text = /^\s*\d+\.\d+\.\d[\d.]*\s*$/.test(written)
       ? written.replaceAll('.', ' ')
       : written;
-    const isFloats = text.includes('.') || text.includes('e');
+    const isFloats = /[.e]/i.test(text);
     const period = isFloats || /[)\]}].*\d/.test(text.slice(0, 1000)) ? undefined : periodOf(text);
     const start = values.length;
     for (const [token] of text.matchAll(TOKEN)) {

@@ -13,6 +13,9 @@ export const ROLE =
 const STATED_SIZE =
   /^(?:letting |#const |int:? )?(?:n|size|board size) ?(?:[:=]|be) ?(\d+)[\s;,.]*$/i;
 const DATE_OR_TIME = /^\W*(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d)(?!\d)/;
+/** `# 1`, `--- 1 ---`, `8 x 8`, or a version number. */
+const WORDLESS_TITLE =
+  /^\s*#+ ?\d+\s*$|[-*#]{2} \d+ [-*#]{2}|[2-9]0? ?x ?[1-9]|\d[.:-]\d{1,9}[.:-]?\d/i;
 const WORD = /(?<![a-z])(?!and\b)[a-z]+(?![a-z\d])|[a-z]{7}/i;
 const CAPITALISED = /(?<![A-Za-z])[A-PR-Z][a-z]/;
 const BARE_NUMBER = /(?<![a-z\d])\d/i;
@@ -39,7 +42,7 @@ export const isRule = (line: string): boolean =>
   /^\s*(?:```|~~~)/.test(line) || (!/[^\s+=|:-]/.test(line) && /[+=]|\|[ :]?---/.test(line));
 
 function isNumbers(line: string): boolean {
-  const bare = line.replace(/(?<=\d\.?)e\+?\d|\band\b/g, '');
+  const bare = line.replace(/(?<=\d\.?)e\+?\d|\band\b/gi, '');
   // A dot or a dash that belongs to no number is an empty square.
   const isDrawn = /(?<!\d)\.|--|- -|^\s*-\s.*-\s*$/.test(bare.replace(/\)\./g, ')'));
   return !isDrawn && !/[^\d\s,;:|/.&<>()[\]{}"'-]/.test(bare) && !DATE_OR_TIME.test(line);
@@ -52,8 +55,7 @@ function kindOfBare(line: string): Kind {
   const isWordy = WORD.test(line) || CAPITALISED.test(line) || BARE_NUMBER.test(line);
   if (!isWordy && /[a-z]\d/i.test(line) && !/[^ -~\t]|[#%]/.test(line)) return 'squares';
   const hasOnlyMarks = !/[^qxo*@#._\d\s,;:|/()[\]{}"'-]/i.test(line);
-  const isNumbered = /^\s*#+ ?\d+\s*$/.test(line) || /\d[.:-]\d+[.:-]?\d/.test(line);
-  return hasOnlyMarks && !isNumbered && !DATE_OR_TIME.test(line) ? 'grid' : 'title';
+  return hasOnlyMarks && !WORDLESS_TITLE.test(line) && !DATE_OR_TIME.test(line) ? 'grid' : 'title';
 }
 
 /** Two numbers, or packed digits. A lone number after a word is a count, a time or the like. */

@@ -1,7 +1,7 @@
 import type { Square } from '../../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { gridsIn } from './grid.ts';
-import { rowsOf } from './grid-rows.ts';
+import { isEdge, type Row, rowsOf } from './grid-rows.ts';
 import { type Groups, groupsOf } from './groups.ts';
 import { ROLE } from './lines.ts';
 import { boardOf, checkSize, chunksOf, fail, isPermutation, type Passage } from './reader.ts';
@@ -86,13 +86,15 @@ function* readLists(
 }
 
 /** Rows of 0 and 1, if the passage has nothing else but coordinates. */
-function matrixIn(passage: Passage) {
-  const filled = passage.lines.filter((line) => /\d/.test(line.slice(0, 1000)));
+function matrixIn(passage: Passage): Row[] | undefined {
   // Most lists are told by one line, without the cost of taking them apart as a grid.
-  const sample = filled[filled.length >> 1]?.slice(0, 1000) ?? '';
-  if (/[2-9]\D+\d*[2-9]\D+\d*[2-9]/.test(sample) || (sample.length < 20 && filled.length > 1e6))
-    return undefined;
-  const lines = passage.lines.map((line) => line.replace(/(?<=\d)\.0*(?:e\+00)?(?!\d)/g, ''));
+  const sample =
+    passage.lines.slice(passage.lines.length >> 1).find((line) => /\d/.test(line)) ?? '';
+  const numbers = sample.slice(0, 1000).match(/\d+/g) ?? [];
+  const labels = numbers.filter((number) => /[2-9]/.test(number));
+  const marks = numbers.join('').length - labels.join('').length;
+  if (labels.length > 0 && (labels.length > 2 || marks < 3) && !isEdge(sample)) return undefined;
+  const lines = passage.lines.map((line) => line.replace(/(?<=\d)\.0*(?:e\+00)?(?!\d)/gi, ''));
   const rows = rowsOf({ ...passage, lines });
   const isBinary = rows.every(({ marks }) => !/[^01 ]/.test(marks));
   const width = rows[0]?.marks.length ?? 0;

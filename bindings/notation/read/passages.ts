@@ -1,6 +1,6 @@
 import { isEdge } from './grid-rows.ts';
 import { type Kind, kindOf, statedSize, trimmed, withoutLabel } from './lines.ts';
-import type { Passage } from './reader.ts';
+import { fail, type Passage, quoted } from './reader.ts';
 
 export type Form = Exclude<Kind, 'filler' | 'title'>;
 
@@ -48,6 +48,19 @@ function growGrids(lines: string[], kinds: Kind[]): void {
   }
 }
 
+/** Inside a table, a line that has its shape and a number for a cell is a damaged row, not a title. */
+function refuseDamagedRows(lines: string[], kinds: Kind[]): void {
+  const cellsAt = (index: number): string[] => lines[index]?.split(/[,;\t]/, 100) ?? [];
+  kinds.forEach((kind, index) => {
+    if (kind !== 'title' || kinds[index + 1] !== 'numbers') return;
+    const cells = cellsAt(index).map((cell) => cell.trim());
+    const isNumber = (cell: string): boolean => /^\d+$/.test(cell);
+    const hasShape = [-1, 1].every((step) => cellsAt(index + step).length === cells.length);
+    const stray = hasShape && cells.some(isNumber) && cells.find((cell) => !isNumber(cell));
+    if (stray) fail(index + 1, `${quoted(stray)} is not a row or a column.`);
+  });
+}
+
 /** Cuts a text into the passages that hold positions. It takes labels and comments out of `lines`. */
 export function outline(lines: string[]): Outline {
   const kinds = lines.map((line, index) => {
@@ -56,6 +69,7 @@ export function outline(lines: string[]): Outline {
   });
   dropLabels(lines, kinds);
   growGrids(lines, kinds);
+  refuseDamagedRows(lines, kinds);
 
   const { passages, titles }: Outline = { passages: [], titles: [] };
   let size: number | undefined;

@@ -97,7 +97,8 @@ function conventionOf({ lines }: Passage): 0 | 1 | undefined {
 
 export function readPairs(passage: Passage, groups: Groups, options: ParseOptions): ParsedBoard[] {
   const { values, ends, lineOf } = groups;
-  const first = ends[0] === 1 ? 1 : 0;
+  // A number on its own before the pairs is the size.
+  const first = ends[0] === 1 && at(values, 0) > 0 ? 1 : 0;
   ends.forEach((end, index) => {
     const length = end - (ends[index - 1] ?? 0);
     if (length !== 2 && index >= first) {
