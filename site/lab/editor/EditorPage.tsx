@@ -23,7 +23,7 @@ const DESTINATIONS = [
 ];
 
 function Tools({ editor }: { editor: Editor }): JSX.Element {
-  const { size, queens, blocked } = editor.board.value;
+  const { size } = editor.board.value;
   return (
     <div class="cluster">
       <Segments
@@ -39,31 +39,38 @@ function Tools({ editor }: { editor: Editor }): JSX.Element {
         }}
       />
       <SizeSelect value={size} least={1} most={LARGEST_SIZE} onChange={(to) => editor.resize(to)} />
-      <div class="cluster">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          isUnavailable={editor.past.value.length === 0}
-          onClick={() => editor.undo()}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          isUnavailable={editor.future.value.length === 0}
-          onClick={() => editor.redo()}
-        />
-        <IconButton
-          icon="restart"
-          label="Clear the board"
-          isUnavailable={queens.length + blocked.length === 0}
-          onClick={() => editor.change({ size, queens: [], blocked: [] })}
-        />
-      </div>
     </div>
   );
 }
 
-function SolveButtons({ editor: { solver, board } }: { editor: Editor }): JSX.Element {
+function History({ editor }: { editor: Editor }): JSX.Element {
+  const { size, queens, blocked } = editor.board.value;
+  return (
+    <div class="cluster">
+      <IconButton
+        icon="undo"
+        label="Undo"
+        isUnavailable={editor.past.value.length === 0}
+        onClick={() => editor.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        isUnavailable={editor.future.value.length === 0}
+        onClick={() => editor.redo()}
+      />
+      <IconButton
+        icon="restart"
+        label="Clear the board"
+        isUnavailable={queens.length + blocked.length === 0}
+        onClick={() => editor.change({ size, queens: [], blocked: [] })}
+      />
+    </div>
+  );
+}
+
+function Actions({ editor }: { editor: Editor }): JSX.Element {
+  const { solver, board } = editor;
   const { phase, count } = solver.state.value;
   const labels = {
     idle: 'Solve',
@@ -80,10 +87,9 @@ function SolveButtons({ editor: { solver, board } }: { editor: Editor }): JSX.El
       <button type="button" class="primary lab-main-button" onClick={press}>
         {labels[phase]}
       </button>
+      <History editor={editor} />
       {count > 0 && (
-        <button type="button" onClick={() => solver.reset()}>
-          Hide solution
-        </button>
+        <IconButton icon="close" label="Hide the solution" onClick={() => solver.reset()} />
       )}
     </div>
   );
@@ -141,7 +147,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
         <p class="lab-status" role="status">
           {sentenceOf(board, state, clashes)}
         </p>
-        <SolveButtons editor={editor} />
+        <Actions editor={editor} />
         <Tools editor={editor} />
         <CountPanel board={board} />
         <div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UNIT } from '../../board/Picture.tsx';
 import { chessName, indexOf } from '../../board/squares.ts';
-import { counted, grouped } from '../../ui/numbers.ts';
+import { grouped } from '../../ui/numbers.ts';
 import type { Drawn } from './editor.ts';
 import { type Heat, heatOf } from './heat.ts';
 
@@ -29,14 +29,13 @@ export function heatSentence(heat: HeatState, { size, queens }: Drawn): string {
     return 'This board takes too long to map. Try a smaller one, or add queens or blocks.';
   }
   if (heat.total === 0) return 'No solution passes through any square.';
+  if (heat.total === 1) return 'The shaded squares make the only solution.';
   const open = heat.counts.slice();
   for (const queen of queens) open[indexOf(queen, size)] = 0;
   const most = Math.max(...open);
   const index = open.indexOf(most);
   const name = chessName({ row: Math.floor(index / size), col: index % size }, size);
-  const busiest =
-    most > 0 ? ` No empty square is in more than ${name}, with ${grouped(most)}.` : '';
-  return `How many of the ${counted(heat.total, 'solution')} pass through each square.${busiest}`;
+  return `How many of the ${grouped(heat.total)} solutions pass through each square. The most is ${grouped(most)}, as on ${name}.`;
 }
 
 export function HeatMap({ heat, board }: { heat: Heat; board: Drawn }): JSX.Element {

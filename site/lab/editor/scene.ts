@@ -64,7 +64,7 @@ export function sentenceOf(
   if (phase === 'searching') return 'Searching. A hard board can take a while.';
   if (engine.isSolution(board))
     return 'This is a solution: the board is full, and no queen attacks another.';
-  if (phase === 'found') return `Solution ${grouped(count)}.`;
+  if (phase === 'found') return `Solution ${grouped(count)}: no queen attacks another.`;
   if (phase === 'finished') {
     if (count === 0) return 'This board has no solution. Every possibility has been ruled out.';
     return count === 1

@@ -1,0 +1,195 @@
+import { readFileSync } from 'node:fs';
+import { naiveSolutions } from '../support/reference.js';
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LAPTOP,
+  PHONE,
+  test,
+} from './site.js';
+
+const status = (page) => page.getByRole('status');
+const queens = (page) => page.getByRole('gridcell', { name: /queen/ });
+const blocks = (page) => page.getByRole('gridcell', { name: /blocked/ });
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+/** Sends text as a paste, or as a dropped file. */
+const send = (page, type, text) =>
+  page.locator('.stage').evaluate(
+    (stage, [how, content]) => {
+      const data = new DataTransfer();
+      if (how === 'paste') data.setData('text/plain', content);
+      else data.items.add(new File([content], 'board.txt'));
+      const init = { bubbles: true, clipboardData: data, dataTransfer: data };
+      stage.dispatchEvent(
+        how === 'paste' ? new ClipboardEvent(how, init) : new DragEvent(how, init),
+      );
+    },
+    [type, text],
+  );
+
+test('Nauck’s puzzle is painted, solved, counted and handed on', async ({ page }) => {
+  await page.goto('#/lab');
+  await cell(page, 'b4').click();
+  await cell(page, 'd6').press('Enter');
+  await expect(status(page)).toHaveText(
+    'The queens on d6 and b4 attack each other along a diagonal.',
+  );
+  await button(page, 'Undo').click();
+  await cell(page, 'd5').click();
+  await expect(page).toHaveURL(/#\/lab\?n=8&q=b4\.d5$/);
+  await button(page, 'Solve').click();
+  await expect(queens(page)).toHaveCount(8);
+  await button(page, 'Count').click();
+  await expect(page.getByText('2 solutions', { exact: true })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Count by size' }).click();
+  await page.getByRole('link', { name: 'Your board' }).click();
+  await expect(page.getByRole('link', { name: 'Send to Play' })).toHaveAttribute(
+    'href',
+    '#/play?n=8&q=b4.d5',
+  );
+  await page.getByRole('link', { name: 'Send to Watch' }).click();
+  await expect(page).toHaveURL(/#\/watch\?n=8&q=b4\.d5/);
+});
+
+test('Next solution goes through every solution once', async ({ page }) => {
+  const expected = naiveSolutions({ size: 5, blocked: [{ row: 4, col: 0 }] });
+  await page.goto('#/lab?n=5&b=a1');
+  await page.getByText('Copy or save').click();
+  await page.getByLabel('Notation').selectOption('list');
+  const seen = [];
+  for (let count = 1; count <= expected.length; count++) {
+    await button(page, count === 1 ? 'Solve' : 'Next solution').click();
+    await expect(status(page)).toContainText(`Solution ${count}:`);
+    seen.push(await page.getByLabel('The board as text').inputValue());
+  }
+  expect(seen.sort()).toEqual(expected.map((solution) => solution.join(' ')));
+  await button(page, 'Next solution').click();
+  await expect(status(page)).toHaveText('That was the last of 8 solutions.');
+});
+
+test('a drag blocks a row in one stroke, which leaves no solution', async ({ page }) => {
+  await page.goto('#/lab');
+  await page.getByRole('radio', { name: 'Blocks' }).check();
+  await cell(page, 'a3').dragTo(cell(page, 'h3'));
+  await expect(blocks(page)).toHaveCount(8);
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText('no solution');
+  await button(page, 'Undo').click();
+  await expect(blocks(page)).toHaveCount(0);
+});
+
+test('the heat map shows the solutions through each square', async ({ page }) => {
+  const all = naiveSolutions({ size: 7 });
+  const through = (_, index) =>
+    all.filter((cols) => cols[Math.floor(index / 7)] === index % 7).length;
+  await page.goto('#/lab?n=7');
+  await page.getByLabel('Heat map').check();
+  await expect(page.locator('.heat text')).toHaveText(
+    Array.from({ length: 49 }, through).map(String),
+  );
+  await page.getByLabel('Board size', { exact: true }).selectOption('22');
+  await expect(page.getByText('too long to map')).toBeVisible();
+});
+
+test('text is pasted, dropped and opened, and unclear text is asked about', async ({ page }) => {
+  await page.goto('#/lab?q=a1');
+  await expect(queens(page)).toHaveCount(1);
+  await expect(async () => {
+    await send(page, 'paste', '1, 3, 2, 2');
+    await expect(page.getByText(/may count from 0 or from 1/)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await expect(queens(page)).toHaveCount(1);
+  await page.getByLabel('Counted from').selectOption('1');
+  await expect(cell(page, 'a4')).toHaveAccessibleName(/queen/);
+
+  await send(page, 'drop', '2413\n3142');
+  await expect(page.getByText(/Read as packed digits/)).toBeVisible();
+  await button(page, 'Next board').click();
+  await expect(cell(page, 'a3')).toHaveAccessibleName(/queen/);
+  await expect(status(page)).toContainText('This is a solution');
+
+  const buffer = Buffer.from('\ufeff♛..\r\n.##\r\n...', 'utf16le');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'b.txt', mimeType: 'text/plain', buffer });
+  await expect(blocks(page)).toHaveCount(2);
+
+  await send(page, 'paste', 'a100 c2');
+  await expect(status(page)).toContainText(/Completed from your 2 queens .* verified: 100 queens/);
+});
+
+test('a board is copied and saved', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/lab?n=3&q=a1&b=c2');
+  await page.getByText('Copy or save').click();
+  await button(page, 'Copy').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^\.{3}\s+\.\.#\s+Q\.\.$/);
+  await page.getByLabel('Notation').selectOption('fen');
+  await expect(page.getByText(/no sign for a blocked square/)).toBeVisible();
+  expect(String(await downloaded(page, 'Save as SVG'))).toContain('1 queen on a 3 by 3 board');
+  const png = await downloaded(page, 'Save as PNG');
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1200]);
+});
+
+test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
+  const size = 250_000;
+  await page.goto(`#/lab?tab=huge&n=${size}`);
+  await expect(status(page)).toContainText('verified: 250,000 queens');
+  await button(page, 'Go to a queen').click();
+  const caption = page.getByText(/^Rows .* \d queens?\.$/);
+  const [top, bottom, left] = (await caption.innerText())
+    .replaceAll(',', '')
+    .match(/\d+/g)
+    .map(Number);
+  expect(bottom - top).toBe(7);
+
+  const cols = String(await downloaded(page, 'Download'))
+    .split(' ')
+    .map(Number);
+  for (const slope of [-1, 0, 1])
+    expect(new Set(cols.map((col, row) => col + slope * row)).size).toBe(size);
+  // The middle of the square of a queen in the download is dark on the canvas.
+  const row = cols.findIndex((col, index) => index >= top && col >= left && col < left + 8);
+  const red = await page
+    .locator('canvas')
+    .evaluate(
+      (canvas, [x, y]) =>
+        canvas.getContext('2d').getImageData(x * canvas.width, y * canvas.width, 1, 1).data[0],
+      [(cols[row] - left + 0.5) / 8, (row - top + 0.6) / 8],
+    );
+  expect(red).toBeLessThan(60);
+
+  await page.getByRole('radio', { name: 'By formula' }).check();
+  await expect(status(page)).toContainText('Placed by formula');
+  await page.getByLabel('Queens', { exact: true }).fill('3');
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText('no solution');
+  await expect(page).toHaveURL(/tab=huge&n=3&method=formula$/);
+});
+
+for (const [address, main] of [
+  ['#/lab?q=a1.b2&b=c1', 'Solve'],
+  ['#/lab?tab=huge&n=1000', 'Solve again'],
+]) {
+  test(`${address} is accessible and fits every screen`, async ({ page }) => {
+    await page.goto(address);
+    for (const size of [PHONE, LAPTOP]) {
+      await page.setViewportSize(size);
+      await expect(button(page, main)).toBeInViewport({ ratio: 1 });
+    }
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
