@@ -49,7 +49,8 @@ class Filling {
   bool takeUnused(int row) {
     constexpr int MostTries = 128;
     for (int tries = std::min(size_ - row, MostTries); tries > 0; --tries) {
-      if (++cursor_ >= size_ || cursor_ < row) cursor_ = row;
+      ++cursor_;
+      if (cursor_ >= size_ || cursor_ < row) cursor_ = row;
       if (!diagonals_.areSafe({row, cols_[cursor_]})) continue;
       std::swap(cols_[row], cols_[cursor_]);
       diagonals_.toggle({row, cols_[row]});
