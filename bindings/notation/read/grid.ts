@@ -17,6 +17,17 @@ const EMPTY_MARKS = ' ._-0';
 /** What these mean depends on the rest of the grid. */
 const OPEN_MARKS = '*XO@';
 
+/** Whether a mark is just the colour of every other square. */
+const isChequer = (rows: Row[], mark: string, queen: string): boolean =>
+  rows.length > 3 &&
+  [0, 1].some((colour) =>
+    rows.every(({ marks }, row) =>
+      [...marks].every(
+        (other, col) => other === queen || (other === mark) === ((row + col) % 2 === colour),
+      ),
+    ),
+  );
+
 /** The mark of a queen, and the marks of blocked squares. All others are empty. */
 function meaningOf(rows: Row[]): { queen: string; blocks: string[] } {
   const lineWith = (mark: string) => rows.find(({ marks }) => marks.includes(mark))?.line;
@@ -24,7 +35,9 @@ function meaningOf(rows: Row[]): { queen: string; blocks: string[] } {
   const used = (marks: string) => [...marks].filter(lineWith);
 
   const queen = used('Q1')[0] ?? used(OPEN_MARKS).find(isOneARow) ?? 'Q';
-  const others = used(`${OPEN_MARKS}1`).filter((mark) => mark !== queen);
+  const others = used(`${OPEN_MARKS}1`).filter(
+    (mark) => mark !== queen && !isChequer(rows, mark, queen),
+  );
   // A grid has to have some mark for its empty squares.
   if (used(EMPTY_MARKS).length === 0 && lineWith(queen) && others.length === 1) others.pop();
   const unclear = others.find((mark) => !'*X'.includes(mark));

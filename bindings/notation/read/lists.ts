@@ -50,6 +50,8 @@ function listOf(
 function packedIn({ line, lines }: Passage): { line: number; digits: number[] }[] | undefined {
   const words: { line: number; digits: number[] }[] = [];
   for (const [index, text] of lines.entries()) {
+    const isSize = words.length === 0 && text.trim() === String(lines[index + 1]?.trim().length);
+    if (isSize && Number(text) > 3) continue;
     for (const [word] of text.matchAll(/-?\d+(?:\.\d+)?/g)) {
       if (word.length > 10 || word.length !== (words[0]?.digits ?? word).length) return undefined;
       const digits = [...word].map(Number);
@@ -88,8 +90,8 @@ function* readLists(
 /** Rows of 0 and 1, if the passage has nothing else but coordinates. */
 function matrixIn(passage: Passage): Row[] | undefined {
   // Most lists are told by one line, without the cost of taking them apart as a grid.
-  const sample =
-    passage.lines.slice(passage.lines.length >> 1).find((line) => /\d/.test(line)) ?? '';
+  const filled = passage.lines.filter((line) => /\d/.test(line));
+  const sample = filled[filled.length >> 1] ?? '';
   const numbers = sample.slice(0, 1000).match(/\d+/g) ?? [];
   const labels = numbers.filter((number) => /[2-9]/.test(number));
   const marks = numbers.join('').length - labels.join('').length;

@@ -26,6 +26,7 @@ const WRAPPING: [RegExp, string][] = [
   [/\b(?:np|numpy)\.u?int\d+\((\d+)\)/g, '$1'],
   [/\b(?:np\.)?(?:array|matrix|tensor|list|vector|c)(?=\()/gi, ''],
   [/\bdtype=[\w.'<]+/g, ''],
+  [/(?<!\{\s{0,40})\brow[ :=]{1,3}(\d+)[ ,;]{1,3}col(?:umn)?[ :=]{1,3}(\d+)/gi, '($1, $2)'],
   [/\btrue\b/gi, '1'],
   [/\bfalse\b/gi, '0'],
 ];

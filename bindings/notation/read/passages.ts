@@ -33,6 +33,14 @@ function dropLabels(lines: string[], kinds: Kind[]): void {
   if (!kinds.some(isData)) dropWhere(() => true);
 }
 
+/** A first line such as `run3` could be a square, but only among others with files as long. */
+function spotWordWithNumber(lines: string[], kinds: Kind[]): void {
+  const first = kinds.findIndex(isData);
+  if (!/^\s*(?!q)[a-z]{3,}\d+\s*$/i.test(lines[first] ?? '')) return;
+  const after = lines.slice(first + 1, first + 20).join('\n');
+  if (after.trim() !== '' && !/[a-pr-z][a-z]\d/i.test(after)) kinds[first] = 'title';
+}
+
 /** Numbers next to a drawn grid may be part of it: its coordinates, its size, or a row of zeros. */
 function growGrids(lines: string[], kinds: Kind[]): void {
   for (const step of [1, -1]) {
@@ -67,6 +75,7 @@ export function outline(lines: string[]): Outline {
     lines[index] = trimmed(line);
     return kindOf(lines[index]);
   });
+  spotWordWithNumber(lines, kinds);
   dropLabels(lines, kinds);
   growGrids(lines, kinds);
   refuseDamagedRows(lines, kinds);
