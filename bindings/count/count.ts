@@ -40,9 +40,16 @@ function readSpec(core: Core, problem: unknown, unique: unknown, shard: unknown)
   return spec;
 }
 
-function readListener(value: unknown): ((progress: CountProgress) => void) | undefined {
-  if (value === undefined || typeof value === 'function') return value as () => void;
-  return refuse(`onProgress must be a function, not ${describe(value)}.`);
+/** The listener hears nothing after an abort, so the last checkpoint that it saw stays the last. */
+function readListener(
+  value: unknown,
+  signal: AbortSignal | undefined,
+): ((progress: CountProgress) => void) | undefined {
+  if (value === undefined) return undefined;
+  if (typeof value !== 'function') refuse(`onProgress must be a function, not ${describe(value)}.`);
+  return (progress) => {
+    if (!signal?.aborted) value(progress);
+  };
 }
 
 async function countOnThisThread(job: CountJob, ledger: Ledger, slices: Slices): Promise<void> {
@@ -66,7 +73,7 @@ export async function count(runtime: Runtime, problem: unknown, options: unknown
       ? undefined
       : wholeNumber(given.workers, 'workers', 0, MOST_WORKERS);
   const signal = signalOf(given.signal);
-  const onProgress = readListener(given.onProgress);
+  const onProgress = readListener(given.onProgress, signal);
   const resumed = given.resume === undefined ? undefined : readCheckpoint(given.resume, spec);
 
   const slices = new Slices(signal);
@@ -76,7 +83,7 @@ export async function count(runtime: Runtime, problem: unknown, options: unknown
     const ledger = new Ledger(job, spec, done, onProgress);
     await ledger.plan(slices);
     const size = workers ?? (ledger.costLeft > NANOSECONDS_WORTH_WORKERS ? threads.cores() : 0);
-    if (size > 0) await countOnWorkers(ledger, { threads, module, size, signal });
+    if (size > 0) await countOnWorkers(ledger, { threads, module, size, signal }, slices);
     await countOnThisThread(job, ledger, slices);
     signal?.throwIfAborted();
     ledger.close();

@@ -1,4 +1,5 @@
 import type { RangeProgress } from '../core/instance.ts';
+import type { Slices } from '../core/slices.ts';
 import type { Claim, Ledger } from './ledger.ts';
 import type { Thread, Threads } from './threads.ts';
 
@@ -74,7 +75,11 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
 }
 
 /** Counts on workers, replacing any that die. What they cannot do is left waiting in the ledger. */
-export async function countOnWorkers(ledger: Ledger, options: PoolOptions): Promise<void> {
+export async function countOnWorkers(
+  ledger: Ledger,
+  options: PoolOptions,
+  slices: Slices,
+): Promise<void> {
   const { signal } = options;
   const running = new Set<AbortController>();
   let isStopped = signal?.aborted ?? false;
@@ -95,7 +100,15 @@ export async function countOnWorkers(ledger: Ledger, options: PoolOptions): Prom
 
   signal?.addEventListener('abort', stopAll);
   try {
-    await Promise.all(Array.from({ length: options.size }, keepOneWorking));
+    const places: Promise<void>[] = [];
+    while (places.length < options.size && ledger.waitingCount > 0) {
+      const place = keepOneWorking();
+      place.catch(stopAll);
+      places.push(place);
+      // Starting a worker takes this thread a few milliseconds.
+      if (slices.isOver) await slices.next();
+    }
+    await Promise.all(places);
   } finally {
     signal?.removeEventListener('abort', stopAll);
     stopAll();

@@ -120,6 +120,14 @@ describe.each([0, 2])('with %i workers', (workers) => {
     await expectAllStopped(started);
   });
 
+  test('nothing is reported after an abort', async () => {
+    const abort = new AbortController();
+    let reports = 0;
+    const onProgress = () => abort.abort(++reports);
+    await expect(queens.count(13, { workers, signal: abort.signal, onProgress })).rejects.toBe(1);
+    expect(reports).toBe(1);
+  });
+
   test('a signal that is already aborted rejects', () =>
     expect(queens.count(8, { workers, signal: AbortSignal.abort('early') })).rejects.toBe('early'));
 });

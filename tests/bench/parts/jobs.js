@@ -111,7 +111,9 @@ export async function run(queens) {
   const { hold, delay } = await responsiveness(queens, 24);
   add('longest hold of the calling thread, n = 24', hold, shown, 50);
   add('delay of an abort, n = 24', delay, shown, 100);
+  const start = performance.now();
   add('peak memory, all of n = 20', peakMegabytes(20, {}), megabytes, 256);
+  rows.push(['time for that, on one thread', shown(performance.now() - start), '']);
   add(
     'peak memory, a shard of n = 24',
     peakMegabytes(24, { shard: { index: 0, of: 10_000 } }),
