@@ -23,7 +23,7 @@ export interface Queens extends SolveCalls, PuzzleCalls {
   solveNQueens(n: number): string[][];
 
   /**
-   * A search, one step at a time. Sizes up to 32.
+   * A search, one step at a time. Sizes up to 32, or 64 for local search.
    *
    * @example
    * queens.steps(8).next().value; // { type: 'try', row: 0, col: 0 }

@@ -18,7 +18,7 @@ export function refuse(message: string): never {
   throw new QueensError('invalid-input', message);
 }
 
-export function listed(words: readonly string[], conjunction: 'and' | 'or'): string {
+function listed(words: readonly string[], conjunction: 'and' | 'or'): string {
   const quoted = words.map((word) => `'${word}'`);
   const last = quoted.pop();
   return quoted.length > 0 ? `${quoted.join(', ')} ${conjunction} ${last}` : `${last}`;

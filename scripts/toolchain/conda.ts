@@ -7,8 +7,7 @@ const MANAGERS = ['micromamba', 'mamba', 'conda'];
 
 export const CONDA_ADVICE = 'install micromamba, mamba or conda, and the set-up will fetch it';
 
-export const condaFolderName = (packages: string[]): string =>
-  packages.join('+').replaceAll('=', '-');
+const condaFolderName = (packages: string[]): string => packages.join('+').replaceAll('=', '-');
 
 /** An environment that holds these conda-forge packages, or undefined if none can be made. */
 export async function fromCondaForge(packages: string[]): Promise<string | undefined> {

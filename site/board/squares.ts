@@ -1,4 +1,4 @@
-import type { Square } from 'nqueens-wasm';
+import type { Board, Square } from 'nqueens-wasm';
 
 /** `'chess'` names a square "c5"; `'index'` names it by row and column from 0, as "(3, 2)". */
 export type Naming = 'chess' | 'index';
@@ -47,3 +47,6 @@ export function squaresOutside(size: number, ...lists: (readonly Square[])[]): S
 
 export const squaresOf = (solution: readonly number[]): Square[] =>
   solution.map((col, row) => ({ row, col }));
+
+export const isEmptyBoard = ({ queens, blocked }: Board): boolean =>
+  !queens?.length && !blocked?.length;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Board, Checkpoint } from 'nqueens-wasm';
+import { isEmptyBoard } from '../board/squares.ts';
 import { notify } from '../shell/notify.ts';
 import { readStored, store } from '../shell/storage.ts';
 
@@ -66,9 +67,6 @@ function update(change: (before: Records) => Partial<Records>): void {
   records.value = { ...before, ...change(before) };
   canSave &&= store(KEY, JSON.stringify(records.peek()));
 }
-
-export const isEmptyBoard = ({ queens, blocked }: Board): boolean =>
-  !queens?.length && !blocked?.length;
 
 export function keyOf({ board, unique }: CountTask): string {
   const squares = [board.queens, board.blocked].map((list = []) =>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { squaresOf } from '../board/squares.ts';
-import { engine } from '../shell/engine.ts';
+import { attackedSquares, engine } from '../shell/engine.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
 import { Figure } from './Figure.tsx';
@@ -24,9 +24,7 @@ export function Masks(): JSX.Element {
     .steps({ size: SIZE, queens })
     .state.free.filter((square) => square.row === row);
   const cols = range(0, SIZE - 1);
-  const attacked = cols
-    .filter((col) => !free.some((square) => square.col === col))
-    .map((col) => ({ row, col }));
+  const attacked = attackedSquares({ size: SIZE, queens }).filter((square) => square.row === row);
   const lines = [
     ...MASKS.map(([name, drift]) => ({
       name,

@@ -2,8 +2,8 @@ import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
-import { chessName, squaresOf, squaresOutside } from '../board/squares.ts';
-import { engine } from '../shell/engine.ts';
+import { chessName, squaresOf } from '../board/squares.ts';
+import { attackedSquares, engine } from '../shell/engine.ts';
 import { Figure, useAnswer } from './Figure.tsx';
 
 export function Rules(): JSX.Element {
@@ -17,9 +17,7 @@ export function Rules(): JSX.Element {
     ...square,
     look: square.col === file ? ('newest' as const) : undefined,
   }));
-  const attacked = squaresOutside(8, engine.steps({ size: 8, queens: [queen] }).state.free, [
-    queen,
-  ]);
+  const attacked = attackedSquares({ size: 8, queens: [queen] });
   const digits = engine.format(solution, 'digits');
   return (
     <>

@@ -32,7 +32,7 @@ export function changesBetween(from: Position, to: Position): Change[] {
     .map((name): Change => `${to.get(name) ?? NOTHING}${name}`);
 }
 
-export const namesWith = (mark: Mark, position: Position): string[] =>
+const namesWith = (mark: Mark, position: Position): string[] =>
   [...position.keys()].filter((name) => position.get(name) === mark);
 
 export const squaresNamed = (names: readonly string[], size: number): Square[] =>

@@ -1,6 +1,6 @@
 import type { Piece, Scene } from '../board/scene.ts';
-import { chessName, isSameSquare, squaresOutside } from '../board/squares.ts';
-import { engine } from '../shell/engine.ts';
+import { chessName, isSameSquare } from '../board/squares.ts';
+import { attackedSquares, engine } from '../shell/engine.ts';
 import type { Stage } from './advice.ts';
 import type { Game } from './game.ts';
 import { marksOf, type Position } from './moves.ts';
@@ -41,10 +41,7 @@ export function sceneFor(game: Game, position: Position, extras: Extras): Scene 
     queens: [...queens, ...ghosts],
     blocked: board.blocked,
     crosses: isSolved ? [] : marksOf(position, size).crosses,
-    attacked:
-      isShaded && !isSolved
-        ? squaresOutside(size, engine.steps(board).state.free, board.queens, board.blocked)
-        : undefined,
+    attacked: isShaded && !isSolved ? attackedSquares(board) : undefined,
     lines: stage?.lines,
     spots: stage?.spots,
     rays: [...rays, ...(stage?.rays ?? [])],

@@ -57,7 +57,7 @@ export class ParamReader {
   }
 }
 
-export const squaresParam = (squares: readonly Square[], size: number): string =>
+const squaresParam = (squares: readonly Square[], size: number): string =>
   squares.map((square) => chessName(square, size)).join('.');
 
 /** How views hand a board to each other: `linkTo('watch', boardParams(board))`. */

@@ -1,10 +1,10 @@
 import type { Board } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isEmptyBoard } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { grouped } from '../ui/numbers.ts';
 import type { Run } from './run.ts';
-import { isEmpty } from './settings.ts';
 
 /** A board with no more empty lines than this is counted within a second or so. */
 const MOST_OPEN_LINES = 14;
@@ -15,7 +15,7 @@ function useTotal(board: Required<Board>): bigint | undefined {
   const [known, setKnown] = useState<{ board: Board; total: bigint }>();
   useEffect(() => {
     const isSmall = board.size <= Math.min(LARGEST_COUNTED, MOST_OPEN_LINES + board.queens.length);
-    if (isEmpty(board) || !isSmall) return;
+    if (isEmptyBoard(board) || !isSmall) return;
     const counting = new AbortController();
     engine.count(board, { signal: counting.signal }).then(
       (total) => setKnown({ board, total }),
@@ -25,7 +25,7 @@ function useTotal(board: Required<Board>): bigint | undefined {
     );
     return () => counting.abort();
   }, [board]);
-  if (isEmpty(board)) return engine.published(board.size)?.total;
+  if (isEmptyBoard(board)) return engine.published(board.size)?.total;
   return known?.board === board ? known.total : undefined;
 }
 

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { isEmptyBoard } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import type { Lesson } from './lesson.ts';
 import { METHODS, methodNamed } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';
-import { emptyBoard, isEmpty, LARGEST_SEED, largestSize, naming } from './settings.ts';
+import { emptyBoard, LARGEST_SEED, largestSize, naming } from './settings.ts';
 
 const METHOD_OPTIONS = METHODS.map(({ name, card }): [string, string] => [name, card.title]);
 
@@ -55,7 +56,7 @@ export function Options({ lesson }: { lesson: Lesson }): JSX.Element {
           Another start
         </button>
       )}
-      {!isEmpty(board) && (
+      {!isEmptyBoard(board) && (
         <button type="button" onClick={() => lesson.change({ board: emptyBoard(board.size) })}>
           Clear the board
         </button>

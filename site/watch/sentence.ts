@@ -1,10 +1,11 @@
 import type { TraceState } from 'nqueens-wasm';
 import type { Naming } from '../board/squares.ts';
+import { isEmptyBoard } from '../board/squares.ts';
 import { counted } from '../ui/numbers.ts';
 import { lineNoun } from './lines.ts';
 import { narratorFor } from './narrators.ts';
 import type { Frame } from './run.ts';
-import { isEmpty, type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 function ending({ outcome, counts }: TraceState, { board }: Settings): string {
   if (outcome === 'gave-up') {
@@ -12,7 +13,7 @@ function ending({ outcome, counts }: TraceState, { board }: Settings): string {
   }
   if (counts.solution > 0)
     return `The search is over: it found ${counted(counts.solution, 'solution')}.`;
-  return `There is no solution ${isEmpty(board) ? `for ${board.size} queens` : 'on this board'}.`;
+  return `There is no solution ${isEmptyBoard(board) ? `for ${board.size} queens` : 'on this board'}.`;
 }
 
 function opening(state: TraceState, settings: Settings): string {

@@ -26,9 +26,6 @@ export const largestSize = ({ method, rival }: Pick<Settings, 'method' | 'rival'
 
 export const emptyBoard = (size: number): Required<Board> => ({ size, queens: [], blocked: [] });
 
-export const isEmpty = (board: Required<Board>): boolean =>
-  board.queens.length + board.blocked.length === 0;
-
 /** A square goes from empty to a queen, to blocked, and to empty again. */
 export function withSquareCycled(board: Required<Board>, square: Square): Required<Board> {
   const others = (squares: Square[]): Square[] =>

@@ -3,7 +3,7 @@ import { isSame, lineBetween } from '../support/reference.js';
 
 export const GRADES = ['easy', 'medium', 'hard'];
 
-export const isOn = (line, square) => line.row === square.row || line.col === square.col;
+const isOn = (line, square) => line.row === square.row || line.col === square.col;
 
 export const withQueen = ({ free, lines }, queen) => ({
   free: free.filter((square) => !isSame(square, queen) && !lineBetween(square, queen)),

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
-export const STRICT_POLICY =
+const STRICT_POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src 'self' blob:";
 
 const TYPES = {
@@ -13,7 +13,7 @@ const TYPES = {
 };
 
 /** The plainest static host, on loopback: a folder under a sub-path, with a strict CSP. */
-export async function host(folder, policy = STRICT_POLICY) {
+export async function host(folder) {
   const base = '/some/path/';
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
@@ -22,7 +22,7 @@ export async function host(folder, policy = STRICT_POLICY) {
       pathname.startsWith(base) && (await readFile(join(folder, path)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-      'content-security-policy': policy,
+      'content-security-policy': STRICT_POLICY,
     });
     response.end(body || 'Not found');
   });

@@ -1,13 +1,8 @@
 import type { Board } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import {
-  type CountTask,
-  discardPaused,
-  isEmptyBoard,
-  keyOf,
-  records,
-} from '../../counts/records.ts';
+import { isEmptyBoard } from '../../board/squares.ts';
+import { type CountTask, discardPaused, keyOf, records } from '../../counts/records.ts';
 import { engine } from '../../shell/engine.ts';
 import { counted, duration, roughly } from '../../ui/numbers.ts';
 import { Counter, type CounterState } from './counter.ts';

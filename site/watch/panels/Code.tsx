@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { isEmptyBoard } from '../../board/squares.ts';
 import { Listing } from '../../listings/Listing.tsx';
 import { markOf } from '../../listings/marks.ts';
 import { preference } from '../../shell/storage.ts';
-import { isEmpty } from '../settings.ts';
 import type { PanelProps } from './panel.ts';
 
 const language = preference('language', ['Python', 'JavaScript', 'Java', 'C++']);
@@ -40,7 +40,9 @@ export function Code({ run, frame }: PanelProps): JSX.Element {
       {order === 'columns' && (
         <p class="note">The code goes row by row: read “column” for “row”.</p>
       )}
-      {!isEmpty(board) && <p class="note">To stay short, the code starts from an empty board.</p>}
+      {!isEmptyBoard(board) && (
+        <p class="note">To stay short, the code starts from an empty board.</p>
+      )}
     </>
   );
 }
