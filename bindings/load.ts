@@ -8,10 +8,12 @@ import { count } from './count/count.ts';
 import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
 import { format } from './notation/format.ts';
-import { puzzleCalls } from './puzzle/calls.ts';
+import { parse, parseAll } from './notation/parse.ts';
+import { hint } from './puzzle/hint.ts';
+import { puzzle } from './puzzle/puzzle.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
 import { steps } from './search/trace.ts';
-import { solveCalls } from './solve/calls.ts';
+import { solve } from './solve/solve.ts';
 
 async function start(threads: Threads): Promise<Queens> {
   const module = await compile();
@@ -23,15 +25,18 @@ async function start(threads: Threads): Promise<Queens> {
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, problem, options),
     count: (problem, options) => count({ core, module, threads }, problem, options),
-    ...solveCalls(core, module),
-    ...puzzleCalls(core),
     published,
+    solve: (problem, options) => solve(core, module, problem, options),
     construct: (n) => construct(core, n),
     symmetries: (solution) => symmetries(core, solution),
     canonical: (solution, options) => canonical(core, solution, options),
     conflicts: (position) => conflicts(core, position),
     isSolution: (position) => isSolution(core, position),
     format: (position, notation) => format(core, position, notation),
+    parse,
+    parseAll,
+    puzzle: (options) => puzzle(core, options),
+    hint: (board, marks) => hint(core, board, marks),
   });
 }
 

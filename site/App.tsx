@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { QueenIcon } from './board/Queen.tsx';
-import { readAddress, type ViewProps } from './shell/address.ts';
+import { adoptAddress, readAddress, type ViewProps } from './shell/address.ts';
 import { Footer } from './shell/Footer.tsx';
-import { Notices } from './shell/Notices.tsx';
-import { clearNotices, notify } from './shell/notify.ts';
 import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
+import { Notices } from './ui/Notices.tsx';
+import { clearNotices, notify } from './ui/notify.ts';
 import { VIEWS, type View } from './views.ts';
 import './shell/shell.css';
 
@@ -34,6 +34,7 @@ function useVisit(): Visit | undefined {
         if (number !== latest) return;
         document.title = `${view.title} · N-Queens`;
         scrollTo(0, 0);
+        adoptAddress();
         setVisit({ number, view, params, Component });
       } catch {
         notify(`${view.title} could not be fetched. Check the connection, then reload the page.`);

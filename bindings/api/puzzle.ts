@@ -63,23 +63,3 @@ export type Hint =
       /** Each free square of that line, with the first supposed queen to attack it. */
       attacks: { square: Square; by: Square }[];
     };
-
-export interface PuzzleCalls {
-  /**
-   * A board with exactly one solution, which can be reached without guessing. Sizes 6 to 14.
-   *
-   * @example
-   * const { queens: given, blocked, solution } = queens.puzzle({ size: 8, difficulty: 'hard' });
-   */
-  puzzle(options?: PuzzleOptions): Puzzle;
-
-  /**
-   * A mistake among the player's marks, or else the simplest deduction from them, or `null` when the
-   * puzzle is solved. Takes any board with exactly one solution. Sizes up to 14.
-   *
-   * @example
-   * queens.hint({ size: 4, queens: [{ row: 0, col: 1 }] }, { queens: [], crosses: [] });
-   * // { type: 'place', rule: 'last-square', square: { row: 1, col: 3 }, line: { row: 1 } }
-   */
-  hint(puzzle: Board, marks?: Marks): Hint | null;
-}

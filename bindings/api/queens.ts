@@ -1,11 +1,11 @@
 import type { Board, Conflict, Notation, Order, Problem, Solution, Symmetries } from './board.ts';
 import type { CountOptions, PublishedCounts } from './count.ts';
-import type { PuzzleCalls } from './puzzle.ts';
+import type { Hint, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
 import type { SolutionsOptions, StepsOptions, Trace } from './search.ts';
-import type { SolveCalls } from './solve.ts';
+import type { ParsedBoard, ParseOptions, SolveOptions } from './solve.ts';
 
 /** What `load` gives. The functions work detached, and their results are the caller's to keep. */
-export interface Queens extends SolveCalls, PuzzleCalls {
+export interface Queens {
   /**
    * The solutions in search order, found as they are asked for. Sizes up to 32.
    *
@@ -97,4 +97,49 @@ export interface Queens extends SolveCalls, PuzzleCalls {
    * queens.format([1, 3, 0, 2], 'algebraic'); // 'a2 b4 c1 d3'
    */
   format(position: Board | readonly number[], notation: Notation): string;
+
+  /**
+   * One solution, or `null` as a proof that there is none. Sizes up to 10,000,000 for an empty
+   * board, and up to 10,000 for any other. Above size 64, it may reject with the code `'gave-up'`.
+   *
+   * @example
+   * await queens.solve({ size: 4, queens: [{ row: 0, col: 1 }] }); // [1, 3, 0, 2]
+   * await queens.solve({ size: 4, queens: [{ row: 0, col: 0 }] }); // null
+   */
+  solve(problem: Problem, options?: SolveOptions): Promise<Solution | null>;
+
+  /**
+   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN or JSON.
+   * A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
+   *
+   * @example
+   * queens.parse('b4 d5').queens; // [{ row: 3, col: 3 }, { row: 4, col: 1 }]
+   */
+  parse(text: string, options?: ParseOptions): ParsedBoard;
+
+  /**
+   * Every position in a text. One that holds none is refused.
+   *
+   * @example
+   * queens.parseAll('2413\n3142').length; // 2
+   */
+  parseAll(text: string, options?: ParseOptions): ParsedBoard[];
+
+  /**
+   * A board with exactly one solution, which can be reached without guessing. Sizes 6 to 14.
+   *
+   * @example
+   * const { queens: given, blocked, solution } = queens.puzzle({ size: 8, difficulty: 'hard' });
+   */
+  puzzle(options?: PuzzleOptions): Puzzle;
+
+  /**
+   * A mistake among the player's marks, or else the simplest deduction from them, or `null` when the
+   * puzzle is solved. Takes any board with exactly one solution. Sizes up to 14.
+   *
+   * @example
+   * queens.hint({ size: 4, queens: [{ row: 0, col: 1 }] }, { queens: [], crosses: [] });
+   * // { type: 'place', rule: 'last-square', square: { row: 1, col: 3 }, line: { row: 1 } }
+   */
+  hint(puzzle: Board, marks?: Marks): Hint | null;
 }

@@ -1,4 +1,4 @@
-import type { Board, Problem, Solution, Square } from './board.ts';
+import type { Board, Square } from './board.ts';
 
 /**
  * @example
@@ -38,33 +38,4 @@ export interface ParsedBoard extends Board {
   blocked: Square[];
   /** How the text was taken, for showing to whoever wrote it. The wording may change. */
   reading: string;
-}
-
-export interface SolveCalls {
-  /**
-   * One solution, or `null` as a proof that there is none. Sizes up to 10,000,000 for an empty
-   * board, and up to 10,000 for any other. Above size 64, it may reject with the code `'gave-up'`.
-   *
-   * @example
-   * await queens.solve({ size: 4, queens: [{ row: 0, col: 1 }] }); // [1, 3, 0, 2]
-   * await queens.solve({ size: 4, queens: [{ row: 0, col: 0 }] }); // null
-   */
-  solve(problem: Problem, options?: SolveOptions): Promise<Solution | null>;
-
-  /**
-   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN or JSON.
-   * A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
-   *
-   * @example
-   * queens.parse('b4 d5').queens; // [{ row: 3, col: 3 }, { row: 4, col: 1 }]
-   */
-  parse(text: string, options?: ParseOptions): ParsedBoard;
-
-  /**
-   * Every position in a text. One that holds none is refused.
-   *
-   * @example
-   * queens.parseAll('2413\n3142').length; // 2
-   */
-  parseAll(text: string, options?: ParseOptions): ParsedBoard[];
 }

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "board/bits.hpp"
 #include "nqueens/board.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 

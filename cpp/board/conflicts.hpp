@@ -10,8 +10,8 @@ namespace nqueens {
 
 enum class Direction : std::uint8_t { Across, Down, DownRight, DownLeft };
 
-constexpr std::array Directions{Direction::Across, Direction::Down, Direction::DownRight,
-                                Direction::DownLeft};
+inline constexpr std::array Directions{Direction::Across, Direction::Down, Direction::DownRight,
+                                       Direction::DownLeft};
 
 constexpr Line lineOf(Direction direction) {
   if (direction == Direction::Across) return Line::Row;

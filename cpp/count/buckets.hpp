@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "count/placement.hpp"
-#include "count/work.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

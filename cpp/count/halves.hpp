@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "board/bits.hpp"
 #include "nqueens/count.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 

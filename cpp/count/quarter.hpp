@@ -7,7 +7,7 @@
 
 #include "board/candidates.hpp"
 #include "count/kernel.hpp"
-#include "count/work.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

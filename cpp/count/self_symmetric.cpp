@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "board/bits.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "count/work.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

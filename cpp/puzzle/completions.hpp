@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/random.hpp"
 #include "puzzle/grid.hpp"
+#include "support/random.hpp"
 
 namespace nqueens::puzzles {
 

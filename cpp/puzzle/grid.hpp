@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "board/bits.hpp"
 #include "nqueens/puzzle.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens::puzzles {
 

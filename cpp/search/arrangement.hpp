@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board/random.hpp"
 #include "search/wide_set.hpp"
+#include "support/random.hpp"
 
 namespace nqueens {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "board/random.hpp"
+#include "support/random.hpp"
 
 namespace nqueens {
 

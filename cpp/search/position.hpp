@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
-#include "board/bits.hpp"
 #include "board/candidates.hpp"
 #include "board/geometry.hpp"
 #include "nqueens/search.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/random.hpp"
-#include "count/work.hpp"
 #include "nqueens/solve.hpp"
 #include "solve/remainder.hpp"
+#include "support/random.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "count/work.hpp"
 #include "nqueens/solve.hpp"
 #include "solve/line_table.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

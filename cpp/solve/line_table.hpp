@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/bits.hpp"
 #include "nqueens/board.hpp"
 #include "solve/lanes.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "count/work.hpp"
 #include "nqueens/board.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

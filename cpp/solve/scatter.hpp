@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/random.hpp"
-#include "count/work.hpp"
 #include "nqueens/board.hpp"
+#include "support/random.hpp"
+#include "support/work.hpp"
 
 namespace nqueens {
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { notify } from '../shell/notify.ts';
 import { readStored, store } from '../shell/storage.ts';
+import { notify } from '../ui/notify.ts';
 import { merged, NO_PROGRESS, type Progress } from './progress.ts';
 import { type Reading, readProgress, writeProgress } from './progress-file.ts';
 

@@ -19,13 +19,22 @@ export function linkTo(view: string, params: Params = {}): string {
   return String(query) === '' ? `#/${view}` : `#/${view}?${query}`;
 }
 
+/** The address as the open view knows it. If the real one differs, the user is on the way elsewhere. */
+let viewsAddress = '';
+
+/** Hands the address to the view that is about to open. */
+export function adoptAddress(): void {
+  viewsAddress = location.hash;
+}
+
 /** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */
 export function writeAddress(view: string, params: Params, how: 'push' | 'replace'): void {
   const link = linkTo(view, params);
-  if (link === location.hash) return;
+  if (link === location.hash || location.hash !== viewsAddress) return;
   try {
     if (how === 'push') history.pushState(null, '', link);
     else history.replaceState(null, '', link);
+    adoptAddress();
   } catch {
     // Safari refuses after a hundred quick changes; the next change brings the address up to date.
   }

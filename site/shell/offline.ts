@@ -1,4 +1,4 @@
-import { notify } from './notify.ts';
+import { notify } from '../ui/notify.ts';
 
 /** This is nqueens.html, which has everything inside it. */
 export const IS_ONE_FILE = import.meta.env.MODE === 'one-file';

@@ -1,8 +1,8 @@
 import type { Board, Square } from 'nqueens-wasm';
 import { chessName, squareNamed } from '../board/squares.ts';
+import { notify } from '../ui/notify.ts';
 import { grouped } from '../ui/numbers.ts';
 import type { Params } from './address.ts';
-import { notify } from './notify.ts';
 
 /** An address without `v` is version 1. docs/formats.md lists the parameters. */
 const VERSION = '1';

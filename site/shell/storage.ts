@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { notify } from './notify.ts';
+import { notify } from '../ui/notify.ts';
 
 // Other sites may share the origin, and with it the storage.
 const PREFIX = 'nqueens:';

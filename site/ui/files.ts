@@ -1,4 +1,4 @@
-import { notify } from '../shell/notify.ts';
+import { notify } from './notify.ts';
 
 export function download(name: string, content: Blob): void {
   const link = document.createElement('a');

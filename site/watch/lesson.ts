@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Params } from '../shell/address.ts';
 import { writeAddress } from '../shell/address.ts';
-import { notify } from '../shell/notify.ts';
 import { ParamReader } from '../shell/params.ts';
+import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
 import { STRIDES } from './goal.ts';
 import type { Method } from './methods.ts';

@@ -1,5 +1,5 @@
 // Runs the examples of the manual and of the types' comments. A comment after an expression is its
-// expected value, in which "…" stands for further fields.
+// expected value, in which "…" stands for the rest, or else the QueensError that it throws.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { load, QueensError } from 'nqueens-wasm';
@@ -38,6 +38,8 @@ function withChecks(code) {
       /^(?!const |let |for | )(.+);\s*\/\/ (.*(?:\n\/\/ .*)*)$/gm,
       (_, expression, comment) => {
         const value = comment.replaceAll('\n//', '');
+        const refusal = value.match(/^QueensError '.*?': (.*?) …$/);
+        if (refusal) return `expect(() => ${expression}).toThrow(${JSON.stringify(refusal[1])});`;
         const matcher = /, … }/.test(value) ? 'toMatchObject' : 'toEqual';
         return `expect(${expression}).${matcher}(${value.replaceAll(', … }', ' }')});`;
       },

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "board/random.hpp"
 #include "nqueens/board.hpp"
+#include "support/random.hpp"
 
 namespace nqueens::reference {
 

@@ -36,6 +36,8 @@ test('a thousand changes of view, some in the middle of a count', async ({ page 
         location.hash = `#/${name}`;
       }, title.toLowerCase());
       await expect(page).toHaveTitle(new RegExp(`^${title}`));
+      // Chromium ignores a page that changes its address more than 200 times in 10 seconds.
+      await page.waitForTimeout(100);
     }
   }
   async function tours(count) {

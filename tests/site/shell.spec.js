@@ -37,3 +37,12 @@ test('a browser that cannot compile the core is told what it needs', async ({ pa
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('Safari 16.4');
 });
+
+test('a view that is being left cannot take the address back', async ({ page }) => {
+  await page.goto('#/watch');
+  await button(page, 'Step forward').evaluate((stepForward) => {
+    location.hash = '#/solutions';
+    stepForward.click();
+  });
+  await expect(page).toHaveTitle(/^Solutions/);
+});

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { engine } from '../../shell/engine.ts';
-import { notify } from '../../shell/notify.ts';
+import { notify } from '../../ui/notify.ts';
 import type { TextbookReport } from './textbook.worker.ts';
 import TextbookWorker from './textbook.worker.ts?worker&inline';
 

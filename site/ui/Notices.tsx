@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { IconButton } from '../ui/Icon.tsx';
+import { IconButton } from './Icon.tsx';
 import { dismiss, notices } from './notify.ts';
 
 export function Notices(): JSX.Element {

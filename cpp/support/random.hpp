@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include "board/bits.hpp"
+#include "support/bits.hpp"
 
 namespace nqueens {
 
