@@ -18,6 +18,9 @@ export interface Runtime {
 const OPTIONS = ['unique', 'workers', 'signal', 'onProgress', 'resume', 'shard'] as const;
 const MOST_WORKERS = 1024;
 
+/** Up to this size, sharing out a count would take longer than making it. */
+const INSTANT_SIZE = 10;
+
 /** Starting workers takes some tens of milliseconds, so shorter jobs than this do without. */
 const NANOSECONDS_WORTH_WORKERS = 150e6;
 
@@ -75,6 +78,11 @@ export async function count(runtime: Runtime, problem: unknown, options: unknown
   const signal = signalOf(given.signal);
   const onProgress = readListener(given.onProgress, signal);
   const resumed = given.resume === undefined ? undefined : readCheckpoint(given.resume, spec);
+
+  signal?.throwIfAborted();
+  const needsLedger = workers || onProgress || resumed || spec.shard.of > 1;
+  if (spec.board.size <= INSTANT_SIZE && !needsLedger)
+    return core.countAtOnce(spec.board, spec.unique);
 
   const slices = new Slices(signal);
   const job = createJob(core, spec, resumed?.method);

@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Threads } from './threads.ts';
 
-const LISTEN = `import('node:worker_threads').then(({ parentPort }) =>
-  serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on)));`;
+const LISTEN = `const { parentPort } = require('node:worker_threads');
+  serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on));`;
 
 export const nodeThreads: Threads = {
   cores: availableParallelism,

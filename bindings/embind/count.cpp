@@ -1,3 +1,5 @@
+#include "nqueens/count.hpp"
+
 #include "convert.hpp"
 #include "count/job.hpp"
 
@@ -12,6 +14,11 @@ std::unique_ptr<CountJob> makeJob(const PackedBoard& board, bool unique, std::ui
   return std::make_unique<CountJob>(toBoard(board), options);
 }
 
+std::uint64_t countAtOnce(const PackedBoard& packed, bool unique) {
+  const Board board = toBoard(packed);
+  return unique ? countUnique(board.size) : count(board);
+}
+
 int methodOf(const CountJob& job) { return static_cast<int>(job.method()); }
 
 Int32Array batchesOf(const CountJob& job) { return toInt32Array(job.batches()); }
@@ -19,6 +26,7 @@ Int32Array batchesOf(const CountJob& job) { return toInt32Array(job.batches()); 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Count) {
+  emscripten::function("countAtOnce(board, unique)", countAtOnce);
   emscripten::value_array<UnitRange>("UnitRange")
       .element(&UnitRange::begin)
       .element(&UnitRange::end);

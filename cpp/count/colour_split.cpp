@@ -27,10 +27,6 @@ ColourSplit::ColourSplit(const Board& board, const Kernels& kernels, std::size_t
            {Quarter(size_, candidates_, Dark, Even), Quarter(size_, candidates_, Dark, Odd)}}},
       cacheBytesLeft_(cacheBytes) {}
 
-std::size_t ColourSplit::cellCount(HalfSet oddRows) const {
-  return patterns_.columnSetLimit(Even, oddRows) * patterns_.columnSetLimit(Odd, oddRows);
-}
-
 std::vector<UnitRange> ColourSplit::batches() const {
   // The batches that symmetry trims least come first. That takes from every split in step, and
   // leaves the small batches to the end, where they keep every thread busy.
@@ -41,7 +37,9 @@ std::vector<UnitRange> ColourSplit::batches() const {
   std::vector<Ranked> ranked;
   for (int queens = 0; queens <= halfSize(size_, Odd); ++queens) {
     for (const HalfSet oddRows : patterns_.rowSets(Odd, queens)) {
-      if (!Split(size_, oddRows).isPossible() || cellCount(oddRows) == 0) continue;
+      if (!Split(size_, oddRows).isPossible()) continue;
+      if (patterns_.columnSetLimit(Even, oddRows) * patterns_.columnSetLimit(Odd, oddRows) == 0)
+        continue;
       const double share =
           static_cast<double>(patterns_.columnSetLimit(Odd, oddRows)) /
           static_cast<double>(patterns_.columnSets(Odd, oddRows).lightColumns.size());
@@ -76,7 +74,14 @@ double ColourSplit::cost(UnitId unit) const {
     if (queen >= 10) pairing *= 1.8;
     pairing *= (1 + (3 * candidateShare_)) / 4;
   }
-  return 1500 + (static_cast<double>(cellCount(oddRows)) * (0.2 + pairing));
+  // A table that symmetry has trimmed costs more than its share, as some work is for every column
+  // set.
+  double cells = 1;
+  for (const Parity parity : {Even, Odd}) {
+    const std::size_t all = patterns_.columnSets(parity, oddRows).lightColumns.size();
+    cells *= static_cast<double>((9 * patterns_.columnSetLimit(parity, oddRows)) + all) / 10;
+  }
+  return 1500 + (cells * (0.2 + pairing));
 }
 
 void ColourSplit::weighCells(HalfSet oddRows) {

@@ -37,7 +37,6 @@ class ColourSplit final : public Units {
   [[nodiscard]] UnitId firstUnitOf(HalfSet oddRows) const {
     return oddRows << halfSize(size_, Even);
   }
-  [[nodiscard]] std::size_t cellCount(HalfSet oddRows) const;
 
   Work prepareOddRows(HalfSet oddRows);
   void weighCells(HalfSet oddRows);

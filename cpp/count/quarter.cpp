@@ -24,8 +24,8 @@ struct Quarter::Listing {
   HalfSet toLight;
   std::vector<Placement>* found;
   Placement placement{};
-  /// Narrows the first row, so that the list can be made a part at a time.
-  Mask firstColumn = 0;
+
+  void add(const Taken& taken);
 };
 
 Quarter::Quarter(int size, const SquareSet& candidates, Colour colour, Parity rows)
@@ -46,24 +46,38 @@ Quarter::Quarter(int size, const SquareSet& candidates, Colour colour, Parity ro
   }
 }
 
-void Quarter::extend(Listing& listing, int queen, HalfSet rows, Mask columns, Mask sums,
-                     Mask differences, LongDiagonals diagonals) const {
-  if (rows == 0) {
-    Placement& placement = listing.placement;
-    placement.columnSet = listing.sets->indexOf[columns ^ listing.toLight];
-    placement.diagonals = diagonals;
-    if (placement.columnSet < listing.setLimit) listing.found->push_back(placement);
-    return;
-  }
+/// The lines that the queens of a partial placement hold.
+struct Quarter::Taken {
+  Mask columns = 0;
+  Mask sums = 0;
+  Mask differences = 0;
+  LongDiagonals diagonals = 0;
+};
+
+void Quarter::Listing::add(const Taken& taken) {
+  placement.columnSet = sets->indexOf[taken.columns ^ toLight];
+  placement.diagonals = taken.diagonals;
+  if (placement.columnSet < setLimit) found->push_back(placement);
+}
+
+void Quarter::extend(Listing& listing, int queen, HalfSet rows, Mask open, Taken taken) const {
   const int row = popLowest(rows);
-  Mask open = candidates_[row] & ~(columns | (sums >> row) | (differences >> (MaxHalf - row)));
-  if (queen == 0) open &= listing.firstColumn;
+  const int below = std::countr_zero(rows);
   while (open != 0) {
     const int col = popLowest(open);
     const int square = (row * MaxHalf) + col;
     listing.placement.squares[queen] = square;
-    extend(listing, queen + 1, rows, columns | bit(col), sums | bit(col + row),
-           differences | bit(col + MaxHalf - row), diagonals | diagonals_[square].longOnes);
+    const Taken next{taken.columns | bit(col), taken.sums | bit(col + row),
+                     taken.differences | bit(col + MaxHalf - row),
+                     static_cast<LongDiagonals>(taken.diagonals | diagonals_[square].longOnes)};
+    if (rows == 0) {
+      listing.add(next);
+      continue;
+    }
+    const Mask attacked =
+        next.columns | (next.sums >> below) | (next.differences >> (MaxHalf - below));
+    const Mask openBelow = candidates_[below] & ~attacked;
+    if (openBelow != 0) extend(listing, queen + 1, rows, openBelow, next);
   }
 }
 
@@ -76,10 +90,12 @@ Work Quarter::list(HalfSet lightRows, const ColumnSets& sets, std::size_t setLim
                   .toLight = isDark ? firstBits(columnCount_) : 0,
                   .found = &found};
   found.clear();
-  const int parts = rows == 0 ? 1 : columnCount_;
-  for (int col = 0; col < parts; ++col) {
-    listing.firstColumn = bit(col);
-    extend(listing, 0, rows, 0, 0, 0, 0);
+  if (rows == 0) {
+    listing.add({});
+    co_return;
+  }
+  for (Mask open = candidates_[std::countr_zero(rows)]; open != 0;) {
+    extend(listing, 0, rows, bit(popLowest(open)), {});
     if (found.size() > Pause::Interval) co_yield Pause{};
   }
 }

@@ -38,6 +38,7 @@ class Quarter {
 
  private:
   struct Listing;
+  struct Taken;
 
   /// The two diagonals through a square, numbered alike in both quarters of a colour.
   struct Diagonals {
@@ -46,8 +47,8 @@ class Quarter {
     LongDiagonals longOnes = 0;
   };
 
-  void extend(Listing& listing, int queen, HalfSet rows, Mask columns, Mask sums, Mask differences,
-              LongDiagonals diagonals) const;
+  /// Fills `rows`, trying the columns `open` in the first of them.
+  void extend(Listing& listing, int queen, HalfSet rows, Mask open, Taken taken) const;
 
   Colour colour_;
   int rowCount_;

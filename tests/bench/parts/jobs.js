@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { totalOf, uniqueOf } from '../../support/reference.js';
 import { median, printTable, shown, time, verdict } from '../measure.js';
@@ -19,10 +20,16 @@ async function progressError(queens, n) {
 }
 
 async function slowestShard(queens, n, of) {
-  const times = [];
-  for (let index = 0; index < of; index++) {
-    const count = () => queens.count(n, { workers: 0, shard: { index, of } });
-    times.push(await time(count, await count()));
+  const times = new Array(of).fill(Infinity);
+  // The best of several rounds, as the machine's drift is larger than the differences.
+  for (let round = 0; round < 5; round++) {
+    let sum = 0n;
+    for (let index = 0; index < of; index++) {
+      const start = performance.now();
+      sum += await queens.count(n, { workers: 0, shard: { index, of } });
+      times[index] = Math.min(times[index], performance.now() - start);
+    }
+    assert.equal(sum, totalOf(n));
   }
   return Math.max(...times) / (times.reduce((a, b) => a + b) / of);
 }
@@ -82,6 +89,17 @@ export async function run(queens) {
     1.7,
     true,
   );
+  const twoApart = () =>
+    time(
+      () => Promise.all([1, 1].map((workers) => queens.count(18, { workers }))),
+      [totalOf(18), totalOf(18)],
+      1,
+    );
+  rows.push([
+    'the ceiling here: two separate counts at once',
+    times(2 * (await ratio(timed(18, { workers: 1 }, totalOf(18)), twoApart, 5))),
+    '',
+  ]);
   for (const n of [16, 17]) {
     add(
       `unique against total, n = ${n}`,
