@@ -4,6 +4,7 @@
 #include "count/colour_split.hpp"
 #include "count/plain_search.hpp"
 #include "nqueens/count.hpp"
+#include "nqueens/search.hpp"
 
 namespace nqueens {
 namespace {
@@ -99,7 +100,16 @@ Work CountJob::countRange(UnitRange range) {
   progress_.next = range.end;
 }
 
-std::uint64_t count(const Board& board) { return countWhole(board, {}); }
+std::uint64_t count(const Board& board) {
+  // Visiting at most 92 solutions is quicker than setting up a job.
+  if (board.size > 8) return countWhole(board, {});
+  std::uint64_t solutions = 0;
+  forEachSolution(board, {}, [&](const Solution& /*unused*/) {
+    ++solutions;
+    return true;
+  });
+  return solutions;
+}
 
 std::uint64_t countUnique(int size) { return countWhole({.size = size}, {.unique = true}); }
 

@@ -1,4 +1,4 @@
-import { type Board, QueensError, type Solution } from 'nqueens-wasm';
+import { type Board, type ParsedBoard, QueensError, type Solution } from 'nqueens-wasm';
 import { chessName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { counted, grouped } from '../ui/numbers.ts';
@@ -20,6 +20,21 @@ function faultOf(board: Board): string {
   return `${chessName(clash.a, board.size)} and ${chessName(clash.b, board.size)} share a ${clash.line}`;
 }
 
+function boardsIn(output: string, size: number): ParsedBoard[] {
+  // Many programs end by printing the count.
+  const text = output.replace(/\n\s*(\d+)\s*$/, (line, count) =>
+    count.length === size ? line : '',
+  );
+  if (/^(\[\s*\])?$/.test(text.trim())) return [];
+  try {
+    return engine.parseAll(text, { size });
+  } catch (error) {
+    if (!(error instanceof QueensError && error.code === 'ambiguous')) throw error;
+    // A wrong board may not show where its numbers start, but the program's other boards do.
+    return engine.parseAll(text, { size, base: /\b0\b/.test(text) ? 0 : 1 });
+  }
+}
+
 /** Compares a program's output with the solutions of a size. */
 export function mark(output: string, size: number): Marking {
   const unseen = new Map(
@@ -34,9 +49,9 @@ export function mark(output: string, size: number): Marking {
     );
   }
 
-  let boards: ReturnType<typeof engine.parseAll>;
+  let boards: ParsedBoard[];
   try {
-    boards = /^(\[\s*\])?$/.test(text) ? [] : engine.parseAll(output, { size });
+    boards = boardsIn(output, size);
   } catch (error) {
     if (error instanceof QueensError) return only(`This could not be read. ${error.message}`);
     throw error;

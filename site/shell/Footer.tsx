@@ -6,7 +6,7 @@ export function Footer(): JSX.Element {
     <footer class="note">
       Everything is worked out on this device, and nothing is sent anywhere.{' '}
       {!IS_ONE_FILE && (
-        <a href="./nqueens.html" download>
+        <a href="./nqueens.html" download="nqueens.html">
           Download the site as one file
         </a>
       )}

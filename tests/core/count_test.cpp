@@ -64,6 +64,7 @@ void checkSampleUnit(const Board& board, int lightOddRows) {
 
 TEST_CASE("totals are the published ones") {
   for (int size = 1; size <= 16; ++size) CHECK(count({.size = size}) == reference::Totals[size]);
+  for (int size = 1; size <= 8; ++size) CHECK(sumOf({.size = size}, {}) == reference::Totals[size]);
 }
 
 TEST_CASE("unique counts are the published ones") {

@@ -100,6 +100,8 @@ test("a program's output is marked", async ({ page }) => {
     'Board 7 is board 1 again.',
   );
   await expect(page.getByRole('list', { name: 'Missing' })).toHaveText('2 5 3 1 7 4 6 0');
+  await check([...lists, '[1,1,2,2,3,3,4,4]', '93'].join('\n'));
+  await expect(verdict).toContainText('93 boards read: 1 invalid, 0 repeated');
   await check('91');
   await expect(verdict).toContainText('Not quite');
   await check('<b>hello</b>');

@@ -14,7 +14,7 @@ async function useEverything(page) {
     await expect(page.getByRole('grid').first()).toBeVisible();
   }
   await page.getByRole('link', { name: 'Race it against backtracking' }).click();
-  await page.getByLabel('Board size').selectOption('17');
+  await page.getByRole('combobox', { name: 'Board size' }).selectOption('17');
   await button(page, 'Count').click();
   await expect(page.locator('.count-answer')).toHaveText('95,815,104 solutions');
   // A worker that could not run would have been replaced.
@@ -94,7 +94,8 @@ test('the site downloads as one file, which works from the disk and asks for not
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Download the site as one file' }).click(),
   ]);
-  const path = info.outputPath(file.suggestedFilename());
+  expect(file.suggestedFilename()).toBe('nqueens.html');
+  const path = info.outputPath('nqueens.html');
   await file.saveAs(path);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));

@@ -61,7 +61,9 @@ function measureAfresh(body) {
 
 const firstSmallCount = () =>
   measureAfresh(`const start = performance.now();
-    if (await queens.count(8) === 92n) console.log(performance.now() - start); else process.exit(1);`);
+    const count = await queens.count(8);
+    const ms = performance.now() - start;
+    if (count === 92n) console.log(ms); else process.exit(1);`);
 
 /** Peak megabytes of the whole process. One shard of many meets every size of list in seconds. */
 const peakMegabytes = (n, options) =>
