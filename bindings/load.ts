@@ -18,8 +18,9 @@ import { solve } from './solve/solve.ts';
 async function start(threads: Threads): Promise<Queens> {
   const module = await compile();
   const core = await instantiate(module);
-  // Engines compile each function at its first call. Paying for that here makes small counts instant.
-  await count({ core, module, threads }, 8, undefined);
+  // Engines compile a function at its first call, and again once it is hot. Paying for both here
+  // makes the caller's first small count instant.
+  for (let round = 0; round < 4; round++) await count({ core, module, threads }, 8, undefined);
   return Object.freeze<Queens>({
     solutions: (problem, options) => solutions(core, problem, options),
     solveNQueens: (n) => solveNQueens(core, n),
