@@ -73,9 +73,18 @@ const hosted = (): UserConfig => ({
   ],
 });
 
+/** Vite never inlines a page's icon by itself. */
+const inlineIcon: Plugin = {
+  name: 'inline-icon',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace('./shell/icon.svg', `data:image/svg+xml;base64,${btoa(ICON)}`),
+  },
+};
+
 const oneFile = (): UserConfig => ({
   build: { outDir: ONE_FILE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
-  plugins: [viteSingleFile()],
+  plugins: [inlineIcon, viteSingleFile()],
   logLevel: 'warn',
 });
 

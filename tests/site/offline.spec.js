@@ -104,11 +104,12 @@ test('the site downloads as one file, which works from the disk and asks for not
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
 });
 
-test('the first view takes at most 200 kB gzipped', async ({ page }) => {
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
+test('the first view takes at most 200 kB gzipped', async ({ page, request }) => {
+  const urls = new Set();
+  page.on('request', (asked) => urls.add(asked.url()));
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.getByRole('grid')).toBeVisible();
+  const bodies = [...urls].map(async (url) => (await request.get(url)).body());
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(2);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);

@@ -62,13 +62,17 @@ async function hardBoards(queens, words) {
     );
   }
   const paths = words.filter((word) => word.endsWith('.jsonl'));
-  const rows = [await hardRow(queens, 'generated, sizes 48 and 50', generatedCases(), version)];
-  for (const path of paths)
-    rows.push(await hardRow(queens, basename(path), casesIn(path), version));
-  printTable('Solving hard boards, in total', [
-    ['boards', 'number', 'solvable', 'time', `CaDiCaL ${version ?? ''}`, 'ratio', 'at most'],
-    ...rows,
-  ]);
+  const sets = [
+    ['generated, sizes 48 and 50', generatedCases()],
+    ...paths.map((path) => [basename(path), casesIn(path)]),
+  ];
+  // A table for each, as CaDiCaL can take many minutes over one file.
+  for (const [name, cases] of sets) {
+    printTable('Solving hard boards, in total', [
+      ['boards', 'number', 'solvable', 'time', `CaDiCaL ${version ?? ''}`, 'ratio', 'at most'],
+      await hardRow(queens, name, cases, version),
+    ]);
+  }
 }
 
 /** Every size up to 64: empty, with up to a quarter of its queens, and with a tenth blocked. */
