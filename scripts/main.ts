@@ -60,7 +60,7 @@ const TASKS: Record<string, Task> = {
   'test:types': {
     needs: ['prepare'],
     async run() {
-      for (const project of ['bindings', 'site', 'scripts']) {
+      for (const project of ['bindings', 'site', 'site/service-worker', 'scripts']) {
         await runPackage('tsc', ['--project', project]);
       }
     },

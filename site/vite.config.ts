@@ -59,16 +59,12 @@ const hosted = (): UserConfig => ({
           })),
         ),
       },
-      workbox: {
-        cacheId: 'nqueens',
-        globPatterns: ['**/*.{html,js,css,svg,png}'],
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-        ignoreURLParametersMatching: [/./],
-        // Either of these would reach into a neighbouring site on the same origin.
-        navigateFallback: null,
-        cleanupOutdatedCaches: false,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
+      // The manifest's icons would be listed twice, which a cache refuses.
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png}'], rollupFormat: 'iife' },
     }),
   ],
 });

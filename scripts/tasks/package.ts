@@ -47,13 +47,13 @@ async function bundle(): Promise<void> {
     'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'hex')),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
-  const library = {
+  const withCore = {
     ...common,
     plugins: [virtualModules({ ...glue, ...embedded })],
     external: ['node:*'],
   };
   await build({
-    ...library,
+    ...withCore,
     entryPoints: {
       index: 'bindings/index.ts',
       node: 'bindings/node.ts',
@@ -66,7 +66,7 @@ async function bundle(): Promise<void> {
   });
   // For test runners and bundlers with a `require` of their own. Node's takes the ES module.
   await build({
-    ...library,
+    ...withCore,
     entryPoints: ['bindings/node.ts'],
     format: 'cjs',
     outfile: join(dist, 'node.cjs'),

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -25,6 +25,15 @@ async function useEverything(page) {
 const isKept = (page) =>
   page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated');
 
+/** None of the old version's scripts is left on the host. */
+function publishNewVersion(folder) {
+  renameSync(join(folder, 'assets'), join(folder, 'new-assets'));
+  for (const path of [join(folder, 'index.html'), join(folder, 'sw.js')]) {
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll('assets/', 'new-assets/'));
+  }
+  appendFileSync(join(folder, 'index.html'), '<p id="new-version"></p>');
+}
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -46,24 +55,49 @@ test.describe('with a service worker', () => {
     const site = await host(folder);
     await page.goto(site.address);
     await expect.poll(() => isKept(page)).toBe(true);
-    await page.evaluate(() => caches.open('a-neighbour'));
     const other = await context.newPage();
     await other.goto(site.address);
     await expect(page.getByRole('alert')).toBeEmpty();
 
-    appendFileSync(join(folder, 'index.html'), '<p id="new-version"></p>');
-    const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-    writeFileSync(join(folder, 'sw.js'), worker.replace(/(url:"index\.html",revision:")/, '$1new'));
+    publishNewVersion(folder);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(button(page, 'Update')).toBeVisible();
+    await expect(button(other, 'Update')).toBeVisible();
     await expect(page.locator('#new-version')).toHaveCount(0);
+    site.close();
 
+    // Chromium is slow to change service workers while requests keep coming.
+    await other.evaluate(() => setInterval(() => fetch('icon-192.png'), 20));
     await button(page, 'Update').click();
     await expect(page.locator('#new-version')).toHaveCount(1);
+    await openView(page, 'Watch');
+    await openView(other, 'Lab');
     await expect(other.locator('#new-version')).toHaveCount(0);
     await button(other, 'Update').click();
     await expect(other.locator('#new-version')).toHaveCount(1);
-    expect(await page.evaluate(() => caches.has('a-neighbour'))).toBe(true);
+  });
+
+  test('an old version is dropped once no tab has it, and no other cache is', async ({
+    page,
+    context,
+  }, info) => {
+    const folder = info.outputPath('site');
+    cpSync(SITE_FOLDER, folder, { recursive: true });
+    const site = await host(folder);
+    await page.goto(site.address);
+    await expect.poll(() => isKept(page)).toBe(true);
+    await page.evaluate(() => caches.open('a-neighbour'));
+    const neighbour = await context.newPage();
+    await neighbour.evaluate((url) => location.assign(url), new URL('/', site.address).href);
+    await neighbour.waitForURL(/^http/);
+    const [old] = await neighbour.evaluate(() => caches.keys());
+
+    publishNewVersion(folder);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(page, 'Update')).toBeVisible();
+    await page.close();
+    const kept = () => neighbour.evaluate(() => caches.keys());
+    await expect.poll(kept).toEqual(['a-neighbour', expect.not.stringContaining(old)]);
     site.close();
   });
 

@@ -21,7 +21,7 @@ export async function host(folder) {
     const body =
       pathname.startsWith(base) && (await readFile(join(folder, path)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
-      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'content-type': body ? (TYPES[extname(path)] ?? 'application/octet-stream') : 'text/plain',
       'content-security-policy': STRICT_POLICY,
     });
     response.end(body || 'Not found');
