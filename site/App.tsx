@@ -1,9 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { QueenIcon } from './board/Queen.tsx';
 import { adoptAddress, readAddress, type ViewProps } from './shell/address.ts';
 import { Footer } from './shell/Footer.tsx';
 import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
+import { useListeners } from './ui/events.ts';
 import { Notices } from './ui/Notices.tsx';
 import { clearNotices, notify } from './ui/notify.ts';
 import { VIEWS, type View } from './views.ts';
@@ -17,14 +18,16 @@ interface Visit {
 }
 
 /** Opens the view that the address names, afresh each time a link, Back or Forward changes it. */
-function useVisit(): Visit | undefined {
+function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
   const [visit, setVisit] = useState<Visit>();
-  useEffect(() => {
+  const [isOpening, setOpening] = useState(true);
+  useListeners((options) => {
     let latest = 0;
     async function open(): Promise<void> {
       const number = ++latest;
       const { name, params } = readAddress();
       const view = VIEWS.find((candidate) => candidate.name === name) ?? VIEWS[0];
+      setOpening(true);
       if (number > 1) clearNotices();
       if (name !== '' && name !== view.name) {
         notify(`There is no page at this address, so here is ${view.title}.`);
@@ -39,16 +42,16 @@ function useVisit(): Visit | undefined {
       } catch {
         notify(`${view.title} could not be fetched. Check the connection, then reload the page.`);
       }
+      if (number === latest) setOpening(false);
     }
     void open();
-    addEventListener('hashchange', open);
-    return () => removeEventListener('hashchange', open);
+    addEventListener('hashchange', open, options);
   }, []);
-  return visit;
+  return { visit, isOpening };
 }
 
 export function App(): JSX.Element {
-  const visit = useVisit();
+  const { visit, isOpening } = useVisit();
   return (
     <>
       <header class="masthead">
@@ -65,7 +68,9 @@ export function App(): JSX.Element {
         </nav>
         <ThemeSwitch />
       </header>
-      <main>{visit && <visit.Component key={visit.number} params={visit.params} />}</main>
+      <main aria-busy={isOpening}>
+        {visit && <visit.Component key={visit.number} params={visit.params} />}
+      </main>
       {visit && <Footer />}
       <Notices />
     </>

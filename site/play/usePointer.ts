@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { squareOf } from '../board/SquareGrid.tsx';
+import { preventFling } from '../ui/events.ts';
 import { Gesture, type Point } from './gesture.ts';
 import { type Change, CROSS } from './moves.ts';
 import type { Table, Tool } from './table.ts';
@@ -84,6 +85,9 @@ export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
       else table.play(gesture.changes);
     },
     onPointerCancel: cancel,
+    onTouchMove(event: TouchEvent): void {
+      if (squareOf(event.target)) preventFling(event);
+    },
     onClickCapture(event: MouseEvent): void {
       if (event.timeStamp - releasedAt.current < ECHO_MS) event.stopPropagation();
     },

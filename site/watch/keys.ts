@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useListeners } from '../ui/events.ts';
 import type { Lesson } from './lesson.ts';
 
 export const KEY_LIST = [
@@ -47,26 +47,27 @@ function belongsTo(target: Element, key: string, isFocusFromPointer: boolean): b
 }
 
 export function useKeys(lesson: Lesson): void {
-  useEffect(() => {
-    let isFocusFromPointer = false;
-    function onKey(event: KeyboardEvent): void {
-      if (event.key === 'Tab') isFocusFromPointer = false;
-      const action = actionOf(event, lesson);
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (belongsTo(event.target as Element, event.key, isFocusFromPointer)) return;
-      // Firefox presses a button when Space comes up, whatever became of its going down.
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.type === 'keydown' && !(event.repeat && event.key === ' ')) action();
-    }
-    const onPointerDown = (): void => {
-      isFocusFromPointer = true;
-    };
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('keydown', onKey, options);
-    addEventListener('keyup', onKey, options);
-    addEventListener('pointerdown', onPointerDown, options);
-    return () => listening.abort();
-  }, [lesson]);
+  useListeners(
+    ({ signal }) => {
+      let isFocusFromPointer = false;
+      function onKey(event: KeyboardEvent): void {
+        if (event.key === 'Tab') isFocusFromPointer = false;
+        const action = actionOf(event, lesson);
+        if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+        if (belongsTo(event.target as Element, event.key, isFocusFromPointer)) return;
+        // Firefox presses a button when Space comes up, whatever became of its going down.
+        event.preventDefault();
+        event.stopPropagation();
+        if (event.type === 'keydown' && !(event.repeat && event.key === ' ')) action();
+      }
+      const onPointerDown = (): void => {
+        isFocusFromPointer = true;
+      };
+      const options = { capture: true, signal };
+      addEventListener('keydown', onKey, options);
+      addEventListener('keyup', onKey, options);
+      addEventListener('pointerdown', onPointerDown, options);
+    },
+    [lesson],
+  );
 }

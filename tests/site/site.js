@@ -10,6 +10,18 @@ export const VIEWS = ['Play', 'Watch', 'Solutions', 'Lab', 'Learn'];
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1366, height: 768 };
 
+/** A view comes some time after `load`, and keys that are pressed before then go nowhere. */
+function waitForViews(page) {
+  for (const name of ['goto', 'reload', 'goBack', 'goForward']) {
+    const navigate = page[name].bind(page);
+    page[name] = async (...args) => {
+      const response = await navigate(...args);
+      await page.locator('main[aria-busy=false], .failure').waitFor();
+      return response;
+    };
+  }
+}
+
 /** Serves the built site. Any error, breach of the CSP or request to another host fails the test. */
 export const test = base.extend({
   siteAddress: [
@@ -22,17 +34,18 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ siteAddress }, use) => use(siteAddress),
-  page: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const problems = [];
-    page.on('pageerror', (error) => problems.push(error.stack));
-    page.on('request', (request) => {
+    context.on('weberror', (error) => problems.push(error.error().stack));
+    context.on('request', (request) => {
       const url = request.url();
       if (url.startsWith('http') && new URL(url).hostname !== '127.0.0.1') problems.push(url);
     });
-    page.on('console', (message) => {
+    context.on('console', (message) => {
       if (/Content Security Policy.*'self'/.test(message.text())) problems.push(message.text());
     });
-    await use(page);
+    context.on('page', waitForViews);
+    await use(context);
     expect(problems).toEqual([]);
   },
 });
@@ -53,6 +66,25 @@ export async function expectNoSidewaysScroll(page) {
   const overflow = () =>
     document.documentElement.scrollWidth - document.documentElement.clientWidth;
   await expect.poll(() => page.evaluate(overflow)).toBeLessThanOrEqual(0);
+}
+
+/** A quick stroke of a finger across an element, and straight after it a tap on another. */
+export async function flickThenTap(page, stroked, tapped) {
+  const [across, target] = [await stroked.boundingBox(), await tapped.boundingBox()];
+  const screen = await page.context().newCDPSession(page);
+  // The events carry their own times, so the stroke is as quick on a slow machine.
+  let timestamp = Date.now() / 1000;
+  function touch(type, seconds, ...touchPoints) {
+    timestamp += seconds;
+    return screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
+  const at = ({ x, y, width, height }, down) => ({ x: x + width / 2, y: y + height * down });
+  await touch('touchStart', 0, at(across, 0.9));
+  for (const down of [0.75, 0.6, 0.45, 0.3, 0.15])
+    await touch('touchMove', 0.008, at(across, down));
+  await touch('touchEnd', 0.008);
+  await touch('touchStart', 0.1, at(target, 0.5));
+  await touch('touchEnd', 0.02);
 }
 
 /** Follows the menu, and waits for the view. */

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { squareOf } from '../../board/SquareGrid.tsx';
 import { isSameSquare } from '../../board/squares.ts';
+import { preventFling } from '../../ui/events.ts';
 import { range } from '../../ui/numbers.ts';
 import type { Editor, Tool } from './editor.ts';
 
@@ -49,6 +50,7 @@ export function Brush({
       class={drags ? 'brush drags' : 'brush'}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
+      onTouchMove={(event) => stroke.current && preventFling(event)}
       onClickCapture={(event) => stroke.current?.hasMoved && event.stopPropagation()}
     >
       {children}

@@ -1,6 +1,7 @@
 import type { ParseOptions } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useListeners } from '../../ui/events.ts';
 import { Select } from '../../ui/Fields.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { grouped } from '../../ui/numbers.ts';
@@ -9,34 +10,35 @@ import type { Importer } from './importer.ts';
 /** Takes what is pasted or dropped anywhere on the page. Says whether a file is being held over it. */
 export function usePasteAndDrop(importer: Importer): boolean {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    function receive(event: Event, data: DataTransfer | null): void {
-      const text = data?.getData('text/plain');
-      const file = data?.files[0];
-      // A spreadsheet puts a picture of the cells on the clipboard as well as their text.
-      const isFile = file && (event.type === 'drop' || !text);
-      if (!isFile && (!text || event.target instanceof HTMLTextAreaElement)) return;
-      event.preventDefault();
-      if (isFile) void importer.open(file);
-      else importer.take(text as string);
-    }
-    const stop = new AbortController();
-    const listen = <Type extends keyof DocumentEventMap>(
-      type: Type,
-      listener: (event: DocumentEventMap[Type]) => void,
-    ): void => document.addEventListener(type, listener, { signal: stop.signal });
-    listen('paste', (event) => receive(event, event.clipboardData));
-    listen('dragleave', () => setOver(false));
-    listen('dragover', (event) => {
-      event.preventDefault();
-      setOver(true);
-    });
-    listen('drop', (event) => {
-      setOver(false);
-      receive(event, event.dataTransfer);
-    });
-    return () => stop.abort();
-  }, [importer]);
+  useListeners(
+    (options) => {
+      function receive(event: Event, data: DataTransfer | null): void {
+        const text = data?.getData('text/plain');
+        const file = data?.files[0];
+        // A spreadsheet puts a picture of the cells on the clipboard as well as their text.
+        const isFile = file && (event.type === 'drop' || !text);
+        if (!isFile && (!text || event.target instanceof HTMLTextAreaElement)) return;
+        event.preventDefault();
+        if (isFile) void importer.open(file);
+        else importer.take(text as string);
+      }
+      const listen = <Type extends keyof DocumentEventMap>(
+        type: Type,
+        listener: (event: DocumentEventMap[Type]) => void,
+      ): void => document.addEventListener(type, listener, options);
+      listen('paste', (event) => receive(event, event.clipboardData));
+      listen('dragleave', () => setOver(false));
+      listen('dragover', (event) => {
+        event.preventDefault();
+        setOver(true);
+      });
+      listen('drop', (event) => {
+        setOver(false);
+        receive(event, event.dataTransfer);
+      });
+    },
+    [importer],
+  );
   return isOver;
 }
 

@@ -1,6 +1,7 @@
 import type { Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { preventFling } from '../../ui/events.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { counted, grouped } from '../../ui/numbers.ts';
 import { draw } from '../drawing.ts';
@@ -45,6 +46,7 @@ function gesturesFor(camera: Camera) {
       const reach = ({ x, y }: typeof to): number => Math.hypot(x - other.x, y - other.y) + 0.01;
       camera.zoom(reach(to) / reach(from), other.x, other.y);
     },
+    onTouchMove: preventFling,
     onWheel(event: WheelEvent): void {
       event.preventDefault();
       const { x, y } = placeOf(event);
