@@ -2,6 +2,9 @@ import { QueensError } from '../errors.ts';
 
 export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
+export const counted = (count: number, noun: string): string =>
+  `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+
 /** A short, exact description of any value, for a message. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {

@@ -2,13 +2,22 @@
 import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
 import { QueensError } from '../errors.ts';
 import { HUGE_SIZE, readSize } from '../input/boards.ts';
-import { describe, oneOf, optionsOf, refuse, wholeNumber, withCommas } from '../input/values.ts';
+import {
+  counted,
+  describe,
+  oneOf,
+  optionsOf,
+  refuse,
+  wholeNumber,
+  withCommas,
+} from '../input/values.ts';
 import { readFens, readGrids } from './read/grid.ts';
+import type { Form } from './read/lines.ts';
 import { readNumbers } from './read/lists.ts';
 import { normalise } from './read/normalise.ts';
 import { OBJECT, readObjects } from './read/objects.ts';
-import { type Form, outline } from './read/passages.ts';
-import { counted, fail, MOST_SQUARES, quoted, type Reader } from './read/reader.ts';
+import { outline } from './read/passages.ts';
+import { fail, MOST_SQUARES, quoted, type Reader } from './read/reader.ts';
 import { readSquares } from './read/squares.ts';
 
 const LONGEST_TEXT = 128 * 2 ** 20;
@@ -41,7 +50,7 @@ function noteOn(titles: number[]): string {
 function* boardsIn(text: string, options: ParseOptions): Generator<ParsedBoard> {
   const lines = normalise(text);
   const whole = text.includes('{') || text.includes('｛') ? lines.join('\n') : '';
-  if (OBJECT.test(whole)) return yield* readObjects(whole, options);
+  if (OBJECT.test(whole)) return yield* readObjects(whole, options, boardsIn);
 
   const { passages, titles } = outline(lines);
   const note = noteOn(titles);
@@ -65,6 +74,9 @@ function* boardsIn(text: string, options: ParseOptions): Generator<ParsedBoard> 
   // A line with a number or a queen in it is likelier than a heading to be the one that was meant.
   const meant = lines.findIndex((line) => /\d|\bQ\b/.test(line));
   const index = meant >= 0 ? meant : lines.findIndex((line) => line.trim() !== '');
+  if (text.includes('\0') || text.includes('\ufffd')) {
+    refuse('The text has characters of an unknown encoding. Save it as UTF-8.');
+  }
   if (index < 0) refuse(`The text is empty. ${EXAMPLES}`);
   fail(index + 1, `${quoted((lines[index] as string).trim())} is not a position. ${EXAMPLES}`);
 }

@@ -119,6 +119,14 @@ test('long runs of any one thing do not stall the parser', () => {
     '=[',
     'q(',
     ') ',
+    'true ',
+    'q0=1 ',
+    'q',
+    '[,1] ',
+    '1 - ',
+    '1\n\n',
+    'a: 1 2\n',
+    'file ',
   ];
   const script = `
     let outcomes = 0;

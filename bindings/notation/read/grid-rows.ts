@@ -1,6 +1,6 @@
 // Takes the frame, coordinates and separators off a drawn grid, and leaves a character a square.
 import { isRule, isSolid } from './lines.ts';
-import { checkAmount, MOST_SQUARES, type Passage } from './reader.ts';
+import { checkAmount, chunksOf, MOST_SQUARES, type Passage } from './reader.ts';
 
 export interface Row {
   line: number;
@@ -77,12 +77,29 @@ function withoutPadding(rows: Row[]): Row[] {
   return rows;
 }
 
+/** Lines that each hold a few rows, but no whole board, are boards side by side. */
+function inBoardOrder(rowsByLine: Row[][]): Row[] {
+  const [first = []] = rowsByLine;
+  const size = first[0]?.marks.length ?? 0;
+  const isSideBySide =
+    first.length > 1 && first.length % size !== 0 && rowsByLine.length % size === 0;
+  if (!isSideBySide) return rowsByLine.flat();
+  return chunksOf(rowsByLine, size).flatMap((band) =>
+    band
+      .flatMap((rows) => rows.map((row, place) => ({ row, place })))
+      .sort((a, b) => a.place - b.place)
+      .map(({ row }) => row),
+  );
+}
+
 export function rowsOf(passage: Passage): Row[] {
   const hasTabs = passage.lines.some((line) => line.includes('\t') && line.trim() !== '');
   const drawn = passage.lines.filter((line) => !isSolid(line) && !isRule(line)).join('');
   const usedMarks = [...'-_*'].filter((mark) => drawn.includes(mark));
-  const isSize = (text: string): boolean =>
-    /^\d{1,4}$/.test(text) && (/[2-9]/.test(text) || (text === '10' && drawn.length > 99));
+  const longest = passage.lines.reduce((most, line) => Math.max(most, line.trim().length), 0);
+  // A size or a numbering, which if it has only 0s and 1s is told from a row by being short.
+  const isLoneNumber = (line: string): boolean =>
+    /^ *\d{1,4} *$/.test(line) && (/[2-9]/.test(line) || 2 * line.trim().length < longest);
 
   let rows = unwrapped(passage.lines)
     .map((marks, index) => ({ line: passage.line + index, marks }))
@@ -92,11 +109,11 @@ export function rowsOf(passage: Passage): Row[] {
       if (text === '') return hasTabs && marks.includes('\t');
       if (isSolid(text)) return usedMarks.includes(text.charAt(0));
       const isBracket = /^[[\](){}][[\](){},;\s]*$/.test(text) && !text.includes('[ ]');
-      return !isBracket && !isRule(text) && !isEdge(text) && !isSize(text);
+      return !isBracket && !isRule(text) && !isEdge(text) && !isLoneNumber(marks);
     });
   for (const pattern of LABELS) rows = withoutLabels(rows, pattern);
-  rows = rows.flatMap(({ line, marks }) =>
-    split(plainMarks(marks)).map((row) => ({ line, marks: row })),
+  rows = inBoardOrder(
+    rows.map(({ line, marks }) => split(plainMarks(marks)).map((row) => ({ line, marks: row }))),
   );
   // A rule in the grid's own mark is still told from a row by its length.
   const width = rows.find(({ marks }) => !isSolid(marks))?.marks.length;

@@ -1,12 +1,12 @@
 import type { Square } from '../../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
+import { counted } from '../../input/values.ts';
 import { type Row, rowsOf } from './grid-rows.ts';
 import { fenRanks } from './lines.ts';
 import {
   boardOf,
   checkAmount,
   checkSize,
-  counted,
   fail,
   LARGEST_GRID,
   type Passage,

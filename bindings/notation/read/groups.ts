@@ -15,7 +15,7 @@ const TOKEN = /(?<!\d)-\d+|\d+(?:\.\d*)?(?:e\+?\d+)?|[()[\]{}<]/gi;
 /** The length of the groups that separators of two kinds make, as in `0,1 1,3` or `0 1; 1 3`. */
 function periodOf(line: string): number | undefined {
   if (line.length > 1e6 || line.length < 7) return undefined;
-  for (const separator of line.includes(':') ? [/,/] : [/[;|/]/, /\s/]) {
+  for (const separator of line.includes(':') ? [/,/] : [/[;|/]/, /\s/, /,/]) {
     const lengths = line.split(separator).flatMap((part) => part.match(/\d+/g)?.length ?? []);
     const [first = 0] = lengths;
     if (lengths.length > 1 && first > 1 && lengths.every((length) => length === first))

@@ -6,16 +6,25 @@
  */
 export type Kind = 'grid' | 'fen' | 'squares' | 'numbers' | 'role' | 'filler' | 'title';
 
+export type Form = Exclude<Kind, 'filler' | 'title'>;
+
+export const isData = (kind: Kind): kind is Form => kind !== 'filler' && kind !== 'title';
+
+export const BLOCKING = /block(?:s|ed)?|forbidden|excluded|obstacles?/i;
+
 /** Words that say what the squares after them are, as in `Blocked: a1`, `queen(1,2)` or CSPLib's files. */
-export const ROLE =
-  /\b(?:letting )?(q(?=\()|queens?|givens?|init|block(?:s|ed)?)(?: squares| queens)?(?: ?[:=]| (?:on|at|be)\b|(?= ?[([{]| Q?[a-z]\d))/gi;
+export const ROLE = new RegExp(
+  `\\b(?:letting )?(q(?=\\()|queens?|givens?|init|${BLOCKING.source})(?: squares| queens| are| placed)?` +
+    '(?: ?[:=]| (?:on|at|be)\\b|(?= ?[([{]| Q?[a-z]\\d))',
+  'gi',
+);
 
 const STATED_SIZE =
   /^(?:letting |#const |int:? )?(?:n|size|board size) ?(?:[:=]|be) ?(\d+)[\s;,.]*$/i;
 const DATE_OR_TIME = /^\W*(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d)(?!\d)/;
 /** `# 1`, `--- 1 ---`, `8 x 8`, or a version number. */
 const WORDLESS_TITLE =
-  /^\s*#+ ?\d+\s*$|[-*#]{2} \d+ [-*#]{2}|[2-9]0? ?x ?[1-9]|\d[.:-]\d{1,9}[.:-]?\d/i;
+  /^\s*#+ ?\d+\s*$|[-*#]{2} \d+ [-*#]{2}|[2-9]0? ?x ?[1-9]|^\s*(\d\d) ?x ?\1\s*$|\d[.:-]\d{1,9}[.:-]?\d/i;
 const WORD = /(?<![a-z])(?!and\b)[a-z]+(?![a-z\d])|[a-z]{7}/i;
 const CAPITALISED = /(?<![A-Za-z])[A-PR-Z][a-z]/;
 const BARE_NUMBER = /(?<![a-z\d])\d/i;
@@ -23,6 +32,12 @@ const BARE_NUMBER = /(?<![a-z\d])\d/i;
 export function statedSize(line: string): number | undefined {
   const digits = STATED_SIZE.exec(line.trim())?.[1];
   return digits === undefined ? undefined : Number(digits);
+}
+
+/** The size in the label of a position on the same line, as in `10x10 board: b4 d5`. */
+export function sizeInLabel(label: string): number | undefined {
+  const [, named, side] = /\b(?:n|size)[ :=]{1,3}(\d+)|\b(\d+) ?x ?\2\b/i.exec(label) ?? [];
+  return (named ?? side) === undefined ? undefined : Number(named ?? side);
 }
 
 /** The ranks of a FEN, without its other fields. Other pieces pass, to be refused by name. */
@@ -39,7 +54,8 @@ export function fenRanks(line: string): string[] | undefined {
 export const isSolid = (line: string): boolean => /^(?:-{3,}|_{3,}|\*{3,})$/.test(line.trim());
 
 export const isRule = (line: string): boolean =>
-  /^\s*(?:```|~~~)/.test(line) || (!/[^\s+=|:-]/.test(line) && /[+=]|\|[ :]?---/.test(line));
+  /^\s*(?:```|~~~)/.test(line) ||
+  (!/[^\s+=|:-]/.test(line) && /[+=]|\|[ :]?---|:-+:?\||-:\|/.test(line));
 
 function isNumbers(line: string): boolean {
   const bare = line.replace(/(?<=\d\.?)e\+?\d|\band\b/gi, '');
@@ -59,7 +75,7 @@ function kindOfBare(line: string): Kind {
 }
 
 /** Two numbers, or packed digits. A lone number after a word is a count, a time or the like. */
-const holdsPosition = (text: string): boolean =>
+export const holdsPosition = (text: string): boolean =>
   /\d[^\d.]+\d|^\W*\d{4,9}\W*$/.test(text) && !/\d\.\d*[1-9]/.test(text.slice(0, 100));
 
 export function kindOf(line: string): Kind {
@@ -71,29 +87,15 @@ export function kindOf(line: string): Kind {
   return kind === 'squares' || (kind === 'numbers' && holdsPosition(bare)) ? kind : 'title';
 }
 
-/** Without a comment at its end, and without the `1.` or `1:` of a numbered list of boards. */
+/** `1.`, `#1`, `1 -` or `(1)` in a list of boards, or a length as in `(4) [` and `int[4] {`. */
+const NUMBERING =
+  /^\s*(?:#?\d+[:.)] |#\d+ |\d+ - (?=[^-]+$)|\w*[([]\d+[)\]] (?! *[([]\d+[)\]])|\d+ (?=[[({][^[({]+$))/;
+
+/** Without a comment at its end, and without a number in front that is no part of the position. */
 export function trimmed(line: string): string {
   const comment = line.search(/\s(?:#|\/\/|%) ?(?![qxo]+\b)[a-z]{2}/i);
   const body = comment > 0 ? line.slice(0, comment) : line;
-  const rest = /^\s*\d+[:.)] +([^:.]+)$/.exec(body)?.[1];
-  return rest && /\d{4}|\d\D+\d+\D+\d|[a-z]\d/i.test(rest) && !/^[01\s]+$/.test(rest) ? rest : body;
-}
-
-/** The position in a line such as `Solution 1: [1, 3, 0, 2]` or `Start with b4 and d5`. */
-export function withoutLabel(line: string): string | undefined {
-  const starts = [
-    line.search(/[:=]/) + 1,
-    Math.max(line.lastIndexOf(':'), line.lastIndexOf('=')) + 1,
-    line.search(/[[({]/),
-    line.search(/\bQ?[a-z]\d/i),
-    line.search(/\s\d/),
-  ];
-  return starts
-    .filter((start) => start > 0 && !/block|^letting/i.test(line.slice(0, start)))
-    .map((start) => line.slice(start))
-    .find((rest) => {
-      const kind = kindOf(rest);
-      if (kind === 'numbers') return holdsPosition(rest);
-      return kind === 'filler' ? rest.includes('[') : kind !== 'title';
-    });
+  const rest = body.replace(NUMBERING, '');
+  if (rest === body || /[:.]/.test(rest) || /^[01\s]+$/.test(rest)) return body;
+  return /\d{4}|\d\D+\d+\D+\d|[a-z]\d/i.test(rest) ? rest : body;
 }

@@ -3,9 +3,10 @@ import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { gridsIn } from './grid.ts';
 import { isEdge, type Row, rowsOf } from './grid-rows.ts';
 import { type Groups, groupsOf } from './groups.ts';
-import { ROLE } from './lines.ts';
-import { boardOf, checkSize, chunksOf, fail, isPermutation, type Passage } from './reader.ts';
+import { BLOCKING, ROLE } from './lines.ts';
+import { boardOf, checkSize, chunksOf, fail, type Passage } from './reader.ts';
 import { readPairs } from './squares.ts';
+import { listsIn } from './tables.ts';
 
 /** What programs write for a line that has no queen yet. */
 const NO_QUEEN = -1;
@@ -14,7 +15,7 @@ function baseOf(values: number[], line: number): 0 | 1 {
   if (values.includes(0) || values.every((value) => value === NO_QUEEN)) return 0;
   if (values.some((value) => value >= values.length || value < NO_QUEEN)) return 1;
   const cause = `the list holds neither 0 nor its length, ${values.length}, so it may count from 0 or from 1`;
-  return fail(line, `${cause}. Say which: give the base.`, 'ambiguous');
+  return fail(line, `${cause}. Say which: set base to 0 or 1.`, 'ambiguous');
 }
 
 function listOf(
@@ -49,9 +50,12 @@ function listOf(
 /** Words such as 15863724, if the passage has nothing else. */
 function packedIn({ line, lines }: Passage): { line: number; digits: number[] }[] | undefined {
   const words: { line: number; digits: number[] }[] = [];
+  const boards = lines.filter((text) => /^\s*\d{4,10}\s*$/.test(text));
+  // Their size or their number may stand on a line of its own.
+  const counts = [boards[0]?.trim().length, boards.length];
   for (const [index, text] of lines.entries()) {
-    const isSize = words.length === 0 && text.trim() === String(lines[index + 1]?.trim().length);
-    if (isSize && Number(text) > 3) continue;
+    if (boards.length > 0 && /^\s*\d{1,3}\s*$/.test(text) && counts.includes(Number(text)))
+      continue;
     for (const [word] of text.matchAll(/-?\d+(?:\.\d+)?/g)) {
       if (word.length > 10 || word.length !== (words[0]?.digits ?? word).length) return undefined;
       const digits = [...word].map(Number);
@@ -64,31 +68,18 @@ function packedIn({ line, lines }: Passage): { line: number; digits: number[] }[
   return words;
 }
 
-function* readLists(
-  { values, ends, lineOf }: Groups,
-  options: ParseOptions,
-): Generator<ParsedBoard> {
-  const isColumn = ends.length === values.length;
-  // Several boards cannot make one permutation, so this is one list that was wrapped.
-  if (isPermutation(values)) ends = [values.length];
-  else if (isColumn) {
-    const size = new Set(values.slice(0, 1e5)).size;
-    const isMany =
-      size > 3 && values.length % size === 0 && chunksOf(values, size).every(isPermutation);
-    ends = isMany ? ends.filter((end) => end % size === 0) : [values.length];
-  }
-  // A size may stand on a line of its own above a list.
-  const hasSize = ends[0] === 1 && ends[1] === 1 + (values[0] as number);
-  let start = hasSize ? 1 : 0;
-  for (const end of ends.slice(start)) {
-    const first = start;
-    yield listOf(values.slice(start, end), (index) => lineOf(first + index), options);
-    start = end;
+function* readLists(groups: Groups, options: ParseOptions): Generator<ParsedBoard> {
+  const { lists, leftOut } = listsIn(groups);
+  for (const [start, end] of lists) {
+    const values = groups.values.slice(start, end);
+    const board = listOf(values, (index) => groups.lineOf(start + index), options);
+    if (leftOut) board.reading += ` ${leftOut}`;
+    yield board;
   }
 }
 
 /** Rows of 0 and 1, if the passage has nothing else but coordinates. */
-function matrixIn(passage: Passage): Row[] | undefined {
+function matrixIn(passage: Passage, mayBeTwo: boolean): Row[] | undefined {
   // Most lists are told by one line, without the cost of taking them apart as a grid.
   const filled = passage.lines.filter((line) => /\d/.test(line));
   const sample = filled[filled.length >> 1] ?? '';
@@ -96,16 +87,31 @@ function matrixIn(passage: Passage): Row[] | undefined {
   const labels = numbers.filter((number) => /[2-9]/.test(number));
   const marks = numbers.join('').length - labels.join('').length;
   if (labels.length > 0 && (labels.length > 2 || marks < 3) && !isEdge(sample)) return undefined;
-  const lines = passage.lines.map((line) => line.replace(/(?<=\d)\.0*(?:e\+00)?(?!\d)/gi, ''));
+  const lines = passage.lines.map((line) =>
+    line.replace(/(?<=\d)(?:(?:\.0*)?e\+00|\.0*)(?!\d)/gi, ''),
+  );
   const rows = rowsOf({ ...passage, lines });
-  const isBinary = rows.every(({ marks }) => !/[^01 ]/.test(marks));
-  const width = rows[0]?.marks.length ?? 0;
-  return isBinary && rows.length > 1 && (width > 2 || width === rows.length) ? rows : undefined;
+  const [first] = rows;
+  if (!first || rows.some(({ marks }) => /[^01 ]/.test(marks))) return undefined;
+  if (rows.length === 1) return sample.includes('[') ? unflattened(first) : undefined;
+  const width = first.marks.length;
+  return width > 2 || (width === rows.length && mayBeTwo) ? rows : undefined;
+}
+
+/** The rows of a matrix that was written as one array. */
+function unflattened({ line, marks }: Row): Row[] | undefined {
+  const size = Math.sqrt(marks.length);
+  if (!Number.isInteger(size) || size < 4) return undefined;
+  return chunksOf([...marks], size).map((row) => ({ line, marks: row.join('') }));
 }
 
 export function readNumbers(passage: Passage, options: ParseOptions): Iterable<ParsedBoard> {
   const hasRoles = passage.lines.some((line) => line.search(ROLE) >= 0);
-  const matrix = hasRoles ? undefined : matrixIn(passage);
+  // Otherwise, numbers in twos are pairs and not a board of size 2.
+  const mayBeTwo =
+    (options.size ?? passage.statedSize ?? 2) === 2 &&
+    !passage.lines.some((line) => /[[)][ ,]?\(|\), \(/.test(line));
+  const matrix = hasRoles ? undefined : matrixIn(passage, mayBeTwo);
   if (matrix) return gridsIn(matrix, options);
 
   const packed = packedIn(passage);
@@ -121,9 +127,10 @@ export function readNumbers(passage: Passage, options: ParseOptions): Iterable<P
   const { values, ends } = groups;
   const sizes = ends[0] === 1 && ends.length > 1 ? 1 : 0;
   const pairs = ends.filter((end, index) => end - (ends[index - 1] ?? 0) === 2).length;
-  const isShortList = !hasRoles && values.length === 2 && values.every((value) => value <= 2);
+  const fitsTwo = (value: number): boolean => value <= (values.includes(0) ? 1 : 2);
+  const isShortList = mayBeTwo && !hasRoles && values.length === 2 && values.every(fitsTwo);
   // Mostly pairs: the one that is not gets named, where it would be misread as a list.
   const isPairs = 2 * pairs > ends.length - sizes && !isShortList;
-  const hasBlocks = hasRoles && passage.lines.some((line) => /block/i.test(line));
+  const hasBlocks = hasRoles && passage.lines.some((line) => BLOCKING.test(line));
   return isPairs || hasBlocks ? readPairs(passage, groups, options) : readLists(groups, options);
 }

@@ -1,3 +1,4 @@
+import { withoutPrintouts } from './printouts.ts';
 import { checkAmount, MOST_SQUARES } from './reader.ts';
 
 /** What editors, terminals and web pages make of plain characters. The first match counts. */
@@ -14,29 +15,15 @@ const LOOK_ALIKES: [RegExp, string][] = [
   [/…/g, '...'],
   [/[×✕✖✗❌■◼⬛█]/g, 'X'],
   [/、/g, ','],
+  [/→/g, '->'],
   [/[⟨〈【]/g, '['],
   [/[⟩〉】]/g, ']'],
 ];
 
-/** What programs print around and instead of plain numbers. */
-const WRAPPING: [RegExp, string][] = [
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with Escape.
-  [/\x1b\[[\d;]*m/g, ''],
-  [/\barray\dd\((?:\d+\.\.\d+, ?){1,2}/g, '('],
-  [/\b(?:np|numpy)\.u?int\d+\((\d+)\)/g, '$1'],
-  [/\b(?:np\.)?(?:array|matrix|tensor|list|vector|c)(?=\()/gi, ''],
-  [/\bdtype=[\w.'<]+/g, ''],
-  [/(?<!\{\s{0,40})\brow[ :=]{1,3}(\d+)[ ,;]{1,3}col(?:umn)?[ :=]{1,3}(\d+)/gi, '($1, $2)'],
-  [/\btrue\b/gi, '1'],
-  [/\bfalse\b/gi, '0'],
-];
-
-const replaced = (text: string, rules: [RegExp, string][]): string =>
-  rules.reduce((result, [pattern, plain]) => result.replace(pattern, plain), text);
-
 function plain(piece: string): string {
   const narrow = piece.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
-  return replaced(/[^\t\n -~]/.test(narrow) ? replaced(narrow, LOOK_ALIKES) : narrow, WRAPPING);
+  const rules = /[^\t\n -~]/.test(narrow) ? LOOK_ALIKES : [];
+  return withoutPrintouts(rules.reduce((text, rule) => text.replace(...rule), narrow));
 }
 
 /** The lines of a text in plain characters. Line numbers stay as they were. */

@@ -55,18 +55,37 @@ function onLine<Result>(line: number, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (error instanceof QueensError) fail(line, error.message, error.code);
+    if (error instanceof QueensError)
+      fail(line, error.message.replace(/^Line 1: /, ''), error.code);
     throw error;
   }
 }
 
-export function* readObjects(text: string, options: ParseOptions): Generator<ParsedBoard> {
+/** `readText` takes the queens of an object that has them in another notation, such as a list. */
+export function* readObjects(
+  text: string,
+  options: ParseOptions,
+  readText: (text: string, options: ParseOptions) => Iterable<ParsedBoard>,
+): Generator<ParsedBoard> {
   const loose: Square[] = [];
   for (const { line, source } of objectsIn(text)) {
-    const fields = fieldsOf(source, line);
+    const { n, ...fields } = fieldsOf(source, line);
+    if (n !== undefined) fields.size ??= n;
     if ('row' in fields) {
       const size = options.size ?? HUGE_SIZE;
       loose.push(...unpackSquares(onLine(line, () => readSquares([fields], 'squares', size))));
+      continue;
+    }
+    const { queens, ...others } = fields;
+    if (Array.isArray(queens) && /^(number|string)$/.test(typeof [queens[0]].flat()[0])) {
+      const { size, blocked } = onLine(line, () =>
+        readProblem({ size: options.size ?? queens.length, ...others }, LIMIT),
+      );
+      checkSize(line, size, options);
+      const boards = onLine(line, () => [
+        ...readText(JSON.stringify(queens), { ...options, size }),
+      ]);
+      yield* boards.map((board) => ({ ...board, blocked: unpackSquares(blocked) }));
       continue;
     }
     const board = onLine(line, () => readProblem({ size: options.size, ...fields }, LIMIT));

@@ -2,14 +2,14 @@ import type { Square } from '../../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { QueensError, type QueensErrorCode } from '../../errors.ts';
 import { HUGE_SIZE } from '../../input/boards.ts';
-import { withCommas } from '../../input/values.ts';
+import { counted, withCommas } from '../../input/values.ts';
 
 /** Lines of one kind that follow each other. */
 export interface Passage {
   /** The number of the first, counted from 1. */
   line: number;
   lines: string[];
-  /** The title just above, which may name the columns of a table. */
+  /** The title just above and the label in front, which may name the columns of a table. */
   heading: string;
   /** From a line such as `n = 8`. Only notations that have no size of their own use it. */
   statedSize: number | undefined;
@@ -27,9 +27,6 @@ export function fail(line: number, cause: string, code: QueensErrorCode = 'inval
 
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
-
-export const counted = (count: number, noun: string): string =>
-  `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function checkAmount(line: number, amount: number, most: number, noun: string): void {
   if (amount > most) fail(line, `there are more than ${counted(most, noun)}.`, 'too-large');

@@ -2,15 +2,15 @@
 import type { Square } from '../../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { at } from '../../core/packing.ts';
+import { counted } from '../../input/values.ts';
 import { impliedSize } from '../chess.ts';
 import type { Groups } from './groups.ts';
-import { ROLE } from './lines.ts';
+import { BLOCKING, ROLE } from './lines.ts';
 import {
   boardOf,
   checkAmount,
   checkSize,
   chunksOf,
-  counted,
   fail,
   isPermutation,
   MOST_SQUARES,
@@ -28,7 +28,7 @@ function eachItem(
   let role = '';
   lines.forEach((text, index) => {
     for (const [match, word] of text.matchAll(pattern)) {
-      if (word) role = word.toLowerCase();
+      if (word) role = word;
       else visit(match, role, line + index);
     }
   });
@@ -76,7 +76,7 @@ export function readSquares(passage: Passage, options: ParseOptions): ParsedBoar
       fail(line, `${quoted(name)} is not on a board of size ${given}.`);
     }
     // Counted from the bottom until the size is known.
-    const count = (role.startsWith('block') ? blocked : queens).push({ row: rank - 1, col });
+    const count = (BLOCKING.test(role) ? blocked : queens).push({ row: rank - 1, col });
     checkAmount(line, count, MOST_SQUARES, 'square');
   });
 
@@ -95,6 +95,9 @@ function conventionOf({ lines }: Passage): 0 | 1 | undefined {
   return lines.some((line) => /letting blocks/i.test(line)) ? 1 : undefined;
 }
 
+/** A header such as `col,row`, or the label of lines such as `Column 1: 4`. */
+const COLUMN_FIRST = /\b(?:c|col|column|file|x)\W{1,9}(?:r|row|rank|y)\b|\n(?:col|column|file)$/i;
+
 export function readPairs(passage: Passage, groups: Groups, options: ParseOptions): ParsedBoard[] {
   const { values, ends, lineOf } = groups;
   // A number on its own before the pairs is the size.
@@ -106,7 +109,7 @@ export function readPairs(passage: Passage, groups: Groups, options: ParseOption
     }
   });
   const isBlocked: boolean[] = [];
-  eachItem(passage, /\d[\d.e+]*/, (_text, role) => isBlocked.push(role.startsWith('block')));
+  eachItem(passage, /\d[\d.e+]*/, (_text, role) => isBlocked.push(BLOCKING.test(role)));
 
   const numbers = values.slice(first);
   const stated = first ? values[0] : undefined;
@@ -120,7 +123,7 @@ export function readPairs(passage: Passage, groups: Groups, options: ParseOption
   if (base === undefined) {
     const cause =
       "the pairs hold neither 0 nor the board's size, so they may count from 0 or from 1";
-    fail(lineOf(first), `${cause}. Say which: give the base.`, 'ambiguous');
+    fail(lineOf(first), `${cause}. Say which: set base to 0 or 1.`, 'ambiguous');
   }
   const stray = numbers.findIndex((value) => value < base || value - base >= (given ?? Infinity));
   if (stray >= 0) {
@@ -128,7 +131,7 @@ export function readPairs(passage: Passage, groups: Groups, options: ParseOption
     fail(lineOf(first + stray), `${numbers[stray]} is not on ${board}, counted from ${base}.`);
   }
 
-  const isColumnFirst = /\b(?:col|column|x)\W+(?:row|y)\b/i.test(passage.heading);
+  const isColumnFirst = COLUMN_FIRST.test(passage.heading);
   const [queens, blocked]: [Square[], Square[]] = [[], []];
   for (let index = 0; index < numbers.length; index += 2) {
     const [row, col] = [at(numbers, index) - base, at(numbers, index + 1) - base];
@@ -137,6 +140,15 @@ export function readPairs(passage: Passage, groups: Groups, options: ParseOption
   }
   const size = given ?? sizeFor(queens, highest + 1 - base);
   checkSize(lineOf(0), size, options);
+  if (/\bfile\W{1,9}rank\b/i.test(passage.heading)) {
+    for (const square of [...queens, ...blocked]) square.row = size - 1 - square.row;
+    return boardsOf(
+      size,
+      queens,
+      blocked,
+      `(file, rank) pairs, counted from ${base} at the bottom left`,
+    );
+  }
   const order = isColumnFirst ? '(column, row)' : '(row, column)';
   return boardsOf(size, queens, blocked, `${order} pairs, counted from ${base} at the top left`);
 }

@@ -52,7 +52,7 @@ export class Importer {
     try {
       this.choose(engine.parseAll(this.text.value || this.#longText, this.options.value), 0);
     } catch (error) {
-      this.#refuse(refusalOf(error).replace('give the base', 'choose under “Counted from”'));
+      this.#refuse(refusalOf(error).replace('set base to 0 or 1', 'choose under “Counted from”'));
     }
   }
 
