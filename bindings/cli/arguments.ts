@@ -7,7 +7,7 @@ const SWITCH = { type: 'boolean' } as const;
 
 const OPTIONS = {
   help: { ...SWITCH, short: 'h' },
-  version: SWITCH,
+  version: { ...SWITCH, short: 'v' },
   json: SWITCH,
   unique: SWITCH,
   size: TEXT,
@@ -46,13 +46,16 @@ export interface Request {
 /** Gives the exit status. */
 export type Command = (queens: Queens, request: Request) => Promise<number>;
 
-export function readArguments(args: string[]): Request | 'help' | 'version' {
+export function readArguments(words: string[]): Request | 'help' | 'version' {
+  // The -1 of a list is no option.
+  const args = words.map((word) => word.replace(/^(?=-\d)/, ' '));
   // Not strict, so that the messages can say what each command accepts.
   const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
   const [first, ...rest] = positionals;
   if (values.help || first === 'help') return 'help';
   if (values.version) return 'version';
 
+  if (first === undefined) refuse('A command is needed. --help lists them.');
   const name = oneOf(first, 'The command', Object.keys(ACCEPTED) as CommandName[]);
   const accepted: string[] = [...ACCEPTED[name], 'json'];
   for (const [option, value] of Object.entries(values)) {
@@ -69,7 +72,7 @@ export function readArguments(args: string[]): Request | 'help' | 'version' {
   if (values.json && values.format) refuse('--json cannot go with --format. Leave one out.');
   return {
     name,
-    board: rest.length > 0 ? rest.join(' ') : undefined,
+    board: rest.length > 0 ? rest.join(' ').trimStart() : undefined,
     options: values as Request['options'],
   };
 }
@@ -81,5 +84,8 @@ export const asNumber = (text: string): number | undefined =>
 export function numberOption({ options }: Request, name: OptionName): number | undefined {
   const text = options[name];
   if (typeof text !== 'string') return undefined;
-  return asNumber(text) ?? refuse(`--${name} must be a whole number, not ${JSON.stringify(text)}.`);
+  return (
+    asNumber(text) ??
+    refuse(`--${name} must be a whole number, not ${JSON.stringify(text.trim())}.`)
+  );
 }

@@ -1,7 +1,7 @@
 import type { Board, Conflict, Square } from '../api/board.ts';
 import type { Queens } from '../api/queens.ts';
 import type { ParsedBoard } from '../api/solve.ts';
-import { withCommas } from '../input/values.ts';
+import { counted, withCommas } from '../input/values.ts';
 import { fileName } from '../notation/chess.ts';
 import type { Command } from './arguments.ts';
 import { boardsOf } from './input.ts';
@@ -46,14 +46,23 @@ function reportOn(queens: Queens, board: Board): Report {
   };
 }
 
+/** Whoever wrote numbers is told in numbers too, counted as they counted. */
+function namer({ size, reading = '' }: Report): (square: Square) => string {
+  const base = /(?:column of each row|column\) pairs), counted from (\d)/.exec(reading)?.[1];
+  return ({ row, col }) => {
+    const name = `${fileName(col)}${size - row}`;
+    if (base === undefined) return name;
+    return `${name} (row ${row + Number(base)}, column ${col + Number(base)})`;
+  };
+}
+
 function inWords(report: Report): string {
   const { size, queenCount, onBlocked, conflicts, conflictCount } = report;
   if (report.isSolution) return `A solution of size ${withCommas(size)}.`;
-  const name = ({ row, col }: Square): string => `${fileName(col)}${size - row}`;
+  const name = namer(report);
   const unlisted = conflictCount - conflicts.length;
   const reasons = [
-    queenCount !== size &&
-      `It needs ${withCommas(size)} queens, and has ${withCommas(queenCount)}.`,
+    queenCount !== size && `It needs ${counted(size, 'queen')}, and has ${withCommas(queenCount)}.`,
     ...onBlocked.map((queen) => `${name(queen)} is on a blocked square.`),
     ...conflicts.map(({ a, b, line }) => `${name(a)} and ${name(b)} share a ${line}.`),
     unlisted > 0 && `And ${withCommas(unlisted)} more.`,

@@ -32,4 +32,5 @@ Examples:
   nqueens solve 1000000 | nqueens check -
   nqueens count 20 --checkpoint twenty.json
 
-Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 gave up.`;
+Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 gave up,
+4 any other failure.`;

@@ -35,18 +35,34 @@ async function contentOf(path: string): Promise<string> {
   return decode(Buffer.concat(chunks));
 }
 
-const isPackedSolution = (word: string): boolean =>
-  word.length >= 4 && [...word].sort().join('') === '123456789'.slice(0, word.length);
+/** 15863724, or the same from 0 if it starts with one, as no size does. */
+function isPackedSolution(word: string): boolean {
+  const digits = word.startsWith('0') ? '0123456789' : '123456789';
+  return word.length >= 4 && [...word].sort().join('') === digits.slice(0, word.length);
+}
 
 /** The size that a bare number stands for, unless it is a position in packed digits. */
 function sizeIn(word: string, request: Request): number | undefined {
+  if (/^[-+]?\d{1,3}(?:\.\d\d?)?$/.test(word) && !(Number(word) > 0 && /^\d+$/.test(word))) {
+    refuse(`A size is a whole number of 1 or more, not ${word}.`);
+  }
   const [number, size] = [asNumber(word), numberOption(request, 'size')];
-  if (size !== undefined && number !== undefined) return number === size ? size : undefined;
+  if (number === undefined) return undefined;
+  if (size !== undefined) {
+    if (number === size) return size;
+    if (word.length === size) return undefined;
+    refuse(`BOARD has size ${isPackedSolution(word) ? word.length : word}, but --size is ${size}.`);
+  }
   // Nobody checks an empty board, and digits with a mistake in them are just what check is for.
   const mayHaveMistake =
-    request.name === 'check' && new RegExp(`^[1-${Math.min(word.length, 9)}]{4,9}$`).test(word);
+    request.name === 'check' && new RegExp(`^[0-${Math.min(word.length, 9)}]{4,9}$`).test(word);
   return isPackedSolution(word) || mayHaveMistake ? undefined : number;
 }
+
+/** A mistyped name such as run1/b4.txt, out/a1 or sol8 must not be searched for squares. */
+const looksLikeFileName = (word: string): boolean =>
+  (/^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) ||
+  /^(?:\.{0,2}\/)?(?![qxo]+\b|q[a-z]{1,2}\d)[a-z_-]{3,}(?:\d+|\d*\/[\w./-]+)$/i.test(word);
 
 function parseOptions(request: Request): ParseOptions {
   const listOf = request.options['list-of'];
@@ -68,17 +84,16 @@ export async function boardsOf(queens: Queens, request: Request): Promise<Board[
     refuse(`${request.name} needs a BOARD: a size, a position, a file, or - for standard input.`);
 
   const isFile = word === '-' || (asNumber(word) === undefined && existsSync(word));
-  // A mistyped name such as run1/b4.txt must not be searched for squares.
-  if (!isFile && /^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) {
-    refuse(`There is no file ${word}.`);
-  }
+  if (!isFile && looksLikeFileName(word)) refuse(`There is no file ${word}.`);
   const text = isFile ? await contentOf(word) : word;
+  const sizeInFile = isFile && text.length < 20 ? sizeIn(text.trim(), request) : undefined;
+  if (sizeInFile !== undefined && request.name !== 'check') return [{ size: sizeInFile }];
   let boards: ParsedBoard[];
   try {
     boards = queens.parseAll(text, options);
   } catch (error) {
     if (!(error instanceof QueensError)) throw error;
-    const message = error.message.replace('give the base', 'add --base 0 or --base 1');
+    const message = error.message.replace('set base to 0 or 1', 'add --base 0 or --base 1');
     throw new QueensError(error.code, isFile && word !== '-' ? `${word}: ${message}` : message);
   }
   if (!request.options.json) new Set(boards.map(({ reading }) => reading)).forEach(tell);

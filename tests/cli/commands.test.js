@@ -57,6 +57,14 @@ test('a bare number is a size, unless it is packed digits', () => {
     (board) => jsonOf(`solve ${board}`)[0].size,
   );
   expect(sizes).toEqual([4, 123, 2413, 2413, 1000]);
+  expect(linesOf('solve 04752613')).toEqual(['0 4 7 5 2 6 1 3']);
+  expect(linesOf('check 1302')).toEqual(['A solution of size 4.']);
+});
+
+test('a size may be piped in or named, and a list may hold -1', () => {
+  expect(linesOf('count -', { input: '8\n' })).toEqual(['92']);
+  expect(linesOf('count n=8')).toEqual(['92']);
+  expect(linesOf('solve -1 -1 0 -1')).toEqual(['1 3 0 2']);
 });
 
 test('list', () => {
@@ -81,6 +89,9 @@ test('check says what is wrong', () => {
     status: 1,
     stdout: expect.stringContaining('Not a solution.\n  c1 and d1 share a row.'),
   });
+  expect(nqueens('check 2 4 3 1').stdout).toContain(
+    'd3 (row 2, column 4) and c2 (row 3, column 3) share a diagonal.',
+  );
   expect(nqueens('check b4 d5').stdout).toContain('needs 8 queens, and has 2');
   expect(nqueens(['check', 'n = 4\nQueens: a2\nBlocked: a2']).stdout).toContain(
     'a2 is on a blocked',
@@ -114,7 +125,13 @@ test.each([
   ['fly 8', /'solve', 'list', 'check', 'count' or 'puzzle'/],
   ['solve', /needs a BOARD/],
   ['solve 0', /not 0/],
-  ['solve 8.5', /8\.5/],
+  ['solve 8.5', /A size is a whole number .* not 8\.5/],
+  ['check 0', /A size is a whole number .* not 0/],
+  ['count 8 --size 9', /size 8, but --size is 9/],
+  ['--json', /command is needed/],
+  ['solve 8 --seed -1', /not "-1"/],
+  ['check sol8', /no file sol8/],
+  ['solve out/a1', /no file out\/a1/],
   ['solve 8 --unique', /solve has no option --unique/],
   ['solve 8 --seed', /--seed needs a value/],
   ['solve 8 --seed x', /--seed must be a whole number, not "x"/],
