@@ -7,6 +7,8 @@ import { instantiate } from './core/instance.ts';
 import { count } from './count/count.ts';
 import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
+import { QueensError } from './errors.ts';
+import { isRecord } from './input/values.ts';
 import { format } from './notation/format.ts';
 import { parse, parseAll } from './notation/parse.ts';
 import { hint } from './puzzle/hint.ts';
@@ -43,7 +45,13 @@ async function start(threads: Threads): Promise<Queens> {
 
 export function loaderFor(threads: Threads): () => Promise<Queens> {
   let loading: Promise<Queens> | undefined;
-  return () => {
+  return (options?: unknown) => {
+    const [option] = isRecord(options) ? Object.keys(options) : [];
+    if (option !== undefined) {
+      return Promise.reject(
+        new QueensError('invalid-input', `load has no option '${option}'. It takes none.`),
+      );
+    }
     loading ??= start(threads).catch((error: unknown) => {
       loading = undefined;
       throw error;

@@ -56,12 +56,13 @@ export interface Queens {
   construct(n: number): Solution | null;
 
   /**
-   * The eight turns and mirrors. Sizes up to 10,000,000.
+   * The eight turns and mirrors, of a Solution or of a Board that is full. Sizes up to 10,000,000.
    *
    * @example
    * queens.symmetries([1, 3, 0, 2]).flipLeftRight; // [2, 0, 3, 1]
+   * queens.symmetries(queens.parse('2413')).identity; // [1, 3, 0, 2]
    */
-  symmetries(solution: readonly number[]): Symmetries;
+  symmetries(solution: Board | readonly number[]): Symmetries;
 
   /**
    * The first of the eight turns and mirrors in this order. Sizes up to 10,000,000.
@@ -69,7 +70,7 @@ export interface Queens {
    * @example
    * queens.canonical([2, 0, 3, 1]); // [1, 3, 0, 2]
    */
-  canonical(solution: readonly number[], options?: { order?: Order }): Solution;
+  canonical(solution: Board | readonly number[], options?: { order?: Order }): Solution;
 
   /**
    * The queens that attack each other: along rows, then columns, then diagonals. Sizes up to

@@ -112,7 +112,7 @@ export interface Trace extends IterableIterator<Step, undefined> {
   readonly state: TraceState;
   /** Undoes the latest step and returns it, or returns `undefined` at the start. */
   previous(): Step | undefined;
-  /** Goes to just after step `index`, or to the end if that comes first. 0 is the start. */
+  /** Goes to just after step `index`, or to the end if that comes first, as with `Infinity`. */
   seek(index: number): TraceState;
   /** Goes to just after solution `k`, counted from 1, or to the end if that comes first. */
   seekSolution(k: number): TraceState;

@@ -36,7 +36,8 @@ function refuseCoordinate(value: unknown, name: string, size: number): never {
   );
 }
 
-export function readSquares(value: unknown, name: string, size: number): Int32Array {
+/** `first` is the index of the first, if they are part of a longer array. */
+export function readSquares(value: unknown, name: string, size: number, first = 0): Int32Array {
   if (value === undefined) return NO_SQUARES;
   if (!Array.isArray(value)) {
     refuse(`${name} must be an array of {row, col}, not ${describe(value)}.`);
@@ -45,11 +46,13 @@ export function readSquares(value: unknown, name: string, size: number): Int32Ar
   for (let index = 0; index < value.length; index++) {
     const square = value[index];
     if (typeof square !== 'object' || square === null || Array.isArray(square)) {
-      refuse(`${name}[${index}] must be a square {row, col}, not ${describe(square)}.`);
+      refuse(`${name}[${first + index}] must be a square {row, col}, not ${describe(square)}.`);
     }
     const { row, col } = square;
-    if (!isWholeBetween(row, 0, size - 1)) refuseCoordinate(row, `${name}[${index}].row`, size);
-    if (!isWholeBetween(col, 0, size - 1)) refuseCoordinate(col, `${name}[${index}].col`, size);
+    if (!isWholeBetween(row, 0, size - 1))
+      refuseCoordinate(row, `${name}[${first + index}].row`, size);
+    if (!isWholeBetween(col, 0, size - 1))
+      refuseCoordinate(col, `${name}[${first + index}].col`, size);
     packed[2 * index] = row;
     packed[2 * index + 1] = col;
   }
@@ -88,15 +91,36 @@ function readColumns(value: unknown, limit: Limit): Int32Array {
   const columns = new Int32Array(size);
   for (let row = 0; row < size; row++) {
     const col: unknown = value[row];
+    if (col === size && !value.includes(0)) {
+      refuse(
+        `solution[${row}] is ${size}, which is not on a board of size ${size}. The list seems to ` +
+          `count from 1, and must count from 0 to ${size - 1}.`,
+      );
+    }
     if (!isWholeBetween(col, 0, size - 1)) refuseCoordinate(col, `solution[${row}]`, size);
     columns[row] = col;
   }
   return columns;
 }
 
+/** The column of each row of a Board, such as `parse` gives, that has one queen in each. */
+function columnsOfBoard(value: Record<string, unknown>, limit: Limit): Int32Array {
+  const { size, queens } = readBoard(value, limit);
+  const columns = new Int32Array(size).fill(-1);
+  const refuseRow = (row: number, amount: string): never =>
+    refuse(`Row ${row} has ${amount}, and ${limit.call} needs one queen in each row.`);
+  for (let index = 0; index < queens.length; index += 2) {
+    const [row, col] = [at(queens, index), at(queens, index + 1)];
+    if (at(columns, row) >= 0 && columns[row] !== col) refuseRow(row, 'several queens');
+    columns[row] = col;
+  }
+  if (columns.includes(-1)) refuseRow(columns.indexOf(-1), 'no queen');
+  return columns;
+}
+
 /** A queen in every row and every column, so that the position is still a list when turned. */
 export function readPermutation(value: unknown, limit: Limit): Int32Array {
-  const columns = readColumns(value, limit);
+  const columns = isRecord(value) ? columnsOfBoard(value, limit) : readColumns(value, limit);
   const isTaken = new Uint8Array(columns.length);
   columns.forEach((col, row) => {
     if (isTaken[col]) {

@@ -57,8 +57,9 @@ export function hint(core: Core, puzzle: unknown, marks: unknown): Hint | null {
   // Worked out afresh: the board may have been edited since its `solution` was written.
   const solution = core.onlySolution(board);
   if (solution.length === 0) {
+    const hasAny = core.readSolutions(core.startSolutions(board, 0, false), 1).length > 0;
     refuse(
-      'hint needs a board with exactly one solution, and this one has none or several. ' +
+      `hint needs a board with exactly one solution, and this one has ${hasAny ? 'several' : 'none'}. ` +
         "The player's queens belong in the second argument; solve finishes any board.",
     );
   }

@@ -3,15 +3,31 @@ import { type Core, instantiate } from '../core/instance.ts';
 import { isEmpty, type PackedBoard, unpackNumbers } from '../core/packing.ts';
 import { Slices } from '../core/slices.ts';
 import { QueensError } from '../errors.ts';
-import { HUGE_SIZE, readProblem, readSize } from '../input/boards.ts';
-import { optionsOf, seedOf, signalOf, withCommas } from '../input/values.ts';
+import { HUGE_SIZE, readProblem, readSize, readSquares } from '../input/boards.ts';
+import { isRecord, optionsOf, seedOf, signalOf, withCommas } from '../input/values.ts';
 
 const COMPLETE_SIZE = 64;
+const EMPTY = { call: 'solve', size: HUGE_SIZE };
 const CONSTRAINED = { call: 'solve with given queens or blocked squares', size: 10_000 };
 
 /** WebAssembly memory never shrinks, so a job that may take megabytes gets an instance to drop. */
 const needsOwnMemory = (board: PackedBoard): boolean =>
   board.size > (isEmpty(board) ? 100_000 : COMPLETE_SIZE);
+
+/** Checking millions of blocked squares in one go would hold the thread for too long. */
+async function readInSlices(problem: unknown, slices: Slices): Promise<PackedBoard> {
+  const PIECE = 50_000;
+  const all = isRecord(problem) && problem.blocked;
+  if (!Array.isArray(all) || all.length <= PIECE) return readProblem(problem, EMPTY);
+  const board = readProblem({ ...(problem as object), blocked: undefined }, CONSTRAINED);
+  const blocked = new Int32Array(2 * all.length);
+  for (let first = 0; 2 * first < blocked.length; first += PIECE) {
+    const piece = all.slice(first, Math.min(first + PIECE, blocked.length / 2));
+    blocked.set(readSquares(piece, 'blocked', board.size, first), 2 * first);
+    if (slices.isOver) await slices.next();
+  }
+  return { ...board, blocked };
+}
 
 export async function solve(
   shared: Core,
@@ -19,13 +35,13 @@ export async function solve(
   problem: unknown,
   options: unknown,
 ): Promise<Solution | null> {
-  const board = readProblem(problem, { call: 'solve', size: HUGE_SIZE });
-  if (!isEmpty(board)) readSize(board.size, CONSTRAINED);
   const given = optionsOf(options, 'solve', ['seed', 'signal']);
   const seed = seedOf(given.seed);
   const signal = signalOf(given.signal);
-
   const slices = new Slices(signal);
+  const board = await readInSlices(problem, slices);
+  if (!isEmpty(board)) readSize(board.size, CONSTRAINED);
+
   const core = needsOwnMemory(board) ? await instantiate(module) : shared;
   const job = new core.SolveJob(board, seed);
   try {

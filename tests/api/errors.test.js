@@ -86,12 +86,22 @@ test.each([
   ['count', [8, { onProgress: true }], /function/],
   ['symmetries', [[0, 2, 0]], /Rows 0 and 2 .* column 0/],
   ['canonical', [[]], /empty array/],
-  ['conflicts', [[1, 2, 3, 4]], /solution\[3\] is 4/],
+  ['conflicts', [[1, 2, 3, 4]], /solution\[3\] is 4.* seems to count from 1/],
+  ['conflicts', [[0, 2, 3, 4]], /solution\[3\] is 4.* from 0 to 3/],
+  ['symmetries', [{ size: 2, queens: [{ row: 0, col: 0 }] }], /Row 1 has no queen/],
+  ['canonical', [{ size: 2, queens: [0, 1].map((col) => ({ row: 0, col })) }], /Row 0 has several/],
+  ['hint', [8], /this one has several/],
+  ['hint', [3], /this one has none/],
   ['isSolution', [8], /board .* or an array/],
   ['format', [[0], 'pgn'], /'digits'.*'svg', not the text "pgn"/],
 ])('%s names what is wrong with %j', (call, args, message) =>
   expectRefusal(call, args, 'invalid-input', message),
 );
+
+test('load refuses options, but not an event that it is handed as a listener', async () => {
+  await expect(load({ threads: 2 })).rejects.toThrow(/no option 'threads'/);
+  expect(await load(new Event('click'))).toBe(queens);
+});
 
 test('a trace refuses a bad place, and stays where it was', () => {
   const trace = queens.steps(8);

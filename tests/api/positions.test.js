@@ -13,6 +13,15 @@ import {
 
 const queens = await load();
 
+test('a full board is turned as its Solution is', () => {
+  const solution = [0, 2, 4, 1, 3];
+  const board = { size: 5, queens: [4, 0, 2, 1, 3, 4].map((row) => ({ row, col: solution[row] })) };
+  expect(queens.symmetries(board)).toEqual(queens.symmetries(solution));
+  expect(queens.canonical(board, { order: 'columns' })).toEqual(
+    queens.canonical(solution, { order: 'columns' }),
+  );
+});
+
 test('conflicts are the pairs on a line with no queen between them', () => {
   checkProperty(
     fc.property(boards(7, 9), (board) => {

@@ -85,6 +85,11 @@ test.each([
   });
 });
 
+test('a bad square is named, however many come before it', async () => {
+  const blocked = [...Array(120_000).fill({ row: 0, col: 0 }), { row: 0, col: 8 }];
+  await expect(queens.solve({ size: 8, blocked })).rejects.toThrow('blocked[120000].col is 8');
+});
+
 test('the memory of a huge board is given back', () => {
   const script = `
     const before = process.memoryUsage().external;
