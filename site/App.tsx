@@ -1,7 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { QueenIcon } from './board/Queen.tsx';
-import { adoptAddress, readAddress, type ViewProps } from './shell/address.ts';
+import {
+  adoptAddress,
+  lastAddresses,
+  linkTo,
+  readAddress,
+  type ViewProps,
+} from './shell/address.ts';
 import { Footer } from './shell/Footer.tsx';
 import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
 import { useListeners } from './ui/events.ts';
@@ -50,6 +56,22 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
   return { visit, isOpening };
 }
 
+function Menu({ current }: { current: View | undefined }): JSX.Element {
+  return (
+    <nav aria-label="Views">
+      {VIEWS.map(({ name, title }) => (
+        <a
+          key={name}
+          href={lastAddresses.value.get(name) ?? linkTo(name)}
+          aria-current={name === current?.name && 'page'}
+        >
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function App(): JSX.Element {
   const { visit, isOpening } = useVisit();
   return (
@@ -59,13 +81,7 @@ export function App(): JSX.Element {
           <QueenIcon />
           N-Queens
         </a>
-        <nav aria-label="Views">
-          {VIEWS.map(({ name, title }) => (
-            <a key={name} href={`#/${name}`} aria-current={name === visit?.view.name && 'page'}>
-              {title}
-            </a>
-          ))}
-        </nav>
+        <Menu current={visit?.view} />
         <ThemeSwitch />
       </header>
       <main aria-busy={isOpening}>

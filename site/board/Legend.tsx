@@ -9,9 +9,9 @@ const ENTRIES = {
   newest: ['Newest queen', { queens: [{ ...here, look: 'newest' }] }],
   attacked: ['Attacked', { attacked: [here] }],
   clash: ['Clash', { queens: [{ ...here, look: 'clash' }] }],
-  given: ['Given queen', { queens: [{ ...here, isGiven: true }] }],
+  given: ['Given', { queens: [{ ...here, isGiven: true }] }],
   blocked: ['Blocked', { blocked: [here] }],
-  cross: ['Your cross', { crosses: [here] }],
+  cross: ['Cross', { crosses: [here] }],
 } satisfies Record<string, [string, Partial<Scene>]>;
 
 export type LegendEntry = keyof typeof ENTRIES;

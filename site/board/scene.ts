@@ -1,5 +1,5 @@
-import type { Square } from 'nqueens-wasm';
-import { indexOf, type Naming, squareName } from './squares.ts';
+import type { Conflict, Square } from 'nqueens-wasm';
+import { areInLine, indexOf, type Naming, squareName } from './squares.ts';
 
 export interface Piece extends Square {
   /** `'ghost'` is a queen that is only being thought about, and `'lifted'` one just taken away. */
@@ -28,8 +28,7 @@ export interface Scene {
 
 const isStanding = (piece: Piece): boolean => piece.look !== 'ghost' && piece.look !== 'lifted';
 
-const areInLine = (a: Square, b: Square): boolean =>
-  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+export const rayOf = ({ a, b }: Conflict): { from: Square; to: Square } => ({ from: a, to: b });
 
 /** What a screen reader says for each square, in reading order: "c5, attacked by a3". */
 export function describeSquares(scene: Scene, naming: Naming): string[] {

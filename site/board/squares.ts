@@ -21,6 +21,14 @@ export const rowLabel = (row: number, size: number, naming: Naming): string =>
 export const columnLabel = (col: number, naming: Naming): string =>
   naming === 'chess' ? fileName(col) : String(col);
 
+/** "row 5", "column c". */
+export const lineName = (
+  { row, col = 0 }: Partial<Square>,
+  size: number,
+  naming: Naming = 'chess',
+): string =>
+  row === undefined ? `column ${columnLabel(col, naming)}` : `row ${rowLabel(row, size, naming)}`;
+
 /** The square with this chess name, if the board has one. */
 export function squareNamed(name: string, size: number): Square | undefined {
   const [, letters = '', rank = '0'] = name.toLowerCase().match(/^([a-z]+)(\d+)$/) ?? [];
@@ -30,6 +38,9 @@ export function squareNamed(name: string, size: number): Square | undefined {
 }
 
 export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
+
+export const areInLine = (a: Square, b: Square): boolean =>
+  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
 
 /** A square's place in reading order. */
 export const indexOf = ({ row, col }: Square, size: number): number => row * size + col;
@@ -47,6 +58,15 @@ export function squaresOutside(size: number, ...lists: (readonly Square[])[]): S
 
 export const squaresOf = (solution: readonly number[]): Square[] =>
   solution.map((col, row) => ({ row, col }));
+
+/** Keeps the squares that still fit, under the same names. */
+export function resized(board: Required<Board>, size: number): Required<Board> {
+  const kept = (squares: Square[]): Square[] =>
+    squares
+      .map(({ row, col }) => ({ row: row + size - board.size, col }))
+      .filter(({ row, col }) => row >= 0 && col < size);
+  return { size, queens: kept(board.queens), blocked: kept(board.blocked) };
+}
 
 export const isEmptyBoard = ({ queens, blocked }: Board): boolean =>
   !queens?.length && !blocked?.length;

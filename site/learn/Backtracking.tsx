@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { linkTo } from '../shell/address.ts';
-import { IconButton } from '../ui/Icon.tsx';
-import { Figure } from './Figure.tsx';
+import { Figure, Stepper } from './Figure.tsx';
 import { searchOfFour } from './search-of-four.ts';
 
 const MOVES = [
@@ -33,20 +32,13 @@ export function Backtracking(): JSX.Element {
             </li>
           ))}
         </ol>
-        <div class="cluster stepper">
-          <IconButton
-            icon="back"
-            label="Step back"
-            isUnavailable={index === 0}
-            onClick={() => setIndex(index - 1)}
-          />
-          <button type="button" onClick={() => setIndex((index + 1) % frames.length)}>
-            Next step
-          </button>
-          <span class="note">
-            {index + 1} of {frames.length}
-          </span>
-        </div>
+        <Stepper
+          index={index}
+          length={frames.length}
+          backLabel="Step back"
+          nextLabel="Next step"
+          onChange={setIndex}
+        />
         <p class="note" aria-live="polite">
           {sentence}
         </p>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { UNIT } from '../board/Picture.tsx';
-import type { Scene } from '../board/scene.ts';
+import { rayOf, type Scene } from '../board/scene.ts';
 import { chessName, isSameSquare, squaresOf } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { Segments } from '../ui/Fields.tsx';
@@ -68,7 +68,7 @@ function explanation(size: number): string {
 }
 
 function clashesOf(size: number, queens: Square[]): Scene {
-  const rays = Array.from(engine.conflicts({ size, queens }), ({ a, b }) => ({ from: a, to: b }));
+  const rays = Array.from(engine.conflicts({ size, queens }), rayOf);
   const isClashing = (queen: Square): boolean =>
     rays.some(({ from, to }) => isSameSquare(from, queen) || isSameSquare(to, queen));
   return {

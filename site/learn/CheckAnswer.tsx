@@ -4,7 +4,7 @@ import { Picture } from '../board/Picture.tsx';
 import { squaresOf } from '../board/squares.ts';
 import { SizeSelect } from '../ui/Fields.tsx';
 import { grouped } from '../ui/numbers.ts';
-import { type Marking, mark } from './marking.ts';
+import { LARGEST_MARKED, type Marking, mark } from './marking.ts';
 
 const FIRST_SHOWN = 12;
 
@@ -40,6 +40,11 @@ export function CheckAnswer(): JSX.Element {
   const [size, setSize] = useState(8);
   const [output, setOutput] = useState('');
   const [marking, setMarking] = useState<Marking>();
+  function check(): void {
+    const marked = mark(output, size);
+    setSize(marked.size);
+    setMarking(marked);
+  }
   return (
     <>
       <p>Paste what your own program prints: lists, grids, digits or just the count.</p>
@@ -55,8 +60,8 @@ export function CheckAnswer(): JSX.Element {
           />
         </div>
         <div class="cluster">
-          <SizeSelect value={size} least={1} most={12} onChange={setSize} />
-          <button type="button" class="primary" onClick={() => setMarking(mark(output, size))}>
+          <SizeSelect value={size} least={1} most={LARGEST_MARKED} onChange={setSize} />
+          <button type="button" class="primary" onClick={check}>
             Check my answer
           </button>
         </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { IconButton } from '../ui/Icon.tsx';
 
 /** A small board or chart, with its words and controls beside it. */
 export function Figure({
@@ -36,6 +37,40 @@ export function SizeSlider({
         value={size}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
+    </div>
+  );
+}
+
+interface StepperProps {
+  index: number;
+  length: number;
+  backLabel: string;
+  nextLabel: string;
+  onChange(index: number): void;
+}
+
+/** After the last, it starts again. */
+export function Stepper({
+  index,
+  length,
+  backLabel,
+  nextLabel,
+  onChange,
+}: StepperProps): JSX.Element {
+  return (
+    <div class="cluster stepper">
+      <IconButton
+        icon="back"
+        label={backLabel}
+        isUnavailable={index === 0}
+        onClick={() => onChange(index - 1)}
+      />
+      <button type="button" onClick={() => onChange((index + 1) % length)}>
+        {nextLabel}
+      </button>
+      <span class="note">
+        {index + 1} of {length}
+      </span>
     </div>
   );
 }

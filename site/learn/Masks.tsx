@@ -3,9 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { squaresOf } from '../board/squares.ts';
 import { attackedSquares, engine } from '../shell/engine.ts';
-import { IconButton } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
-import { Figure } from './Figure.tsx';
+import { Figure, Stepper } from './Figure.tsx';
 
 const SIZE = 8;
 
@@ -67,17 +66,13 @@ export function Masks(): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="cluster stepper">
-        <IconButton
-          icon="back"
-          label="Previous row"
-          isUnavailable={row === 0}
-          onClick={() => setRow(row - 1)}
-        />
-        <button type="button" onClick={() => setRow((row + 1) % SIZE)}>
-          Next row
-        </button>
-      </div>
+      <Stepper
+        index={row}
+        length={SIZE}
+        backLabel="Previous row"
+        nextLabel="Next row"
+        onChange={setRow}
+      />
     </Figure>
   );
 }

@@ -1,9 +1,13 @@
-import { type Board, type ParsedBoard, QueensError, type Solution } from 'nqueens-wasm';
-import { chessName } from '../board/squares.ts';
-import { engine } from '../shell/engine.ts';
+import type { Solution } from 'nqueens-wasm';
+import { squareName } from '../board/squares.ts';
+import { engine, refusalOf, solutionOn } from '../shell/engine.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { countIn, type Printed, printedIn } from './program-output.ts';
+
+export const LARGEST_MARKED = 12;
 
 export interface Marking {
+  size: number;
   summary: string;
   /** How the first board was read. */
   reading?: string;
@@ -12,61 +16,42 @@ export interface Marking {
   missing: Solution[];
 }
 
-const only = (summary: string): Marking => ({ summary, invalid: [], repeated: [], missing: [] });
+const only = (size: number, summary: string): Marking => ({
+  size,
+  summary,
+  invalid: [],
+  repeated: [],
+  missing: [],
+});
 
-function faultOf(board: Board): string {
+function faultOf(board: Printed, size: number): string | undefined {
+  if ('fault' in board) return board.fault;
+  if (board.size !== size) return `it has size ${board.size}, not ${size}`;
+  if (engine.isSolution(board)) return undefined;
   const [clash] = engine.conflicts(board);
-  if (!clash) return `it has ${counted(board.queens?.length ?? 0, 'queen')}, not ${board.size}`;
-  return `${chessName(clash.a, board.size)} and ${chessName(clash.b, board.size)} share a ${clash.line}`;
-}
-
-function boardsIn(output: string, size: number): ParsedBoard[] {
-  // Many programs end by printing the count.
-  const text = output.replace(/\n\s*(\d+)\s*$/, (line, count) =>
-    count.length === size ? line : '',
+  if (!clash) return `it has ${counted(board.queens.length, 'queen')}, not ${size}`;
+  const [a, b] = [clash.a, clash.b].map(
+    (queen) => `${squareName(queen, size, 'chess')} ${squareName(queen, size, 'index')}`,
   );
-  if (/^(\[\s*\])?$/.test(text.trim())) return [];
-  try {
-    return engine.parseAll(text, { size });
-  } catch (error) {
-    if (!(error instanceof QueensError && error.code === 'ambiguous')) throw error;
-    // A wrong board may not show where its numbers start, but the program's other boards do.
-    return engine.parseAll(text, { size, base: /\b0\b/.test(text) ? 0 : 1 });
-  }
+  return `${a} and ${b} share a ${clash.line}`;
 }
 
-/** Compares a program's output with the solutions of a size. */
-export function mark(output: string, size: number): Marking {
+function markBoards(boards: Printed[], size: number): Marking {
   const unseen = new Map(
     Array.from(engine.solutions(size), (solution) => [String(solution), solution]),
   );
   const total = unseen.size;
-  const text = output.trim();
-  // A lone number is a count, unless it is long enough to be a board's digits.
-  if (/^\d+$/.test(text) && text.length !== size) {
-    return only(
-      `${Number(text) === total ? 'Right' : 'Not quite'}: size ${size} has ${counted(total, 'solution')}.`,
-    );
-  }
-
-  let boards: ParsedBoard[];
-  try {
-    boards = boardsIn(output, size);
-  } catch (error) {
-    if (error instanceof QueensError) return only(`This could not be read. ${error.message}`);
-    throw error;
-  }
-
   const invalid: string[] = [];
   const repeated: string[] = [];
   const firstNumbers = new Map<string, number>();
   boards.forEach((board, index) => {
     const name = `Board ${grouped(index + 1)}`;
-    if (!engine.isSolution(board)) {
-      invalid.push(`${name}: ${faultOf(board)}.`);
+    const fault = faultOf(board, size);
+    if (fault || 'fault' in board) {
+      invalid.push(`${name}: ${fault}.`);
       return;
     }
-    const key = engine.format(board, 'list').replaceAll(' ', ',');
+    const key = String(solutionOn(board));
     const first = firstNumbers.get(key);
     if (first) repeated.push(`${name} is board ${grouped(first)} again.`);
     else firstNumbers.set(key, index + 1);
@@ -76,5 +61,28 @@ export function mark(output: string, size: number): Marking {
     invalid.length + repeated.length + unseen.size === 0
       ? `Right: ${total === 0 ? `size ${size} has no solutions` : `${counted(total, 'solution')}, each once`}.`
       : `${counted(boards.length, 'board')} read: ${grouped(invalid.length)} invalid, ${grouped(repeated.length)} repeated, and ${grouped(unseen.size)} of the ${grouped(total)} missing.`;
-  return { summary, reading: boards[0]?.reading, invalid, repeated, missing: [...unseen.values()] };
+  const reading = boards.find((board) => 'reading' in board)?.reading;
+  return { size, summary, reading, invalid, repeated, missing: [...unseen.values()] };
+}
+
+/** Compares a program's output with the solutions of the chosen size, unless its boards all have another. */
+export function mark(output: string, chosen: number): Marking {
+  const count = countIn(output, chosen);
+  if (count !== undefined) {
+    const total = [...engine.solutions(chosen)].length;
+    const verdict = count === total ? 'Right' : 'Not quite';
+    return only(chosen, `${verdict}: size ${chosen} has ${counted(total, 'solution')}.`);
+  }
+  try {
+    const boards = printedIn(output, chosen);
+    const sizes = boards.flatMap((board) => ('size' in board ? board.size : []));
+    const size = sizes.includes(chosen) ? chosen : (sizes[0] ?? chosen);
+    if (size <= LARGEST_MARKED) return markBoards(boards, size);
+    return only(
+      chosen,
+      `These boards have size ${size}, and this check goes up to ${LARGEST_MARKED}.`,
+    );
+  } catch (error) {
+    return only(chosen, `This could not be read. ${refusalOf(error)}`);
+  }
 }

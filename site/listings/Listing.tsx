@@ -33,11 +33,12 @@ export function Listing({ program, label, litLine, children }: ListingProps): JS
       program.code
         .trimEnd()
         .split('\n')
-        .map((line) =>
-          tokensOf(line, program.language).map(({ text, kind }) =>
+        .map((line) => ({
+          indent: line.search(/\S/),
+          tokens: tokensOf(line, program.language).map(({ text, kind }) =>
             kind ? <span class={kind}>{text}</span> : text,
           ),
-        ),
+        })),
     [program],
   );
   useLayoutEffect(() => {
@@ -51,10 +52,11 @@ export function Listing({ program, label, litLine, children }: ListingProps): JS
       </div>
       <section ref={box} class="listing-code" aria-label={label} tabIndex={0}>
         <pre>
-          {lines.map((tokens, number) => (
+          {lines.map(({ indent, tokens }, number) => (
             <code
               key={number}
-              class={tokens.join('') === '' ? 'blank' : undefined}
+              class={indent < 0 ? 'blank' : undefined}
+              style={{ '--indent': indent }}
               aria-current={number === litLine ? 'step' : undefined}
             >
               {tokens}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import { counted } from '../ui/numbers.ts';
+import { capitalised } from '../ui/words.ts';
 import { classicGame, dailyGame, latestPuzzle, newPuzzle, puzzleGame } from './choose.ts';
 import { streakOn, today } from './daily.ts';
 import { type Game, GRADES, type Mode, PUZZLE_SIZES, SIZES } from './game.ts';
-import { capitalised, titleOf } from './sentences.ts';
+import { titleOf } from './sentences.ts';
 import { progress } from './store.ts';
 
 interface ChooserProps {

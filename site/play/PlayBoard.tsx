@@ -88,9 +88,10 @@ export function PlayBoard({ table, coach, tool }: PlayBoardProps): JSX.Element {
         entries={[
           game.given.length > 0 && 'given',
           game.blocked.length > 0 && 'blocked',
+          game.mode === 'classic' && 'newest',
           'clash',
-          'attacked',
-          game.mode === 'classic' && 'cross',
+          (game.mode !== 'classic' || shading.value === 'on') && 'attacked',
+          'cross',
         ]}
       />
     </div>

@@ -7,12 +7,13 @@ import { download } from '../ui/files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
 import { counted } from '../ui/numbers.ts';
+import { capitalised } from '../ui/words.ts';
 import { collectionOf, LARGEST_COLLECTION } from './collection.ts';
 import { streakOn, today } from './daily.ts';
 import { type Game, idOf, isUnfinished } from './game.ts';
 import { merged } from './progress.ts';
 import { readProgress, writeProgress } from './progress-file.ts';
-import { capitalised, clockText, titleOf } from './sentences.ts';
+import { clockText, titleOf } from './sentences.ts';
 import { keptAside, progress, refresh, update } from './store.ts';
 import { standingIn } from './table.ts';
 

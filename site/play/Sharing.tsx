@@ -1,13 +1,14 @@
 import type { Board, Difficulty, Solution } from 'nqueens-wasm';
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Picture } from '../board/Picture.tsx';
+import { Picture, UNIT } from '../board/Picture.tsx';
 import { isSameSquare, squaresOf } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams } from '../shell/params.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { clamp, range } from '../ui/numbers.ts';
 import { boardOf, type Game, PUZZLE_SIZES } from './game.ts';
 import type { Table } from './table.ts';
 import './worksheet.css';
@@ -21,7 +22,7 @@ interface Sheet {
 }
 
 const kindFor = ({ size, grade = 'easy' }: Game): Omit<Sheet, 'puzzles'> => ({
-  size: Math.min(Math.max(size, PUZZLE_SIZES.least), PUZZLE_SIZES.most),
+  size: clamp(size, PUZZLE_SIZES.least, PUZZLE_SIZES.most),
   grade,
 });
 
@@ -42,6 +43,12 @@ function sheetFor(game: Game): Sheet {
   }
   return { size, grade, puzzles };
 }
+
+/** Lines between the squares, as a printer may leave out pale shades. */
+const ruling = (size: number): string =>
+  range(1, size - 1)
+    .map((line) => `M0 ${line * UNIT}h${size * UNIT}M${line * UNIT} 0v${size * UNIT}`)
+    .join('');
 
 function Page({ sheet, hasAnswers }: { sheet: Sheet; hasAnswers: boolean }): JSX.Element {
   const { size, grade, puzzles } = sheet;
@@ -65,7 +72,9 @@ function Page({ sheet, hasAnswers }: { sheet: Sheet; hasAnswers: boolean }): JSX
           }));
           return (
             <li key={JSON.stringify([given, blocked])}>
-              <Picture scene={{ size, queens, blocked }} />
+              <Picture scene={{ size, queens, blocked }}>
+                <path class="ruling" d={ruling(size)} />
+              </Picture>
             </li>
           );
         })}

@@ -112,7 +112,10 @@ export function Help({ table, coach }: { table: Table; coach: Coach }): JSX.Elem
             <button type="button" class="link" onClick={() => coach.check()}>
               Can this still be finished?
             </button>
-            <a href={linkTo('watch', boardParams(standing))} onClick={() => table.unrank()}>
+            <a
+              href={linkTo('watch', { ...boardParams(standing), play: 30 })}
+              onClick={() => table.unrank()}
+            >
               Watch the computer finish it
             </a>
           </>

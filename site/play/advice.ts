@@ -1,6 +1,6 @@
-import type { Board, Hint, Marks, RowOrColumn, Square } from 'nqueens-wasm';
+import type { Board, Hint, Marks, Square } from 'nqueens-wasm';
 import type { Scene } from '../board/scene.ts';
-import { chessName, fileName, isSameSquare } from '../board/squares.ts';
+import { chessName, isSameSquare, lineName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { type Change, CROSS, type Mark, NOTHING, QUEEN } from './moves.ts';
 
@@ -20,9 +20,6 @@ export interface Advice {
 }
 
 export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
-
-const lineName = (line: RowOrColumn, size: number): string =>
-  line.row === undefined ? `column ${fileName(line.col)}` : `row ${size - line.row}`;
 
 /** For advice about one square, whose row is where to look. */
 function pointTo(square: Square, size: number, mark: Mark, where: string, why: string): Advice {

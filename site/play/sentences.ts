@@ -2,11 +2,10 @@ import type { Board } from 'nqueens-wasm';
 import { chessName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { counted } from '../ui/numbers.ts';
+import { capitalised } from '../ui/words.ts';
 import { dayName } from './daily.ts';
 import type { Game } from './game.ts';
 import { type Change, CROSS, type Position, QUEEN } from './moves.ts';
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
@@ -48,8 +47,8 @@ export function standingSentence(board: Required<Board>): string {
   const { size } = board;
   const [first, ...others] = engine.conflicts(board);
   if (first) {
-    const more = others.length > 0 ? `, one of ${others.length + 1} clashes` : '';
-    return `${chessName(first.a, size)} and ${chessName(first.b, size)} share a ${first.line}${more}.`;
+    const more = others.length > 0 ? ` There are ${others.length + 1} clashes.` : '';
+    return `${chessName(first.a, size)} and ${chessName(first.b, size)} share a ${first.line}.${more}`;
   }
   const toGo = `${counted(size - board.queens.length, 'queen')} to go`;
   return engine.steps(board).state.free.length > 0 ? `${toGo}.` : `${toGo}, but no square is safe.`;

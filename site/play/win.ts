@@ -1,4 +1,5 @@
 import type { Board, Solution } from 'nqueens-wasm';
+import { solutionOn } from '../shell/engine.ts';
 import { counted } from '../ui/numbers.ts';
 import { classOf, collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
 import { streakOn, today } from './daily.ts';
@@ -9,7 +10,7 @@ import { clockText } from './sentences.ts';
 /** The solution on a solved board, if it is one for the collection. */
 export function collectable(game: Game, solved: Required<Board>): Solution | undefined {
   if (game.mode !== 'classic' || game.size > LARGEST_COLLECTION) return undefined;
-  return solved.queens.toSorted((a, b) => a.row - b.row).map(({ col }) => col);
+  return solutionOn(solved);
 }
 
 export function withWin(progress: Progress, game: Game, solved: Required<Board>): Progress {
@@ -22,6 +23,12 @@ export function withWin(progress: Progress, game: Game, solved: Required<Board>)
   });
 }
 
+const AFTER_GRADE = {
+  easy: 'That was an easy puzzle. A medium one asks you to look a move ahead.',
+  medium: 'That was a medium puzzle. A hard one asks you to follow a chain of queens.',
+  hard: 'That was a hard puzzle, the top grade.',
+};
+
 export function winSentence(progress: Progress, game: Game, solved: Required<Board>): string {
   const isBest = progress.best[rankingOf(game)] === game.milliseconds;
   const time = ` in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}`;
@@ -30,11 +37,12 @@ export function winSentence(progress: Progress, game: Game, solved: Required<Boa
     const streak = counted(streakOn(game.date, progress.days), 'day');
     return `${opening} Your streak is ${streak}. There is a new daily puzzle tomorrow.`;
   }
+  if (game.grade) return `${opening} ${AFTER_GRADE[game.grade]}`;
   const solution = collectable(game, solved);
   if (!solution) return opening;
   const { solutionCount, classCount, finds } = collectionOf(game.size, progress.found[game.size]);
   return (
     `${opening} This is solution ${numberOf(solution)} of ${solutionCount}, in symmetry class ` +
-    `${classOf(solution)}. Classes: ${finds.length} of the ${classCount} found.`
+    `${classOf(solution)}. Your collection: ${finds.length} of the ${classCount} found.`
   );
 }

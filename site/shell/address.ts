@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 export interface ViewProps {
   /** The address's parameters when the view was opened. */
   params: URLSearchParams;
@@ -22,9 +24,13 @@ export function linkTo(view: string, params: Params = {}): string {
 /** The address as the open view knows it. If the real one differs, the user is on the way elsewhere. */
 let viewsAddress = '';
 
+/** Where each view was left, so that the menu leads back there. */
+export const lastAddresses = signal<ReadonlyMap<string, string>>(new Map());
+
 /** Hands the address to the view that is about to open. */
 export function adoptAddress(): void {
   viewsAddress = location.hash;
+  lastAddresses.value = new Map(lastAddresses.peek()).set(readAddress().name, viewsAddress);
 }
 
 /** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */

@@ -36,6 +36,14 @@ export class ParamReader {
     return word ?? (words[0] as Word);
   }
 
+  /** Words joined by full stops, in the order of `words`. */
+  words<const Word extends string>(key: string, words: readonly Word[], fallback: Word): Word[] {
+    const given = this.#params.get(key)?.split('.') ?? [fallback];
+    const stray = given.find((text) => !words.includes(text as Word));
+    if (stray !== undefined) this.#complain(key, stray, `some of ${words.join(', ')}`);
+    return words.filter((word) => given.includes(word));
+  }
+
   squares(key: string, size: number): Square[] {
     const names = new Set(this.#params.get(key)?.split('.').filter(Boolean));
     return [...names].flatMap((name) => {

@@ -1,12 +1,13 @@
 import type { Notation, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { counted, grouped } from '../ui/numbers.ts';
 import type { Catalogue } from './catalogue.ts';
 import { ImageGrid } from './ImageGrid.tsx';
-import { classSize, imagesOf } from './images.ts';
+import { classSize, type Image, imagesOf } from './images.ts';
 import { Turntable, useTurning } from './Turntable.tsx';
 
 const NOTATIONS: [Notation, string][] = [
@@ -38,16 +39,27 @@ export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element
   const solution = catalogue.solutionAt(index);
   const images = imagesOf(solution);
   const turning = useTurning(solution, onChoose);
+  const [picked, setPicked] = useState<{ from: number; image: Image }>();
+  const isTurned = picked?.from !== index && String(picked?.image.solution) === String(solution);
+  function onPick(image: Image): void {
+    setPicked({ from: index, image });
+    turning.turnTo(image);
+  }
   return (
     <section class="stack solution-detail" aria-labelledby="solution-title">
       <div>
         <h2 id="solution-title" aria-live="polite">
           Solution {grouped(index + 1)} of {grouped(catalogue.total)}
+          {picked && isTurned && (
+            <span class="note turned">
+              {picked.image.name} of {grouped(picked.from + 1)}
+            </span>
+          )}
         </h2>
         <Turntable solution={solution} turning={turning} label="The chosen solution" />
       </div>
       <div>
-        <ImageGrid images={images} onPick={turning.turnTo} />
+        <ImageGrid images={images} onPick={onPick} />
         <p class="note">{aboutClass(classSize(images), size)}</p>
       </div>
       <a

@@ -53,6 +53,8 @@ interface FilterBoardProps {
   catalogue: Catalogue;
   shown: Uint32Array;
   choices: Choices;
+  /** The list's, which on a narrow screen is out of sight. */
+  title: string;
   onChange(changes: Partial<Choices>): void;
 }
 
@@ -60,6 +62,7 @@ export function FilterBoard({
   catalogue,
   shown,
   choices,
+  title,
   onChange,
 }: FilterBoardProps): JSX.Element {
   const { size, through, avoiding, match } = choices;
@@ -89,8 +92,7 @@ export function FilterBoard({
     <>
       <div class="field">
         <p class="note">
-          Pick squares to keep only the solutions through them. Stripes mark the squares that none
-          of those uses.
+          Pick squares to keep only the solutions through them. None of those uses a striped square.
         </p>
         <Board
           scene={{ size, queens: through, blocked: avoiding, attacked: unused }}
@@ -119,6 +121,9 @@ export function FilterBoard({
             A queen in a corner
           </button>
         )}
+        <b class="filter-count" aria-hidden="true">
+          {title}
+        </b>
       </div>
     </>
   );

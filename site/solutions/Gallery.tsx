@@ -52,7 +52,7 @@ export function Gallery({
     return () => observer.disconnect();
   }, []);
 
-  const columns = Math.max(3, Math.floor(box.width / SMALLEST_TILE));
+  const columns = Math.max(box.width < 340 ? 3 : 4, Math.floor(box.width / SMALLEST_TILE));
   const width = box.width / columns;
   const height = Math.round(width) + CAPTION;
   const fullHeight = Math.ceil(expected / columns) * height;

@@ -2,7 +2,7 @@ import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
-import { engine } from '../shell/engine.ts';
+import { engine, solutionOn } from '../shell/engine.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
 import { counted, grouped } from '../ui/numbers.ts';
 import { Catalogue, LARGEST_SIZE } from './catalogue.ts';
@@ -55,6 +55,12 @@ export function Solutions({ params }: ViewProps): JSX.Element {
   const whole = Number(engine.published(size)?.[isUniqueOnly ? 'unique' : 'total']);
   const wholeText = counted(whole, isUniqueOnly ? 'unique solution' : 'solution');
   const chosen = choices.chosen ?? shown[0];
+  // Among the unique ones, a turn or a mirror is marked by the first of its class.
+  const marked =
+    isUniqueOnly && chosen !== undefined && chosen < length
+      ? catalogue.indexOf(engine.canonical(catalogue.solutionAt(chosen), { order: 'columns' }))
+      : chosen;
+  const title = isFiltered ? `${grouped(shown.length)} of the ${wholeText}` : wholeText;
   const isEmpty = shown.length === 0 && catalogue.isComplete;
 
   return (
@@ -77,7 +83,13 @@ export function Solutions({ params }: ViewProps): JSX.Element {
         <details open={isWide}>
           <summary>Filter, find and download</summary>
           <div class="stack">
-            <FilterBoard catalogue={catalogue} shown={shown} choices={choices} onChange={change} />
+            <FilterBoard
+              catalogue={catalogue}
+              shown={shown}
+              choices={choices}
+              title={title}
+              onChange={change}
+            />
             <SearchBox
               size={size}
               onFind={({ board, isSolution }) => {
@@ -85,8 +97,7 @@ export function Solutions({ params }: ViewProps): JSX.Element {
                   ? { isUniqueOnly: false }
                   : { through: board.queens, avoiding: board.blocked };
                 change({ ...NO_SQUARES, size: board.size, ...squares });
-                if (isSolution)
-                  setSought(board.queens.toSorted((a, b) => a.row - b.row).map(({ col }) => col));
+                if (isSolution) setSought(solutionOn(board));
               }}
             />
             <Downloads catalogue={catalogue} shown={shown} />
@@ -95,7 +106,7 @@ export function Solutions({ params }: ViewProps): JSX.Element {
       </div>
       <div class="solutions-list">
         <h1 aria-live="polite" aria-busy={!catalogue.isComplete}>
-          {isFiltered ? `${grouped(shown.length)} of the ${wholeText}` : wholeText}
+          {title}
           {!catalogue.isComplete && (
             <progress aria-label="Listing" value={length / catalogue.total} />
           )}
@@ -103,7 +114,7 @@ export function Solutions({ params }: ViewProps): JSX.Element {
         {isEmpty ? (
           <p class="gallery empty">
             {catalogue.total === 0
-              ? `However ${size} queens stand on this board, two of them attack each other.`
+              ? `There is no solution for ${size} queens: two of them attack each other wherever they stand.`
               : 'No solution fits these squares. Take one away, or clear them.'}
           </p>
         ) : (
@@ -112,7 +123,7 @@ export function Solutions({ params }: ViewProps): JSX.Element {
             catalogue={catalogue}
             shown={shown}
             expected={isFiltered ? shown.length : whole}
-            chosen={chosen ?? -1}
+            chosen={marked ?? -1}
             onChoose={(index) => change({ chosen: index }, 'replace')}
           />
         )}

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 // Outlines on a grid of 24.
 const PATHS = {
   back: 'm14.5 6-6 6 6 6',
+  bin: 'M5 7h14M9.5 7V4h5v3M7 7l1 13h8l1-13',
+  rewind: 'M11.5 7v10L4 12zM19.5 7v10L12 12z',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11m-5-4.5 5 5 5-5M5 20h14',

@@ -35,3 +35,13 @@ export function duration(ms: number): string {
     noun,
   );
 }
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+/** Digits, which may be in groups as the page itself writes them, or as other countries do. */
+export function typedNumber(text: string): number | undefined {
+  const typed = text.normalize('NFKC').trim();
+  const isWhole = /^(\d+|\d{1,3}([\s,.'’_]\d{3})+)$/.test(typed);
+  return isWhole ? Number(typed.replace(/\D/g, '')) : undefined;
+}

@@ -2,19 +2,18 @@ import type { Board } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isEmptyBoard } from '../board/squares.ts';
-import { engine } from '../shell/engine.ts';
+import { engine, LARGEST_COUNT } from '../shell/engine.ts';
 import { grouped } from '../ui/numbers.ts';
 import type { Run } from './run.ts';
 
 /** A board with no more empty lines than this is counted within a second or so. */
 const MOST_OPEN_LINES = 14;
-const LARGEST_COUNTED = 24;
 
 /** How many solutions a board has, where that is published or quick to count. */
 function useTotal(board: Required<Board>): bigint | undefined {
   const [known, setKnown] = useState<{ board: Board; total: bigint }>();
   useEffect(() => {
-    const isSmall = board.size <= Math.min(LARGEST_COUNTED, MOST_OPEN_LINES + board.queens.length);
+    const isSmall = board.size <= Math.min(LARGEST_COUNT, MOST_OPEN_LINES + board.queens.length);
     if (isEmptyBoard(board) || !isSmall) return;
     const counting = new AbortController();
     engine.count(board, { signal: counting.signal }).then(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { grouped } from '../ui/numbers.ts';
+import { grouped, typedNumber } from '../ui/numbers.ts';
 
 interface NumberFormProps {
   label: string;
@@ -10,9 +10,6 @@ interface NumberFormProps {
   onSubmit(value: number): void;
 }
 
-/** Digits, which may be in groups as the page itself writes them, or as other countries do. */
-const WHOLE_NUMBER = /^(\d+|\d{1,3}([\s,.'’_]\d{3})+)$/;
-
 export function NumberForm(props: NumberFormProps): JSX.Element {
   const { label, action, initial, most = Number.MAX_SAFE_INTEGER, onSubmit } = props;
   const id = useId();
@@ -21,9 +18,8 @@ export function NumberForm(props: NumberFormProps): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    const typed = text.normalize('NFKC').trim();
-    const value = Number(typed.replace(/\D/g, ''));
-    const isAccepted = WHOLE_NUMBER.test(typed) && value <= most;
+    const value = typedNumber(text) ?? Infinity;
+    const isAccepted = value <= most;
     setRefused(!isAccepted);
     if (isAccepted) onSubmit(value);
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isEmptyBoard } from '../board/squares.ts';
+import { isEmptyBoard, resized } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
@@ -20,7 +20,7 @@ export function Options({ lesson }: { lesson: Lesson }): JSX.Element {
         value={board.size}
         least={1}
         most={largestSize(settings)}
-        onChange={(size) => lesson.change({ board: emptyBoard(size) })}
+        onChange={(size) => lesson.change({ board: resized(board, size) })}
       />
       <Select
         label="Method"
@@ -82,7 +82,7 @@ export function MoreOptions({ lesson }: { lesson: Lesson }): JSX.Element {
     <details>
       <summary>Step number, link and square names</summary>
       <div class="cluster more-options">
-        <NumberForm label="Step number" action="Go" onSubmit={(step) => lesson.player.goTo(step)} />
+        <NumberForm label="Step number" action="Go" onSubmit={(step) => lesson.goToStep(step)} />
         {(method.isLocal || rival?.isLocal) && (
           <NumberForm
             key={seed}

@@ -27,14 +27,15 @@ function SolutionMarks({ marks, last }: { marks: number[]; last: number }): JSX.
 export function Timeline({ player }: { player: Player }): JSX.Element {
   const runs = player.runs.value;
   const last = Math.max(...runs.map((run) => run.frontier.value.index));
-  const unknown = runs.some((run) => run.isSurveying)
-    ? 'a total being counted'
-    : 'an unknown total';
-  const total = runs.every((run) => run.isExplored) ? grouped(last) : unknown;
-  const text = `Step ${grouped(player.index)} of ${total}`;
+  const isKnown = runs.every((run) => run.isExplored);
+  const unknown = runs.some((run) => run.isSurveying) ? '(counting the total)' : '(total unknown)';
+  const text = `Step ${grouped(player.index)} ${isKnown ? `of ${grouped(last)}` : unknown}`;
   return (
-    <div class="slider timeline">
-      <p class="note">{text}</p>
+    <div class={isKnown ? 'slider timeline' : 'slider timeline open-ended'}>
+      <p class="note">
+        {text}
+        {runs.length > 1 && <span>Solutions of the left board, over the right</span>}
+      </p>
       <input
         type="range"
         aria-label="Step"

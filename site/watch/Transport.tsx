@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Select } from '../ui/Fields.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { counted, duration, grouped } from '../ui/numbers.ts';
+import { capitalised } from '../ui/words.ts';
 import { amountAt, STRIDES, type Stride } from './goal.ts';
-import { capitalised } from './lines.ts';
 import { type Journey, type Player, SPEEDS } from './player.ts';
 
 function SpeedSlider({ player }: { player: Player }): JSX.Element {
@@ -96,14 +96,12 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           isUnavailable={isAtStart}
           onClick={() => player.step(-1)}
         />
-        <span class="mirrored">
-          <IconButton
-            icon="play"
-            label="Play backwards"
-            isUnavailable={isAtStart}
-            onClick={() => player.play(-1)}
-          />
-        </span>
+        <IconButton
+          icon="rewind"
+          label="Play backwards"
+          isUnavailable={isAtStart}
+          onClick={() => player.play(-1)}
+        />
         <button
           type="button"
           class="primary play"

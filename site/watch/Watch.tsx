@@ -1,7 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readAddress, type ViewProps, writeAddress } from '../shell/address.ts';
+import type { ViewProps } from '../shell/address.ts';
+import { useListeners } from '../ui/events.ts';
 import { Boards, Sentence } from './Boards.tsx';
 import { Classroom } from './Classroom.tsx';
 import { Figures } from './Figures.tsx';
@@ -31,17 +32,28 @@ function useClock(player: Player): void {
   });
 }
 
+/** Keeps the address at the step on show. On the way to a far step, it stays at the goal. */
+function useBookmark(lesson: Lesson): void {
+  const { player } = lesson;
+  const catchUp = (): void => {
+    if (player.direction.peek() !== 0) lesson.bookmark();
+  };
+  useSignalEffect(() => {
+    if (!player.isMoving.value) return lesson.bookmark();
+    // Browsers ignore a page that changes its address in every frame.
+    const timer = setInterval(catchUp, 500);
+    return () => clearInterval(timer);
+  });
+  useListeners((options) => addEventListener('click', catchUp, { ...options, capture: true }), []);
+}
+
 export function Watch({ params }: ViewProps): JSX.Element {
   const [lesson] = useState(() => new Lesson(params));
   const { player, settings } = lesson;
   const { run } = player;
   useClock(player);
   useKeys(lesson);
-  useSignalEffect(() => {
-    // This view stays up while the next one is fetched, and must not take the address back.
-    if (player.isMoving.value || readAddress().name !== 'watch') return;
-    writeAddress('watch', lesson.params, 'replace');
-  });
+  useBookmark(lesson);
 
   const isStudying = !!settings.rival || openPanels(lesson).length > 0;
   const [isOpenAtFirst] = useState(isStudying);

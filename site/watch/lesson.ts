@@ -1,19 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Params } from '../shell/address.ts';
-import { writeAddress } from '../shell/address.ts';
+import { resized } from '../board/squares.ts';
+import { type Params, writeAddress } from '../shell/address.ts';
 import { ParamReader } from '../shell/params.ts';
 import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
 import { STRIDES } from './goal.ts';
 import type { Method } from './methods.ts';
-import { Player } from './player.ts';
-import {
-  emptyBoard,
-  largestSize,
-  readSettings,
-  type Settings,
-  settingsParams,
-} from './settings.ts';
+import { Player, SPEEDS } from './player.ts';
+import { largestSize, readSettings, type Settings, settingsParams } from './settings.ts';
 
 /** The words of the address's `panels`. */
 export const PANEL_NAMES = [
@@ -45,12 +39,17 @@ export class Lesson {
 
   constructor(params: URLSearchParams) {
     const reader = new ParamReader(params);
-    const panels = (params.get('panels') ?? 'sentence').split('.');
-    this.#panels = signal(PANEL_NAMES.filter((name) => panels.includes(name)));
+    const panels = reader.words('panels', [...PANEL_NAMES, 'none'], 'sentence');
+    this.#panels = signal(panels.filter((name) => name !== 'none'));
     this.player = new Player(readSettings(reader));
     const solution = reader.number('solution', 1, Number.MAX_SAFE_INTEGER, 0);
     if (solution > 0) this.goToSolution(solution);
-    else this.player.goTo(reader.number('step', 0, Number.MAX_SAFE_INTEGER, 0));
+    else this.goToStep(reader.number('step', 0, Number.MAX_SAFE_INTEGER, 0));
+    const speed = reader.number('play', 1, SPEEDS.at(-1) as number, 0);
+    if (speed > 0 && !this.player.isAtEnd.value) {
+      this.player.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
+      this.player.play(1);
+    }
   }
 
   get settings(): Settings {
@@ -86,11 +85,25 @@ export class Lesson {
     const size = largestSize(settings);
     if (settings.board.size > size) {
       notify(`This method takes boards up to ${size} by ${size}, so the board is now that size.`);
-      settings.board = emptyBoard(size);
+      settings.board = resized(settings.board, size);
     }
+    this.bookmark();
     const { panels } = this.params;
     writeAddress('watch', { ...settingsParams(settings), panels }, 'push');
     this.player.change(settings);
+  }
+
+  bookmark(): void {
+    writeAddress('watch', this.params, 'replace');
+  }
+
+  goToStep(index: number): void {
+    const { player } = this;
+    const onMissed = (): void => {
+      if (player.index >= index) return;
+      notify(`This search ends at step ${grouped(player.index)}, before step ${grouped(index)}.`);
+    };
+    player.seek({ amount: index, onMissed });
   }
 
   goToSolution(number: number): void {

@@ -1,5 +1,5 @@
 import type { Order, Square } from 'nqueens-wasm';
-import { columnLabel, type Naming, rowLabel } from '../board/squares.ts';
+import { areInLine } from '../board/squares.ts';
 
 /** A row or a column: the one that a search fills at each level. */
 export interface SearchLine {
@@ -22,8 +22,8 @@ export function squaresOn(line: SearchLine, squares: readonly Square[]): Square[
     .sort((a, b) => a.col - b.col || b.row - a.row);
 }
 
-/** "row 5", "column c". */
-export const lineName = ({ row, col = 0 }: SearchLine, size: number, naming: Naming): string =>
-  row === undefined ? `column ${columnLabel(col, naming)}` : `row ${rowLabel(row, size, naming)}`;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** In local search, the queens of other lines that attack a square. Given queens never do. */
+export const attackersOf = (square: Square, queens: readonly Square[], order: Order): Square[] =>
+  queens.filter(
+    (queen) => areInLine(queen, square) && squaresOn(lineOf(square, order), [queen]).length === 0,
+  );

@@ -1,7 +1,8 @@
 import type { Square, Step, TraceState } from 'nqueens-wasm';
-import { isSameSquare, type Naming, squareName } from '../board/squares.ts';
+import { isSameSquare, lineName, type Naming, squareName } from '../board/squares.ts';
 import { counted, grouped } from '../ui/numbers.ts';
-import { capitalised, lineName, lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
+import { capitalised } from '../ui/words.ts';
+import { attackersOf, lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
 import type { Settings } from './settings.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -32,8 +33,8 @@ class Narrator {
         return `Backtrack: take the queen off ${this.name(step)}, and go on from there.`;
       case 'prune':
         return step.by
-          ? `Look ahead: the queen on ${this.name(step.by)} attacks ${this.#some(step.squares)}, now ruled out.`
-          : `Rule out ${this.#some(step.squares)}: a queen there would leave ${this.line(step.wouldEmpty)} no free square.`;
+          ? `Look ahead: the queen on ${this.name(step.by)} attacks ${this.some(step.squares, 'free square')}, now ruled out.`
+          : `Rule out ${this.some(step.squares, 'free square')}: a queen there would leave ${this.line(step.wouldEmpty)} no free square.`;
       case 'restart': {
         const { counts, conflicts = 0 } = this.state;
         const start = counts.restart > 1 ? `Stuck, so attempt ${counts.restart} starts` : 'Start';
@@ -70,8 +71,8 @@ class Narrator {
     return this.state.attackers?.[row]?.[col] ?? 0;
   }
 
-  #some(squares: Square[]): string {
-    if (squares.length > 3) return counted(squares.length, 'free square');
+  protected some(squares: Square[], noun: string): string {
+    if (squares.length > 3) return counted(squares.length, noun);
     return LIST.format(squares.map((square) => this.name(square)));
   }
 }
@@ -118,8 +119,10 @@ class RepairNarrator extends Narrator {
   override tell(step: Step): string {
     const noun = lineNoun(this.settings.order);
     switch (step.type) {
-      case 'try':
-        return `The queen on ${this.name(step)} has ${counted(this.attackers(step), 'attacker')}. Is there a better square in her ${noun}?`;
+      case 'try': {
+        const attackers = attackersOf(step, this.state.queens, this.settings.order);
+        return `The queen on ${this.name(step)} is attacked by ${this.some(attackers, 'queen')}. Is there a better square in her ${noun}?`;
+      }
       case 'conflict':
         return `She stays: ${this.objection(step)}, but no square of her ${noun} is better.`;
       default:

@@ -1,8 +1,8 @@
 import type { Square, Step } from 'nqueens-wasm';
-import type { Piece, Scene } from '../board/scene.ts';
+import { type Piece, rayOf, type Scene } from '../board/scene.ts';
 import { isSameSquare, squaresOutside } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
-import { lineOf, squaresOn } from './lines.ts';
+import { attackersOf, lineOf, squaresOn } from './lines.ts';
 import type { Frame } from './run.ts';
 import type { Settings } from './settings.ts';
 
@@ -63,7 +63,13 @@ function marksOf(
       const isTaken = queens.some((queen) => isSameSquare(queen, square));
       // In local search, a ghost would hide the square's number of attackers.
       const ghosts: Piece[] = isTaken || state.attackers ? [] : [{ ...square, look: 'ghost' }];
-      return { lines, spots: [{ ...square, look: 'trying' }], queens: [...queens, ...ghosts] };
+      const attackers = state.attackers ? attackersOf(square, state.queens, order) : [];
+      return {
+        lines,
+        spots: [{ ...square, look: 'trying' }],
+        queens: [...queens, ...ghosts],
+        rays: attackers.map((from) => ({ from, to: square })),
+      };
     }
     case 'conflict':
       return {
@@ -87,6 +93,5 @@ export function sceneFor(frame: Frame, settings: Settings): Scene {
   const attacked = isStriped ? squaresOutside(size, state.free, queens, blocked) : undefined;
   const scene = { size, blocked, queens, attacked };
   if (step) return { ...scene, ...marksOf(step, frame, settings, queens) };
-  const clashes = [...engine.conflicts(settings.board)];
-  return { ...scene, rays: clashes.map(({ a, b }) => ({ from: a, to: b })) };
+  return { ...scene, rays: Array.from(engine.conflicts(settings.board), rayOf) };
 }

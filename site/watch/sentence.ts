@@ -18,7 +18,9 @@ function ending({ outcome, counts }: TraceState, { board }: Settings): string {
 
 function opening(state: TraceState, settings: Settings): string {
   if (state.outcome === 'running') {
-    return `Press Play to place ${counted(settings.board.size, 'queen')} so that none attacks another, or click squares to set up the board.`;
+    const { size, queens } = settings.board;
+    const toPlace = counted(size - queens.length, queens.length > 0 ? 'more queen' : 'queen');
+    return `Press Play to place ${toPlace} so that none attacks another, or pick squares to set up the board.`;
   }
   const cause = settings.method.isLocal
     ? `Some ${lineNoun(settings.order)} has no square that is safe and open.`

@@ -103,10 +103,8 @@ test('the heat map shows the solutions through each square', async ({ page }) =>
 test('text is pasted, dropped and opened, and unclear text is asked about', async ({ page }) => {
   await page.goto('#/lab?q=a1');
   await expect(queens(page)).toHaveCount(1);
-  await expect(async () => {
-    await send(page, 'paste', '1, 3, 2, 2');
-    await expect(page.getByText(/may count from 0 or from 1/)).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await send(page, 'paste', '1, 3, 2, 2');
+  await expect(page.getByText(/may count from 0 or from 1/)).toBeVisible();
   await expect(queens(page)).toHaveCount(1);
   await page.getByLabel('Counted from').selectOption('1');
   await expect(cell(page, 'a4')).toHaveAccessibleName(/queen/);
@@ -125,6 +123,8 @@ test('text is pasted, dropped and opened, and unclear text is asked about', asyn
 
   await send(page, 'paste', 'a100 c2');
   await expect(status(page)).toContainText(/Completed from your 2 queens .* verified: 100 queens/);
+  await page.reload();
+  await expect(status(page)).toContainText('Open its text again');
 });
 
 test('a board is copied and saved', async ({ page, context }) => {
@@ -176,6 +176,16 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('no solution');
   await expect(page).toHaveURL(/tab=huge&n=3&method=formula$/);
+
+  for (const [list, verdict] of [
+    [cols, /^Read in .* verified: 250,000 queens/],
+    [cols.toSorted((a, b) => a - b), /^This is no solution\. .* row 0, column 0/],
+    [cols.map((col) => col + 1), /^Read in .* verified: 250,000 queens/],
+  ]) {
+    await page.goto('#/lab');
+    await send(page, 'drop', `${list.join(' ')}\n`);
+    await expect(status(page)).toHaveText(verdict);
+  }
 });
 
 for (const [address, main] of [

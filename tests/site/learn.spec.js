@@ -94,7 +94,7 @@ test("a program's output is marked", async ({ page }) => {
     '93 boards read: 1 invalid, 1 repeated, and 1 of the 92 missing.',
   );
   await expect(page.getByRole('list', { name: 'Invalid' })).toHaveText(
-    'Board 2: a8 and b7 share a diagonal.',
+    'Board 2: a8 (0, 0) and b7 (1, 1) share a diagonal.',
   );
   await expect(page.getByRole('list', { name: 'Repeated' })).toHaveText(
     'Board 7 is board 1 again.',
@@ -102,6 +102,14 @@ test("a program's output is marked", async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Missing' })).toHaveText('2 5 3 1 7 4 6 0');
   await check([...lists, '[1,1,2,2,3,3,4,4]', '93'].join('\n'));
   await expect(verdict).toContainText('93 boards read: 1 invalid, 0 repeated');
+  await check([lists[0], '0 4 7 5 2 6 1 8', lists[1]].join('\n'));
+  await expect(verdict).toContainText('3 boards read: 1 invalid');
+  await expect(page.getByRole('list', { name: 'Invalid' })).toContainText('Board 2: 8 is off');
+  await check('Total solutions for n = 8: 92');
+  await expect(verdict).toHaveText('Right: size 8 has 92 solutions.');
+  await check('[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]');
+  await expect(verdict).toHaveText('Right: 2 solutions, each once.');
+  await expect(section(page, 'Writing it').getByLabel('Board size')).toHaveValue('4');
   await check('91');
   await expect(verdict).toContainText('Not quite');
   await check('<b>hello</b>');

@@ -36,11 +36,13 @@ test('a classic game by mouse, with a clash, a drag and a win for the collection
   // 15863724 is the first of the 92 in column order, and 84136275, its mirror, the last.
   await clickAll(page, 'b5 c8 d6 e3 f7 g2 h4');
   await expect(sentence(page)).toContainText(
-    'your best time. This is solution 1 of 92, in symmetry class 1. Classes: 1 of the 12 found.',
+    'your best time. This is solution 1 of 92, in symmetry class 1. Your collection: 1 of the 12 found.',
   );
   await button(page, 'Play again').click();
   await clickAll(page, 'a8 b4 c1 d3 e6 f2 g7 h5');
-  await expect(sentence(page)).toContainText('92 of 92, in symmetry class 1. Classes: 1 of the 12');
+  await expect(sentence(page)).toContainText(
+    '92 of 92, in symmetry class 1. Your collection: 1 of the 12',
+  );
   await expect(page.getByRole('link', { name: /turns and mirrors/ })).toHaveAttribute(
     'href',
     '#/solutions?n=8&solution=92',
@@ -126,6 +128,7 @@ test.describe('on a phone', () => {
     await expectSquares(page, 'crossed', 'a1 a2 a3 a4 h8');
     await radio(page, 'Cross').tap();
     await cell(page, 'a2').tap();
+    await expect(sentence(page)).toContainText('Erased the cross on a2');
     await expectSquares(page, 'crossed', 'a1 a3 a4 h8');
 
     await touch('touchStart', 'd4');
@@ -138,7 +141,7 @@ test.describe('on a phone', () => {
     await swipe('a8', 'a7');
     await expectSquares(page, 'queen', 'a7');
     for (const name of MEDIUM.rest.split(' ').slice(1)) await cell(page, name).tap();
-    await expect(sentence(page)).toHaveText('Solved.');
+    await expect(sentence(page)).toContainText('Solved. That was a medium puzzle.');
   });
 });
 

@@ -76,6 +76,7 @@ test('classic help is true of the position', async ({ page }) => {
   await clickAll(page, 'a3');
   await page.getByRole('link', { name: 'Watch the computer finish it' }).click();
   await expect(page).toHaveURL(/#\/watch\?n=4&q=a3/);
+  await expect(sentence(page)).toContainText('Solved: the board holds 4 queens');
   await page.goBack();
   await expectSquares(page, 'queen', 'a3');
 });

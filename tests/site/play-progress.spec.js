@@ -217,7 +217,7 @@ test('with storage full, a game can still be won', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('cannot save');
   await button(page, 'Dismiss').click();
   await clickAll(page, EASY.rest);
-  await expect(sentence(page)).toHaveText('Solved.');
+  await expect(sentence(page)).toContainText('Solved. That was an easy puzzle.');
 });
 
 test('a share link opens the same puzzle for someone else', async ({ page, browser }) => {

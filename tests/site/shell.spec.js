@@ -1,4 +1,4 @@
-import { button, expect, test } from './site.js';
+import { button, cell, expect, openView, test } from './site.js';
 
 test('the theme follows the system, and a choice outlasts a reload', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -36,6 +36,17 @@ test('a browser that cannot compile the core is told what it needs', async ({ pa
   });
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('Safari 16.4');
+});
+
+test('the menu leads back to where each view was left', async ({ page }) => {
+  await page.goto('#/lab');
+  await cell(page, 'b4').click();
+  await page.getByRole('link', { name: 'Send to Watch' }).click();
+  await button(page, 'Step forward').click();
+  await openView(page, 'Lab');
+  await expect(cell(page, 'b4')).toHaveAccessibleName('b4, given queen');
+  await openView(page, 'Watch');
+  await expect(page).toHaveURL(/watch\?n=8&q=b4&step=1$/);
 });
 
 test('a view that is being left cannot take the address back', async ({ page }) => {

@@ -86,6 +86,13 @@ test('picking an image turns the board into it', async ({ page }) => {
   }
 });
 
+test('among the unique ones, a turn says where it came from', async ({ page }) => {
+  await page.goto('#/solutions?n=8&kind=unique');
+  await button(page, 'Right turn').click();
+  await expect(chosenTitle(page)).toContainText('Right turn of 1');
+  await expect(gallery(page).getByRole('option', { selected: true })).toContainText(/^1 unique/);
+});
+
 test('images that coincide say so', async ({ page }) => {
   await page.goto(`#/solutions?n=8&solution=${solutionsOfEight.indexOf('35281746') + 1}`);
   await expect(page.locator('.same-as')).toHaveCount(4);

@@ -1,4 +1,12 @@
-import { button, expect, expectAccessible, expectNoSidewaysScroll, LAPTOP, test } from './site.js';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  LAPTOP,
+  PHONE,
+  test,
+} from './site.js';
 import { choose, figure, panel, sentence, timeline } from './watch.js';
 
 const EVERY_PANEL = 'panels=sentence.code.tree.conflicts.free.stack.counters.solutions.method';
@@ -19,8 +27,11 @@ const showSwitches = (page) => page.getByText('Code, search tree').click();
 test('panels are shown and hidden, and the address keeps them', async ({ page }) => {
   await page.goto('#/watch');
   await expect(page.getByRole('region')).toHaveCount(0);
+  const menuBox = () => page.getByRole('navigation').boundingBox();
+  const before = await menuBox();
   await showSwitches(page);
   for (const name of ['Code', 'About', 'Sentence', 'Code']) await button(page, name).click();
+  expect(await menuBox()).toEqual(before);
   await expect(page).toHaveURL(/panels=method$/);
   await page.reload();
   await expect(panel(page, 'About')).toContainText('O(n)');
@@ -143,6 +154,22 @@ test('local search shows its conflicts, and says when it gives up', async ({ pag
   await choose(page, 'Board size', '64');
   await choose(page, 'Method', 'backtracking');
   await expect(page.getByLabel('Board size')).toHaveValue('32');
+});
+
+test('min-conflicts names the attackers of a queen, and draws their rays', async ({ page }) => {
+  await page.goto('#/watch?n=14&algorithm=min-conflicts&step=20');
+  await expect(sentence(page)).toContainText('The queen on b10 is attacked by f6.');
+  await expect(page.locator('.board .ray')).toHaveCount(1);
+});
+
+test('on a phone, the board and its controls stay in view over a panel', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(`#/watch?step=600&${EVERY_PANEL}`);
+  await panel(page, 'Counters').evaluate((counters) => counters.scrollIntoView());
+  for (const part of [page.getByRole('grid'), button(page, 'Play'), panel(page, 'Counters')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expectNoSidewaysScroll(page);
 });
 
 test('the solutions found so far can be gone back to', async ({ page }) => {

@@ -6,10 +6,11 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   LAPTOP,
+  openView,
   PHONE,
   test,
 } from './site.js';
-import { choose, figure, sentence, timeline } from './watch.js';
+import { choose, figure, panel, sentence, timeline } from './watch.js';
 
 test('playing solves 8 queens', async ({ page }) => {
   await page.goto('#/watch');
@@ -88,6 +89,30 @@ test('a damaged address keeps its sound parts, and its text stays text', async (
   await expect(page.getByRole('alert')).toContainText('<b>7</b>');
   await expect(page.getByRole('alert')).toContainText('z9');
   await expect(page.getByRole('gridcell')).toHaveCount(36);
+});
+
+test('an address says which of its panels and steps do not exist', async ({ page }) => {
+  await page.goto('#/watch?n=4&step=99&panels=code.bogus');
+  await expect(page.getByRole('alert')).toContainText('bogus');
+  await expect(page.getByRole('alert')).toContainText('ends at step 61');
+  await expect(panel(page, 'Code')).toBeVisible();
+});
+
+test('the address follows a search that is playing', async ({ page }) => {
+  await page.goto('#/watch?n=12&until=all&step=500');
+  await button(page, 'Play').click();
+  await expect(page).not.toHaveURL(/step=500$/);
+  await expect(button(page, 'Pause')).toBeVisible();
+  const seen = Number(await timeline(page).inputValue());
+  await openView(page, 'Lab');
+  await page.goBack();
+  expect(Number(await timeline(page).inputValue())).toBeGreaterThanOrEqual(seen);
+});
+
+test('a change of size keeps the squares that still fit', async ({ page }) => {
+  await page.goto('#/watch?n=8&q=b4.h1&b=d5');
+  await choose(page, 'Board size', '6');
+  await expect(page).toHaveURL(/n=6&q=b4&b=d5$/);
 });
 
 test('arrow keys walk the board', async ({ page }) => {

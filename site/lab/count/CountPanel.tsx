@@ -1,14 +1,13 @@
 import type { Board } from 'nqueens-wasm';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isEmptyBoard } from '../../board/squares.ts';
 import { type CountTask, discardPaused, keyOf, records } from '../../counts/records.ts';
-import { engine } from '../../shell/engine.ts';
+import { engine, LARGEST_COUNT } from '../../shell/engine.ts';
+import { useListeners } from '../../ui/events.ts';
 import { counted, duration, roughly } from '../../ui/numbers.ts';
 import { Counter, type CounterState } from './counter.ts';
 import './count.css';
-
-export const LARGEST_COUNT = 24;
 
 const percent = (fraction: number): string => `${Math.floor(100 * fraction)}%`;
 
@@ -114,20 +113,20 @@ function PausedCounts({ counter }: { counter: Counter }): JSX.Element | null {
 export function CountPanel({
   board,
   unique = false,
+  children,
 }: {
   board: Board;
   unique?: boolean;
+  /** Buttons to stand before Count. */
+  children?: ComponentChildren;
 }): JSX.Element {
   const [counter] = useState(() => new Counter());
   const task = { board, unique };
-  useEffect(() => {
-    const cancel = (): void => counter.cancel();
-    addEventListener('pagehide', cancel);
-    return () => {
-      removeEventListener('pagehide', cancel);
-      cancel();
-    };
-  }, [counter]);
+  useListeners(
+    (options) => addEventListener('pagehide', () => counter.cancel(), options),
+    [counter],
+  );
+  useEffect(() => () => counter.cancel(), [counter]);
   // An answer must not stay beside another board. A count under way goes on, under its own name.
   useEffect(() => {
     if (counter.state.peek().phase !== 'counting') counter.cancel();
@@ -144,6 +143,7 @@ export function CountPanel({
   return (
     <div class="count-panel">
       <div class="cluster">
+        {children}
         <button
           type="button"
           class="count-button"

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { CountsTable } from '../../counts/CountsTable.tsx';
 import { GrowthChart } from '../../counts/GrowthChart.tsx';
 import { readAddress, writeAddress } from '../../shell/address.ts';
+import { LARGEST_COUNT } from '../../shell/engine.ts';
 import { ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
-import { CountPanel, LARGEST_COUNT } from './CountPanel.tsx';
+import { CountPanel } from './CountPanel.tsx';
 import { RacePanel } from './RacePanel.tsx';
 
 const KINDS = [
@@ -34,7 +35,8 @@ export function CountsPage(): JSX.Element {
           <div>
             <h2 id="count-title">Count the solutions</h2>
             <p class="note">
-              On this device, with all of its cores. Unique counts turns and mirrors as one.
+              On this device, with all of its cores. Choose Unique to count turns and mirrors as
+              one.
             </p>
           </div>
           <div class="cluster">

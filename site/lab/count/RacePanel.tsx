@@ -5,9 +5,9 @@ import { duration, grouped } from '../../ui/numbers.ts';
 import { type Lane, Race } from './race.ts';
 
 const SIZES = [
-  [14, '14 × 14, a moment'],
-  [15, '15 × 15, seconds'],
-  [16, '16 × 16, under a minute'],
+  [14, '14 × 14 (a moment)'],
+  [15, '15 × 15 (some seconds)'],
+  [16, '16 × 16 (under a minute)'],
 ] as const;
 
 function LaneBar({ name, lane }: { name: string; lane: Lane }): JSX.Element {

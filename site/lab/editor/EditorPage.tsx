@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import { Legend } from '../../board/Legend.tsx';
-import { squaresOf } from '../../board/squares.ts';
+import { resized, squaresOf } from '../../board/squares.ts';
 import { linkTo, writeAddress } from '../../shell/address.ts';
 import { boardParams, type ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { handOver } from '../huge/huge.ts';
 import { Brush } from './Brush.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { type Drawn, Editor, editorLink, LARGEST_SIZE } from './editor.ts';
@@ -23,7 +22,7 @@ const DESTINATIONS = [
 ];
 
 function Tools({ editor }: { editor: Editor }): JSX.Element {
-  const { size } = editor.board.value;
+  const board = editor.board.value;
   return (
     <div class="cluster">
       <Segments
@@ -38,7 +37,13 @@ function Tools({ editor }: { editor: Editor }): JSX.Element {
           editor.tool.value = tool;
         }}
       />
-      <SizeSelect value={size} least={1} most={LARGEST_SIZE} onChange={(to) => editor.resize(to)} />
+      <SizeSelect
+        value={board.size}
+        least={1}
+        most={LARGEST_SIZE}
+        onChange={(size) => editor.change(resized(board, size))}
+      />
+      <History editor={editor} />
     </div>
   );
 }
@@ -60,7 +65,7 @@ function History({ editor }: { editor: Editor }): JSX.Element {
         onClick={() => editor.redo()}
       />
       <IconButton
-        icon="restart"
+        icon="bin"
         label="Clear the board"
         isUnavailable={queens.length + blocked.length === 0}
         onClick={() => editor.change({ size, queens: [], blocked: [] })}
@@ -83,15 +88,17 @@ function Actions({ editor }: { editor: Editor }): JSX.Element {
     if (phase !== 'searching') void solver.next(board.value);
   }
   return (
-    <div class="cluster">
+    <>
       <button type="button" class="primary lab-main-button" onClick={press}>
         {labels[phase]}
       </button>
-      <History editor={editor} />
-      {count > 0 && (
-        <IconButton icon="close" label="Hide the solution" onClick={() => solver.reset()} />
-      )}
-    </div>
+      <IconButton
+        icon="close"
+        label="Hide the solution"
+        isUnavailable={count === 0}
+        onClick={() => solver.reset()}
+      />
+    </>
   );
 }
 
@@ -115,9 +122,7 @@ function Destinations({ board }: { board: Drawn }): JSX.Element {
 
 export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
   const [editor] = useState(() => new Editor(reader.board(LARGEST_SIZE)));
-  const [importer] = useState(
-    () => new Importer((read) => (read.size > LARGEST_SIZE ? handOver(read) : editor.change(read))),
-  );
+  const [importer] = useState(() => new Importer((read) => editor.change(read)));
   const [showsHeat, setShowsHeat] = useState(false);
   const board = editor.board.value;
   const state = editor.solver.state.value;
@@ -128,6 +133,14 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
   const isDropping = usePasteAndDrop(importer);
 
   useEffect(() => () => editor.solver.reset(), [editor]);
+  useEffect(() => () => importer.stop(), [importer]);
+  // On a phone, the text box is far below the board.
+  const picture = useRef<HTMLDivElement>(null);
+  const imported = importer.state.value;
+  const boards = imported.phase === 'read' ? imported.boards : undefined;
+  useEffect(() => {
+    if (boards) picture.current?.scrollIntoView({ block: 'nearest' });
+  }, [boards]);
   useEffect(() => {
     writeAddress('lab', boardParams(board), 'replace');
     editorLink.value = linkTo('lab', boardParams(board));
@@ -135,7 +148,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
 
   return (
     <div class={isDropping ? 'stage drop-target' : 'stage'}>
-      <div>
+      <div ref={picture}>
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
             {typeof heat === 'object' && <HeatMap heat={heat} board={board} />}
@@ -147,9 +160,10 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
         <p class="lab-status" role="status">
           {sentenceOf(board, state, clashes)}
         </p>
-        <Actions editor={editor} />
+        <CountPanel board={board}>
+          <Actions editor={editor} />
+        </CountPanel>
         <Tools editor={editor} />
-        <CountPanel board={board} />
         <div>
           <label class="lab-switch">
             <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />

@@ -1,13 +1,12 @@
 import type { Notation } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { engine } from '../../shell/engine.ts';
+import { engine, refusalOf } from '../../shell/engine.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Select } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { draw } from '../drawing.ts';
-import { refusalOf } from '../tasks.ts';
 import type { Drawn } from './editor.ts';
 
 const NOTATIONS: [Notation, string][] = [

@@ -45,7 +45,7 @@ export function usePasteAndDrop(importer: Importer): boolean {
 function Outcome({ importer }: { importer: Importer }): JSX.Element | null {
   const state = importer.state.value;
   if (state.phase === 'refused') return <p class="lab-problem">{state.message}</p>;
-  if (state.phase !== 'read') return state.phase === 'reading' ? <p>Reading the file.</p> : null;
+  if (state.phase !== 'read') return state.phase === 'reading' ? <p>Reading the text.</p> : null;
   const { boards, index } = state;
   return (
     <>

@@ -43,16 +43,6 @@ export class Editor {
     this.#show({ size, queens, blocked });
   }
 
-  /** Keeps the squares that still fit, under the same names. */
-  resize(size: number): void {
-    const board = this.board.value;
-    const kept = (squares: Square[]): Square[] =>
-      squares
-        .map(({ row, col }) => ({ row: row + size - board.size, col }))
-        .filter(({ row, col }) => row >= 0 && col < size);
-    this.change({ size, queens: kept(board.queens), blocked: kept(board.blocked) });
-  }
-
   /** What the tool does to a square: it takes away its own mark, and otherwise makes it. */
   effectOn(square: Square): Tool {
     const tool = this.tool.value;

@@ -1,7 +1,6 @@
 import type { Board } from 'nqueens-wasm';
-import { engine } from '../../shell/engine.ts';
-import { LARGEST_COUNT } from '../count/CountPanel.tsx';
-import { breathe } from '../tasks.ts';
+import { engine, LARGEST_COUNT } from '../../shell/engine.ts';
+import { inSlices } from '../../ui/slices.ts';
 
 const MOST_SOLUTIONS = 500_000n;
 const LONGEST_COUNT_MS = 600;
@@ -29,19 +28,17 @@ async function isQuick(board: Board, signal: AbortSignal): Promise<boolean> {
   }
 }
 
-/** What it gives after an abort is not to be shown. */
-export async function heatOf(board: Board, signal: AbortSignal): Promise<Heat | 'too slow'> {
-  if (!(await isQuick(board, signal))) return 'too slow';
+function* tally(board: Board): Generator<undefined, Heat> {
   const heat = { total: 0, counts: new Uint32Array(board.size ** 2) };
-  let breatheAt = performance.now() + 12;
   for (const solution of engine.solutions(board)) {
     solution.forEach((col, row) => {
       (heat.counts[row * board.size + col] as number)++;
     });
-    if (++heat.total % 16 > 0 || performance.now() < breatheAt) continue;
-    await breathe();
-    if (signal.aborted) break;
-    breatheAt = performance.now() + 12;
+    if (++heat.total % 16 === 0) yield;
   }
   return heat;
 }
+
+/** What it gives after an abort is not to be shown. */
+export const heatOf = async (board: Board, signal: AbortSignal): Promise<Heat | 'too slow'> =>
+  (await isQuick(board, signal)) ? inSlices(tally(board), signal) : 'too slow';

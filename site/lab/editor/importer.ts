@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { ParsedBoard, ParseOptions } from 'nqueens-wasm';
-import { engine } from '../../shell/engine.ts';
-import { breathe, refusalOf } from '../tasks.ts';
+import { engine, refusalOf } from '../../shell/engine.ts';
+import { breathe, inSlices } from '../../ui/slices.ts';
+import { handOver, LARGEST_SIZE as LARGEST_HUGE } from '../huge/huge.ts';
+import { readList } from '../huge/list-file.ts';
+import { LARGEST_SIZE } from './editor.ts';
 
 /** The longest text that `parse` takes, in UTF-16. */
 const MOST_BYTES = 2 ** 28 + 2;
@@ -22,6 +25,7 @@ export class Importer {
   readonly isOpen = signal(false);
   readonly #onBoard: (board: ParsedBoard) => void;
   #longText = '';
+  #reading = new AbortController();
 
   constructor(onBoard: (board: ParsedBoard) => void) {
     this.#onBoard = onBoard;
@@ -29,11 +33,28 @@ export class Importer {
 
   /** Reads a new text, to which the choices made for the last one do not apply. */
   take(text: string): void {
+    this.stop();
     this.#longText = text.length > LONGEST_SHOWN ? text : '';
     this.text.value = this.#longText ? '' : text;
     this.options.value = {};
     this.isOpen.value = true;
-    this.read();
+    if (this.#longText) void this.#readLong();
+    else this.read();
+  }
+
+  stop(): void {
+    this.#reading.abort();
+  }
+
+  async #readLong(): Promise<void> {
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    this.state.value = { phase: 'reading' };
+    await breathe();
+    const position = await inSlices(readList(this.#longText), signal);
+    if (!position || position.length > LARGEST_HUGE) return this.read();
+    const reading = 'Read as a list: the column of each row, counted from 0.';
+    handOver({ position, size: position.length, reading });
   }
 
   async open(file: File): Promise<void> {
@@ -58,7 +79,9 @@ export class Importer {
 
   choose(boards: ParsedBoard[], index: number): void {
     this.state.value = { phase: 'read', boards, index };
-    this.#onBoard(boards[index] as ParsedBoard);
+    const board = boards[index] as ParsedBoard;
+    if (board.size <= LARGEST_SIZE) this.#onBoard(board);
+    else handOver({ position: board, size: board.size, reading: board.reading });
   }
 
   #refuse(message: string): void {

@@ -1,5 +1,5 @@
 import type { Square } from 'nqueens-wasm';
-import type { Piece, Scene } from '../../board/scene.ts';
+import { type Piece, rayOf, type Scene } from '../../board/scene.ts';
 import { chessName, indexOf, squaresOf } from '../../board/squares.ts';
 import { engine } from '../../shell/engine.ts';
 import { counted, grouped } from '../../ui/numbers.ts';
@@ -23,7 +23,7 @@ export function clashesOf(board: Drawn): Clashes {
   const conflicts = [...engine.conflicts(board)];
   return {
     squares: new Set([...onBlocks, ...conflicts.flatMap(({ a, b }) => [a, b])].map(index)),
-    rays: conflicts.slice(0, MOST_RAYS).map(({ a, b }) => ({ from: a, to: b })),
+    rays: conflicts.slice(0, MOST_RAYS).map(rayOf),
     reasons: [
       ...conflicts.map(
         ({ a, b, line }) =>

@@ -5,22 +5,22 @@ import type { ParamReader } from '../../shell/params.ts';
 import { Segments } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { grouped } from '../../ui/numbers.ts';
-import { HugeSolver, LARGEST_SIZE, listFile, type Order, takeHanded } from './huge.ts';
+import { grouped, typedNumber } from '../../ui/numbers.ts';
+import { inSlices } from '../../ui/slices.ts';
+import { HugeSolver, LARGEST_SIZE, type Order, takeHanded } from './huge.ts';
+import { writeList } from './list-file.ts';
 import { ZoomCanvas } from './ZoomCanvas.tsx';
 
 const SEEDS = 2 ** 32;
 
-/** Digits, with thousands grouped in any of the usual ways. */
 function sizeIn(text: string): number | undefined {
-  const isNumber = /^(?:\d+|\d{1,3}(?:[,._'\s]\d{3})+)$/.test(text.trim());
-  const size = Number(text.replace(/\D/g, ''));
-  return isNumber && size >= 1 && size <= LARGEST_SIZE ? size : undefined;
+  const size = typedNumber(text) ?? 0;
+  return size >= 1 && size <= LARGEST_SIZE ? size : undefined;
 }
 
 const orderIn = (reader: ParamReader): Order => ({
   size: reader.number('n', 1, LARGEST_SIZE, 1_000_000),
-  method: reader.word('method', ['random', 'formula']),
+  method: reader.word('method', ['random', 'formula', 'text']),
   seed: reader.number('seed', 0, SEEDS - 1, 0),
 });
 
@@ -38,7 +38,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
   const size = sizeIn(typed);
 
   useEffect(() => {
-    void (handed ? solver.complete(handed) : solver.solve(order));
+    void (order.method === 'text' ? solver.complete(handed) : solver.solve(order));
     return () => solver.cancel();
   }, [order]);
 
@@ -55,11 +55,14 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
   async function save(): Promise<void> {
     if (!solution || isSaving) return;
     setSaving(true);
-    download(`queens-${solution.length}.txt`, await listFile(solution));
+    download(
+      `queens-${solution.length}.txt`,
+      await inSlices(writeList(solution), new AbortController().signal),
+    );
     setSaving(false);
   }
 
-  const offersAnother = solution && !handed && size === order.size && order.method === 'random';
+  const offersAnother = solution && size === order.size && order.method === 'random';
   return (
     <div class="stage huge">
       {solution ? (
@@ -74,7 +77,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
         onSubmit={(event) => {
           event.preventDefault();
           if (isBusy) solver.cancel();
-          else start(order.method);
+          else start(order.method === 'text' ? 'random' : order.method);
         }}
       >
         <p class="lab-status" role="status">

@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Solution, Square } from 'nqueens-wasm';
+import { clamp } from '../../ui/numbers.ts';
 import type { Window } from '../drawing.ts';
 
 export const CLOSEST_SPAN = 8;
 const MOST_ROWS_READ = 300_000;
 const MOST_DOTS = 30_000;
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
 
 /** Which part of a solved board is in view. Places in the view go from 0 to 1 each way. */
 export class Camera {

@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals';
 import type { ParsedBoard, Solution, Square } from 'nqueens-wasm';
 import { linkTo } from '../../shell/address.ts';
-import { engine } from '../../shell/engine.ts';
+import { engine, refusalOf } from '../../shell/engine.ts';
 import { counted, duration, grouped } from '../../ui/numbers.ts';
-import { breathe, refusalOf } from '../tasks.ts';
+import { breathe } from '../../ui/slices.ts';
 
 export const LARGEST_SIZE = 10_000_000;
 
 export interface Order {
   size: number;
-  method: 'random' | 'formula';
+  /** `'text'` is a board that was read in the editor. */
+  method: 'random' | 'formula' | 'text';
   seed: number;
 }
 
@@ -21,22 +22,28 @@ export interface HugeState {
   blocked?: Square[];
 }
 
-let handed: ParsedBoard | undefined;
-
-/** Opens a board that is too large for the editor, and for an address. */
-export function handOver(board: ParsedBoard): void {
-  handed = board;
-  location.hash = linkTo('lab', { tab: 'huge' });
+/** A position that is too large for the editor, and for an address. */
+export interface Handed {
+  position: ParsedBoard | Solution;
+  size: number;
+  reading: string;
 }
 
-export function takeHanded(): ParsedBoard | undefined {
-  const board = handed;
+let handed: Handed | undefined;
+
+export function handOver(position: Handed): void {
+  handed = position;
+  location.hash = linkTo('lab', { tab: 'huge', method: 'text' });
+}
+
+export function takeHanded(): Handed | undefined {
+  const position = handed;
   handed = undefined;
-  return board;
+  return position;
 }
 
-function clashIn(board: ParsedBoard): string | undefined {
-  const { value: conflict } = engine.conflicts(board).next();
+function clashIn(position: Handed['position']): string | undefined {
+  const { value: conflict } = engine.conflicts(position).next();
   if (!conflict) return undefined;
   const name = ({ row, col }: Square): string => `row ${grouped(row)}, column ${grouped(col)}`;
   return `The queens at ${name(conflict.a)} and at ${name(conflict.b)} attack each other along a ${conflict.line}.`;
@@ -54,13 +61,19 @@ export class HugeSolver {
     );
   }
 
-  async complete(board: ParsedBoard): Promise<void> {
-    const clash = clashIn(board);
+  async complete(handed: Handed | undefined): Promise<void> {
+    if (!handed) {
+      return this.#say('Your board was too large to keep in the address. Open its text again.');
+    }
+    const { position, size } = handed;
+    // A full board is checked once, when it is verified.
+    if (Array.isArray(position)) return this.#run(size, 'Read', [], async () => position);
+    const clash = clashIn(position);
     if (clash) return this.#say(`This is no solution. ${clash}`);
-    const isFull = engine.isSolution(board);
-    const how = isFull ? 'Read' : `Completed from your ${counted(board.queens.length, 'queen')}`;
-    return this.#run(board.size, how, board.blocked, async (signal) =>
-      isFull ? board.queens.map(({ col }) => col) : engine.solve(board, { signal }),
+    const isFull = engine.isSolution(position);
+    const how = isFull ? 'Read' : `Completed from your ${counted(position.queens.length, 'queen')}`;
+    return this.#run(size, how, position.blocked, async (signal) =>
+      isFull ? position.queens.map(({ col }) => col) : engine.solve(position, { signal }),
     );
   }
 
@@ -97,23 +110,11 @@ export class HugeSolver {
         return this.#say(`This ${grouped(size)} × ${grouped(size)} board has no solution.`);
       await announce('Verifying every row, column and diagonal.');
       if (!engine.isSolution(solution))
-        return this.#say('The answer failed its check, so it is not shown.');
+        return this.#say(`This is no solution. ${clashIn(solution)}`);
       const sentence = `${how} in ${time}, and verified: ${counted(size, 'queen')}, and none attacks another.`;
       this.state.value = { isBusy: false, sentence, solution, blocked };
     } catch (error) {
       if (!signal.aborted) this.#say(refusalOf(error));
     }
   }
-}
-
-/** The notation 'list', made a piece at a time so that the page stays alive. */
-export async function listFile(solution: Solution): Promise<Blob> {
-  const PIECE = 200_000;
-  const pieces: Blob[] = [];
-  for (let start = 0; start < solution.length; start += PIECE) {
-    const isLast = start + PIECE >= solution.length;
-    pieces.push(new Blob([solution.slice(start, start + PIECE).join(' '), isLast ? '\n' : ' ']));
-    await breathe();
-  }
-  return new Blob(pieces, { type: 'text/plain' });
 }

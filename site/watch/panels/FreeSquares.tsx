@@ -1,8 +1,9 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { squareName } from '../../board/squares.ts';
+import { lineName, squareName } from '../../board/squares.ts';
 import { range } from '../../ui/numbers.ts';
-import { capitalised, lineAt, lineName, lineNoun, squaresOn } from '../lines.ts';
+import { capitalised } from '../../ui/words.ts';
+import { lineAt, lineNoun, squaresOn } from '../lines.ts';
 import { naming } from '../settings.ts';
 import type { PanelProps } from './panel.ts';
 

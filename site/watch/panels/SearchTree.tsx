@@ -42,7 +42,8 @@ export function SearchTree({ lesson, run, frame }: PanelProps): JSX.Element {
   const current = layout?.nodes.find(({ data }) => data.isCurrent);
   // Unfolding shifts the current node, and following it then would scroll away from the fold.
   const followed = useMemo(() => current, [current?.data.index, current?.data.placements]);
-  const { box, scale, zoomBy, fit } = useViewport(width, height, followed);
+  const { box, scale, spread, zoomBy, fit } = useViewport(width, height, followed);
+  const [across, down] = [width * spread.x, height * spread.y];
 
   function onPress({ kind, index, earlierSolutions }: TreeNode): void {
     if (kind === 'fold') setOpened((indices) => new Set([...indices, index]));
@@ -52,8 +53,16 @@ export function SearchTree({ lesson, run, frame }: PanelProps): JSX.Element {
 
   const drawing = useMemo(
     () =>
-      layout && <TreeDrawing layout={layout} size={size} naming={naming.value} onPress={onPress} />,
-    [layout, naming.value],
+      layout && (
+        <TreeDrawing
+          layout={layout}
+          spread={spread}
+          size={size}
+          naming={naming.value}
+          onPress={onPress}
+        />
+      ),
+    [layout, spread.x, spread.y, naming.value],
   );
   return (
     <>
@@ -73,7 +82,7 @@ export function SearchTree({ lesson, run, frame }: PanelProps): JSX.Element {
       </div>
       <section ref={box} class="scroller tree" aria-label="Nodes">
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and each node has a title. */}
-        <svg width={width * scale} height={height * scale} viewBox={`0 0 ${width} ${height}`}>
+        <svg width={across * scale} height={down * scale} viewBox={`0 0 ${across} ${down}`}>
           {drawing}
         </svg>
       </section>

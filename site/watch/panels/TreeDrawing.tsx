@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { chessName, type Naming, squareName } from '../../board/squares.ts';
 import { counted } from '../../ui/numbers.ts';
 import type { TreeNode } from './tree.ts';
+import type { Point } from './viewport.ts';
 
 const ACROSS = 34;
 const DOWN = 38;
@@ -79,17 +80,25 @@ function Caption({
 
 interface TreeDrawingProps {
   layout: Layout;
+  spread: Point;
   size: number;
   naming: Naming;
   onPress(node: TreeNode): void;
 }
 
 /** The current node is the tree's one stop for Tab; the arrow keys go from node to node. */
-export function TreeDrawing({ layout, size, naming, onPress }: TreeDrawingProps): JSX.Element {
+export function TreeDrawing({
+  layout,
+  spread,
+  size,
+  naming,
+  onPress,
+}: TreeDrawingProps): JSX.Element {
+  const at = ({ x, y }: Point, below = 0): string => `${x * spread.x} ${y * spread.y + below}`;
   const edges = (isPath: boolean): string =>
     layout.nodes
       .filter(({ data }) => (data.kind === 'path' || !!data.isCurrent) === isPath)
-      .map(({ x, y, parent }) => (parent ? `M${parent.x} ${parent.y + 13}L${x} ${y - 13}` : ''))
+      .map((node) => (node.parent ? `M${at(node.parent, 13)}L${at(node, -13)}` : ''))
       .join('');
 
   function onKeyDown(event: KeyboardEvent, node: TreeNode): void {
@@ -119,7 +128,7 @@ export function TreeDrawing({ layout, size, naming, onPress }: TreeDrawingProps)
           <g
             key={data.kind === 'fold' ? -data.index : data.index}
             class={`node ${data.kind} ${data.solutions > 0 ? 'bearing' : ''}`}
-            transform={`translate(${x} ${y})`}
+            transform={`translate(${at({ x, y })})`}
             role="button"
             tabindex={data.isCurrent ? 0 : -1}
             aria-current={data.isCurrent ? 'step' : undefined}

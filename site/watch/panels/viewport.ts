@@ -1,21 +1,21 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../ui/numbers.ts';
 
 const LEAST_SCALE = 0.2;
 const MOST_SCALE = 3;
 /** Left to itself, the picture stays large enough to read and to tap. */
-const LEAST_FITTED = 0.75;
+const LEAST_FITTED = 0.85;
 const MOST_FITTED = 1.15;
+/** Where room is left in one direction, the picture's parts move this much further apart at most. */
+const MOST_SPREAD = 2.5;
 /** A press that moves further than this many pixels is a drag, and no click. */
 const SLOP = 4;
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
 
 /** A mouse drags the picture. Fingers, wheels and keys scroll it natively. */
 function dragToScroll(box: HTMLElement, signal: AbortSignal): void {
@@ -43,6 +43,8 @@ function dragToScroll(box: HTMLElement, signal: AbortSignal): void {
 export interface Viewport {
   box: RefObject<HTMLElement | null>;
   scale: number;
+  /** What to multiply the picture's coordinates by, so that it fills the box. */
+  spread: Point;
   zoomBy(factor: number): void;
   fit(): void;
 }
@@ -58,6 +60,10 @@ export function useViewport(width: number, height: number, followed: Point | und
     MOST_FITTED * room.rem,
   );
   const scale = zoom ?? fitted;
+  const spread = {
+    x: clamp(room.x / (width * fitted), 1, MOST_SPREAD),
+    y: clamp(room.y / (height * fitted), 1, MOST_SPREAD),
+  };
   const shown = useRef(scale);
   const zoomBy = (factor: number): void =>
     setZoom(clamp(shown.current * factor, LEAST_SCALE, MOST_SCALE));
@@ -95,7 +101,7 @@ export function useViewport(width: number, height: number, followed: Point | und
     );
   }, [scale]);
 
-  const { x, y } = followed ?? { x: 0, y: 0 };
+  const [x, y] = [(followed?.x ?? 0) * spread.x, (followed?.y ?? 0) * spread.y];
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
     const within = (scrolled: number, point: number, length: number): number =>
@@ -103,5 +109,5 @@ export function useViewport(width: number, height: number, followed: Point | und
     element.scrollTo(within(element.scrollLeft, x, room.x), within(element.scrollTop, y, room.y));
   }, [x, y, room, zoom === undefined]);
 
-  return { box, scale, zoomBy, fit: () => setZoom(undefined) };
+  return { box, scale, spread, zoomBy, fit: () => setZoom(undefined) };
 }
