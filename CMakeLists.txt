@@ -21,18 +21,33 @@ if(NQUEENS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# A traced algorithm is added by putting its header in this folder.
+file(GLOB algorithms CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cpp cpp/search/algorithms/*.hpp)
+list(LENGTH algorithms algorithm_count)
+list(JOIN algorithms "\"\n#include \"" algorithm_includes)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(CONFIGURE OUTPUT ${generated}/all_algorithms.hpp CONTENT [[
+#pragma once
+
+#include "@algorithm_includes@"
+
+namespace nqueens {
+constexpr int AlgorithmCount = @algorithm_count@;
+}
+]] @ONLY)
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 add_library(nqueens_core STATIC ${core_sources})
 add_library(nqueens::core ALIAS nqueens_core)
 target_compile_features(nqueens_core PUBLIC cxx_std_20)
-target_include_directories(nqueens_core PUBLIC cpp/include PRIVATE cpp)
+target_include_directories(nqueens_core PUBLIC cpp/include PRIVATE cpp ${generated})
 # A fused multiply-add rounds differently, and results must be the same on every machine.
 target_compile_options(nqueens_core PRIVATE -ffp-contract=off)
 
 # The core with its internal headers, for the bindings and the tests.
 add_library(nqueens_internals INTERFACE)
 target_link_libraries(nqueens_internals INTERFACE nqueens::core)
-target_include_directories(nqueens_internals INTERFACE cpp)
+target_include_directories(nqueens_internals INTERFACE cpp ${generated})
 
 if(EMSCRIPTEN)
   target_compile_options(nqueens_core PUBLIC -msimd128)

@@ -12,4 +12,8 @@ struct Action {
   Square square;
 };
 
+/// Each header in algorithms/ specialises this for its own number, and names its class `Search`.
+template <Algorithm>
+struct Registered {};
+
 }  // namespace nqueens

@@ -3,22 +3,19 @@
 #include <concepts>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
-#include "search/algorithms/annealing.hpp"
-#include "search/algorithms/arc_consistency.hpp"
-#include "search/algorithms/backtracking.hpp"
-#include "search/algorithms/forward_checking.hpp"
-#include "search/algorithms/min_conflicts.hpp"
-#include "search/algorithms/most_constrained.hpp"
-#include "search/algorithms/permutations.hpp"
+// CMake writes this. It includes every header in algorithms/, and counts them.
+#include "all_algorithms.hpp"
 
 namespace nqueens {
 
-/// In the order of the enum Algorithm.
-using AnySearch =
-    std::variant<Backtracking, Permutations, LookAhead<ForwardChecking>, LookAhead<MostConstrained>,
-                 LookAhead<ArcConsistency>, LocalSearch<MinConflicts>, LocalSearch<Annealing>>;
+template <int... Number>
+std::variant<typename Registered<static_cast<Algorithm>(Number)>::Search...> variantOf(
+    std::integer_sequence<int, Number...>);
+
+using AnySearch = decltype(variantOf(std::make_integer_sequence<int, AlgorithmCount>()));
 
 /// An algorithm that goes row by row, one step at a time. It is made from a Board.
 template <class Search>

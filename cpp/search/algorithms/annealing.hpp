@@ -49,4 +49,9 @@ class Annealing {
   std::uint64_t counts_ = 0;
 };
 
+template <>
+struct Registered<Algorithm::Annealing> {
+  using Search = LocalSearch<Annealing>;
+};
+
 }  // namespace nqueens

@@ -25,4 +25,9 @@ class ArcConsistency : public ForwardChecking {
   Mask waiting_ = ~Mask{0};
 };
 
+template <>
+struct Registered<Algorithm::ArcConsistency> {
+  using Search = LookAhead<ArcConsistency>;
+};
+
 }  // namespace nqueens

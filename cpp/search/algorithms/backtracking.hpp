@@ -125,4 +125,9 @@ class Backtracking {
   std::uint64_t endedRowsChecks_ = 0;
 };
 
+template <>
+struct Registered<Algorithm::Backtracking> {
+  using Search = Backtracking;
+};
+
 }  // namespace nqueens

@@ -14,4 +14,9 @@ struct ForwardChecking {
   static std::optional<int> deduce(Domains&) { return std::nullopt; }
 };
 
+template <>
+struct Registered<Algorithm::ForwardChecking> {
+  using Search = LookAhead<ForwardChecking>;
+};
+
 }  // namespace nqueens

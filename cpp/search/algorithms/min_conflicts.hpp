@@ -51,4 +51,9 @@ class MinConflicts {
   std::uint64_t counts_ = 0;
 };
 
+template <>
+struct Registered<Algorithm::MinConflicts> {
+  using Search = LocalSearch<MinConflicts>;
+};
+
 }  // namespace nqueens

@@ -19,4 +19,9 @@ struct MostConstrained : ForwardChecking {
   }
 };
 
+template <>
+struct Registered<Algorithm::MostConstrained> {
+  using Search = LookAhead<MostConstrained>;
+};
+
 }  // namespace nqueens

@@ -117,4 +117,9 @@ class Permutations {
   std::uint64_t checks_ = 0;
 };
 
+template <>
+struct Registered<Algorithm::Permutations> {
+  using Search = Permutations;
+};
+
 }  // namespace nqueens
