@@ -25,6 +25,15 @@ async function useEverything(page) {
 const isKept = (page) =>
   page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated');
 
+async function visitACopy(page, info) {
+  const folder = info.outputPath('site');
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  const site = await host(folder);
+  await page.goto(site.address);
+  await expect.poll(() => isKept(page)).toBe(true);
+  return { folder, site };
+}
+
 /** None of the old version's scripts is left on the host. */
 function publishNewVersion(folder) {
   renameSync(join(folder, 'assets'), join(folder, 'new-assets'));
@@ -50,11 +59,7 @@ test.describe('with a service worker', () => {
     page,
     context,
   }, info) => {
-    const folder = info.outputPath('site');
-    cpSync(SITE_FOLDER, folder, { recursive: true });
-    const site = await host(folder);
-    await page.goto(site.address);
-    await expect.poll(() => isKept(page)).toBe(true);
+    const { folder, site } = await visitACopy(page, info);
     const other = await context.newPage();
     await other.goto(site.address);
     await expect(page.getByRole('alert')).toBeEmpty();
@@ -81,11 +86,7 @@ test.describe('with a service worker', () => {
     page,
     context,
   }, info) => {
-    const folder = info.outputPath('site');
-    cpSync(SITE_FOLDER, folder, { recursive: true });
-    const site = await host(folder);
-    await page.goto(site.address);
-    await expect.poll(() => isKept(page)).toBe(true);
+    const { folder, site } = await visitACopy(page, info);
     await page.evaluate(() => caches.open('a-neighbour'));
     const neighbour = await context.newPage();
     await neighbour.evaluate((url) => location.assign(url), new URL('/', site.address).href);

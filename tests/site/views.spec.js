@@ -1,4 +1,4 @@
-import { expect, expectAccessible, LAPTOP, PHONE, test, VIEWS } from './site.js';
+import { button, expect, expectAccessible, LAPTOP, PHONE, test, VIEWS } from './site.js';
 
 /** Whether the focused element can be seen, and shows that it has the focus. */
 function describeFocus() {
@@ -32,3 +32,14 @@ for (const title of VIEWS) {
     expect(stops.filter(({ isShown, isMarked }) => !isShown || !isMarked)).toEqual([]);
   });
 }
+
+test('a phone on its side shows the whole board, with the main button beside it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  for (const [view, main] of Object.entries({ play: 'Hint', watch: 'Play', lab: 'Solve' })) {
+    await page.goto(`#/${view}`);
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, main)).toBeInViewport({ ratio: 1 });
+  }
+});
