@@ -19,6 +19,10 @@ function neighbour({ kinds }: Page, index: number, step: 1 | -1): number {
 
 const numbersIn = (text: string): string[] => text.slice(0, 1000).match(/\d+/g) ?? [];
 
+/** Their kinds, apart from spaces and commas. */
+const separatorsIn = (text: string): string =>
+  [...new Set(text.slice(0, 1000).match(/[/|:;-](?=\s*\d)/g))].join('');
+
 /** The position in a line such as `Solution 1: [1, 3, 0, 2]` or `Start with b4 and d5`. */
 function positionIn(line: string): string | undefined {
   const starts = [
@@ -56,9 +60,9 @@ function belongsWith(plain: string, line: string, position: string): boolean {
   if (kind !== kindOf(plain)) return false;
   if (kind === 'squares' && (line.search(ROLE) >= 0 || /,\s*$/.test(line))) return true;
   const [numbers, { length }] = [numbersIn(position), numbersIn(plain)];
-  const isSetOff = /[:=[(]/.test(line);
+  const isAlike = /[:=[(]/.test(line) && separatorsIn(position) === separatorsIn(plain);
   const fits = (number: string): boolean => Number(number) <= length;
-  return isSetOff && length > 3 && numbers.length === length && numbers.every(fits);
+  return isAlike && length > 3 && numbers.length === length && numbers.every(fits);
 }
 
 /**
@@ -91,8 +95,11 @@ function spotNames(page: Page): void {
     const files = new Set(line.toLowerCase().match(/[a-z]+/g));
     if (files.size === 1 && isData(below) && below !== 'squares' && below !== 'role') {
       kinds[index] = 'title';
-    } else if (index === first && /^\s*(?!q)[a-z]{3,}\d+\s*$/i.test(line)) {
-      // A file of three letters is believed only among others as long.
+    } else if (
+      index === first &&
+      /^\s*(?!q)(?:[a-z]{3,}\d+|[a-z]{2,}\d+ [a-z]{2,}\d+)\s*$/i.test(line)
+    ) {
+      // Files of several letters are believed only among others as long.
       const after = lines.slice(first + 1, first + 20).join('\n');
       if (after.trim() !== '' && !/[a-pr-z][a-z]\d/i.test(after)) kinds[index] = 'title';
     }
