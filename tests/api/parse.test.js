@@ -80,6 +80,7 @@ test.each([
   ' [1] 1 3 5 2\n [5] 4',
   '  Columns 1 through 4\n\n  1  3  5  2\n\n  Column 5\n\n  4',
   `     [,1] [,2] [,3] [,4] [,5]\n${drawn('1', '0', '    ', (row, index) => `[${index + 1},]    ${row}`)}`,
+  `[| ${MATRIX.join(' | ')} |]`,
   `q = array2d(1..5, 1..5, [${MATRIX.join(', ')}]);`,
   `x = [| ${MATRIX.join('\n     | ')}\n     |];`,
   `\\begin{bmatrix}\n${drawn('1', '0', ' & ').replaceAll('\n', ' \\\\\n')}\n\\end{bmatrix}`,

@@ -38,7 +38,7 @@ const RULES: Rule[] = [
   [/&/g, ','],
   // MiniZinc.
   [/\barray\dd\((?:\d+\.\.\d+, ?){1,2}/g, '('],
-  [/\[\||\|\]/g, ''],
+  [/(?<=\[)\||\|(?=\])/g, ''],
   // NumPy and its kin.
   [/\b(?:np|numpy)\.u?int\d+\((\d+)\)/g, '$1'],
   [/\b(?:np\.)?(?:array|matrix|tensor|list|vector|c)(?=\()/gi, ''],
