@@ -33,6 +33,8 @@ export async function configureNative(preset: NativePreset): Promise<void> {
   // Without this, CMake finds the system's doctest or fetches it.
   const doctest = await fromCondaForge(['doctest=2.4.12']);
   await configure(preset, undefined, doctest ? [`-Ddoctest_ROOT=${doctest}`] : []);
+  // clang-tidy reads the compile commands with no build to bring them up to date.
+  await run(await program('ninja'), ['-C', `build/${preset}`, 'build.ninja']);
 }
 
 export async function buildNative(preset: NativePreset, target = 'all'): Promise<void> {

@@ -4,8 +4,9 @@ import { TaskError } from '../shell.ts';
 import { CONDA_ADVICE, fromCondaForge } from './conda.ts';
 import { isAtLeast, versionOf } from './versions.ts';
 
-// clang-tidy finds the compiler's own headers in the clang package.
-const CLANG_TOOLS = { minimum: '21', packages: ['clang-tools=21', 'clang=21'] };
+// clang-tidy finds the compiler's own headers in the clang package. Before 22, it spends most of
+// its time checking them.
+const CLANG_TOOLS = { minimum: '22', packages: ['clang-tools=22', 'clang=22'] };
 
 const PROGRAMS = {
   cmake: { minimum: '3.25', packages: ['cmake=4'] },

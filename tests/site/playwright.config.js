@@ -1,5 +1,23 @@
 import { defineConfig } from '@playwright/test';
 
+const UNWANTED_FEATURES = [
+  // Chromium would load these two pages of its own for every test, which is a third of the time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, which keeps input steady and the browser off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export default defineConfig({
   outputDir: '../../build/playwright',
   reporter: 'list',
@@ -16,6 +34,9 @@ export default defineConfig({
     // Installing it for every test would be slow. offline.spec.js allows it.
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [`--disable-features=${UNWANTED_FEATURES}`],
+    },
   },
 });

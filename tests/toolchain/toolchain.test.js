@@ -93,7 +93,7 @@ test('an old cmake is named, or comes from conda-forge', async () => {
   expect((await machine.setUp('cmake')).stderr).toMatch(
     /cmake 3\.25 or later is needed, and PATH has 3\.9\.1/,
   );
-  expect((await machine.setUp('clang-tidy')).stderr).toMatch(/clang-tidy 21 .* PATH has none/);
+  expect((await machine.setUp('clang-tidy')).stderr).toMatch(/clang-tidy 22 .* PATH has none/);
   machine.addConda('mamba');
   expect(pathIn(await machine.setUp('cmake'))).toBe(join(machine.cache, 'cmake-4/bin/cmake'));
 });

@@ -6,9 +6,11 @@ namespace nqueens {
 
 /// AC-3 with a queue of rows: a square goes if it attacks every free square of another row, and a
 /// row that loses a square has to be looked at again.
-class ArcConsistency : public ForwardChecking {
+class ArcConsistency {
  public:
   static constexpr const char* name() { return "arc-consistency"; }
+
+  static int nextRow(const Domains& domains) { return ForwardChecking::nextRow(domains); }
 
   std::optional<int> deduce(Domains& domains) {
     waiting_ &= domains.position().emptyRows();
