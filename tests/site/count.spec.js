@@ -33,6 +33,19 @@ test('where workers are forbidden, the page counts by itself', async ({ page }) 
   await expect(answer(page)).toHaveText('95,815,104 solutions');
 });
 
+test('a slow start is not taken for a long count', async ({ page }) => {
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      this.started ??= new Promise((resolve) => setTimeout(resolve, 4000));
+      this.started.then(() => send.call(this, message));
+    };
+  });
+  await page.goto('#/lab?tab=count&size=18');
+  await button(page, 'Count').click();
+  await expect(answer(page)).toHaveText('666,090,624 solutions');
+});
+
 test('a long count warns first, can be cancelled, and is there after a reload', async ({
   page,
 }) => {

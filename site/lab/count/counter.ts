@@ -23,6 +23,23 @@ const TRIAL_MS = 1500;
 const LONGEST_TRIAL_MS = 6000;
 const SAVE_EVERY_MS = 1000;
 
+/** Times a count from its first step forward, as getting started says nothing about its pace. */
+class Pace {
+  #firstReport: { ms: number; fraction: number } | undefined;
+  #firstGain: { ms: number; fraction: number } | undefined;
+
+  /** Nothing during the trial. After it, no `msLeft` means too slow to measure. */
+  forecast(ms: number, fraction: number): { msLeft?: number } | undefined {
+    this.#firstReport ??= { ms, fraction };
+    if (fraction > this.#firstReport.fraction) this.#firstGain ??= { ms, fraction };
+    const from = this.#firstGain ?? { ms, fraction };
+    const isOverdue = ms - this.#firstReport.ms >= LONGEST_TRIAL_MS;
+    if (fraction === from.fraction) return isOverdue ? {} : undefined;
+    if (ms - from.ms < TRIAL_MS && !isOverdue) return undefined;
+    return { msLeft: ((ms - from.ms) * (1 - fraction)) / (fraction - from.fraction) };
+  }
+}
+
 /** Runs one count at a time, and keeps its checkpoint stored. */
 export class Counter {
   readonly state = signal<CounterState>({ phase: 'idle' });
@@ -52,6 +69,7 @@ export class Counter {
     const abort = new AbortController();
     const startTime = performance.now();
     const spent = (): number => (from?.ms ?? 0) + performance.now() - startTime;
+    const pace = new Pace();
     let latest = from;
     let savedAt = startTime;
     let isAccepted = isWanted;
@@ -64,9 +82,9 @@ export class Counter {
     const onProgress = ({ fraction, found, checkpoint }: CountProgress): void => {
       const ms = spent();
       latest = { ...task, checkpoint, fraction, ms };
-      const isTimed = ms >= TRIAL_MS && fraction > 0;
-      const msLeft = isTimed ? (ms * (1 - fraction)) / fraction : undefined;
-      if (!isAccepted && (isTimed || ms >= LONGEST_TRIAL_MS)) {
+      const forecast = pace.forecast(ms, fraction);
+      const msLeft = forecast?.msLeft;
+      if (!isAccepted && forecast) {
         isAccepted = msLeft !== undefined && msLeft <= LONG_MS;
         if (!isAccepted) {
           abort.abort();
