@@ -86,8 +86,10 @@ export async function boardsOf(queens: Queens, request: Request): Promise<Board[
   const isFile = word === '-' || (asNumber(word) === undefined && existsSync(word));
   if (!isFile && looksLikeFileName(word)) refuse(`There is no file ${word}.`);
   const text = isFile ? await contentOf(word) : word;
-  const sizeInFile = isFile && text.length < 20 ? sizeIn(text.trim(), request) : undefined;
-  if (sizeInFile !== undefined && request.name !== 'check') return [{ size: sizeInFile }];
+  // A 0 is the solution of size 1, and longer numbers may be packed digits.
+  const mayBeSize = isFile && request.name !== 'check' && /^[1-9]\d{0,2}$/.test(text.trim());
+  const sizeInFile = mayBeSize ? sizeIn(text.trim(), request) : undefined;
+  if (sizeInFile !== undefined) return [{ size: sizeInFile }];
   let boards: ParsedBoard[];
   try {
     boards = queens.parseAll(text, options);

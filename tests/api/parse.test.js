@@ -203,6 +203,10 @@ test.each([
   ['Q---\n----\n----\n-X--', {}, 'Q...\n....\n....\n.#..'],
 ])('%j with %j', (text, options, grid) => expect(gridOf(text, options)).toBe(grid));
 
+test('an object with no size leaves it to the notation of its queens', () => {
+  expect(gridOf('{"queens": ["b4", "d5"]}')).toBe(gridOf('b4 d5'));
+});
+
 test('squares alone imply size 8, unless they fill a board or reach beyond it', () => {
   const sizes = ['a2', 'a2 b4 c1 d3', 'a2 b4 c1', 'a9', 'aa1 b2'].map(
     (text) => queens.parse(text).size,
@@ -212,6 +216,7 @@ test('squares alone imply size 8, unless they fill a board or reach beyond it', 
 
 test.each([
   'n=10, b4 d5',
+  '{"n": 10, "queens": ["b4", "d5"]}',
   'n = 10; queens: b4 d5',
   'size 10: b4 d5',
   '10x10 board: b4 d5',

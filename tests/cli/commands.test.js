@@ -76,7 +76,7 @@ test('list', () => {
   );
 });
 
-test.each(['solve 2,000,000', 'solve 9 --json', 'list 6 --format grid'])(
+test.each(['solve 1', 'solve 2,000,000', 'solve 9 --json', 'list 6 --format grid'])(
   'check accepts %s',
   (args) => {
     const { status, stdout } = nqueens('check -', { input: nqueens(args).stdout });

@@ -3,7 +3,7 @@ import type { Square } from '../../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { unpackSquares } from '../../core/packing.ts';
 import { QueensError } from '../../errors.ts';
-import { HUGE_SIZE, readPosition, readProblem, readSquares } from '../../input/boards.ts';
+import { HUGE_SIZE, readPosition, readProblem, readSize, readSquares } from '../../input/boards.ts';
 import { impliedSize } from '../chess.ts';
 import { boardOf, checkSize, fail } from './reader.ts';
 import { reachOf } from './squares.ts';
@@ -78,14 +78,15 @@ export function* readObjects(
     }
     const { queens, ...others } = fields;
     if (Array.isArray(queens) && /^(number|string)$/.test(typeof [queens[0]].flat()[0])) {
-      const { size, blocked } = onLine(line, () =>
-        readProblem({ size: options.size ?? queens.length, ...others }, LIMIT),
-      );
-      checkSize(line, size, options);
-      const boards = onLine(line, () => [
+      const stated = others.size ?? options.size;
+      const size = stated === undefined ? stated : onLine(line, () => readSize(stated, LIMIT));
+      for (const board of onLine(line, () => [
         ...readText(JSON.stringify(queens), { ...options, size }),
-      ]);
-      yield* boards.map((board) => ({ ...board, blocked: unpackSquares(blocked) }));
+      ])) {
+        checkSize(line, board.size, options);
+        const { blocked } = onLine(line, () => readProblem({ size: board.size, ...others }, LIMIT));
+        yield { ...board, blocked: unpackSquares(blocked) };
+      }
       continue;
     }
     const board = onLine(line, () => readProblem({ size: options.size, ...fields }, LIMIT));
