@@ -278,6 +278,7 @@ test.each([
   [' \n', {}, 'invalid-input', /empty/],
   ['\nhello there', {}, 'invalid-input', /^Line 2: "hello there" is not a position/],
   ['8', {}, 'invalid-input', /8 alone/],
+  ['Forbidden cells: c3 e5', {}, 'invalid-input', /is not a position/],
   ['True', {}, 'invalid-input', /"True" is not a position/],
   ['1 3 0 2\n2 0 3 1\n7', {}, 'invalid-input', /^Line 3: the number 7 alone/],
   ['0\n1.5\n2 3 4', {}, 'invalid-input', /^Line 2: "1.5"/],

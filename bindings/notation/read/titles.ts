@@ -1,5 +1,5 @@
 // Tells positions from the titles, labels and counts round them.
-import { holdsPosition, isData, type Kind, kindOf, ROLE } from './lines.ts';
+import { BLOCKING, holdsPosition, isData, type Kind, kindOf, ROLE } from './lines.ts';
 import { fail, quoted } from './reader.ts';
 
 /** A text's lines, and what each is taken for. The steps here revise it in place. */
@@ -33,8 +33,10 @@ function positionIn(line: string): string | undefined {
     line.search(/\bQ?[a-z]\d/i),
     line.search(/\s\d/),
   ];
+  // Without such words, what follows would mean something else.
+  const isNeeded = (label: string): boolean => BLOCKING.test(label) || /^letting/i.test(label);
   const ends = starts
-    .filter((start) => start > 0 && !/block|^letting/i.test(line.slice(0, start)))
+    .filter((start) => start > 0 && !isNeeded(line.slice(0, start)))
     .map((start) => line.slice(start));
   // Words may follow too, if brackets set off the one or the other.
   const bracketed = line.slice(line.indexOf('['), line.lastIndexOf(']') + 1);
