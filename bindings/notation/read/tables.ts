@@ -28,7 +28,10 @@ function withoutCounts(spans: Span[], values: number[]): Span[] {
   const lists = spans.filter((span) => lengthOf(span) > 1);
   let passed = 0;
   return spans.filter((span) => {
-    if (lengthOf(span) > 1) return ++passed > 0;
+    if (lengthOf(span) > 1) {
+      passed++;
+      return true;
+    }
     const meanings = [lengthOf(lists[0] as Span), lists.length];
     if (passed < lists.length) meanings.push(passed, passed + 1);
     return !meanings.includes(values[span[0]] as number);

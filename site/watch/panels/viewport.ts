@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useListeners } from '../../ui/events.ts';
 import { clamp } from '../../ui/numbers.ts';
 
 const LEAST_SCALE = 0.2;
@@ -68,15 +69,14 @@ export function useViewport(width: number, height: number, followed: Point | und
   const zoomBy = (factor: number): void =>
     setZoom(clamp(shown.current * factor, LEAST_SCALE, MOST_SCALE));
 
-  useLayoutEffect(() => {
+  useListeners(({ signal }) => {
     const element = box.current as HTMLElement;
-    const listening = new AbortController();
-    const { signal } = listening;
     const observer = new ResizeObserver(() => {
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
       setRoom({ x: element.offsetWidth - 2, y: element.offsetHeight - 2, rem });
     });
     observer.observe(element, { box: 'border-box' });
+    signal.addEventListener('abort', () => observer.disconnect());
     dragToScroll(element, signal);
     // A pinch on a touchpad comes as the wheel with Ctrl.
     const onWheel = (event: WheelEvent): void => {
@@ -85,10 +85,6 @@ export function useViewport(width: number, height: number, followed: Point | und
       zoomBy(2 ** (-clamp(event.deltaY, -30, 30) / 100));
     };
     element.addEventListener('wheel', onWheel, { signal, passive: false });
-    return () => {
-      observer.disconnect();
-      listening.abort();
-    };
   }, []);
 
   useLayoutEffect(() => {
