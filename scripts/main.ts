@@ -44,6 +44,7 @@ const TASKS: Record<string, Task> = {
       'test:core',
       'test:api',
       'test:cli',
+      'test:state',
       'test:listings',
       'test:package',
       'test:toolchain',
@@ -74,6 +75,7 @@ const TASKS: Record<string, Task> = {
     needs: ['prepare'],
     run: async (args) => vitest('tests/cli', args, { GNU_PARALLEL: await program('parallel') }),
   },
+  'test:state': { needs: ['prepare'], run: (args) => vitest('tests/state', args) },
   'test:listings': {
     needs: ['prepare'],
     run: async (args) =>
