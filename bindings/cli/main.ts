@@ -17,7 +17,7 @@ function version(): string {
 
 async function run(words: string[]): Promise<number> {
   if (words.length === 0) {
-    tell(HELP);
+    HELP.split('\n').forEach(tell);
     return EXIT.badInput;
   }
   const request = readArguments(words);

@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { visible } from '../visible.ts';
 
 export const EXIT = { done: 0, noSolution: 1, badInput: 2, gaveUp: 3, failed: 4 };
 
@@ -8,9 +9,9 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** For people, on standard error. A user's text in it must not steer their terminal. */
-export function tell(text: string): void {
-  process.stderr.write(`${text.replace(/[^\P{Cc}\n]/gu, '?')}\n`);
+/** A line for people, on standard error. A user's text in it cannot steer their terminal. */
+export function tell(line: string): void {
+  process.stderr.write(`${visible(line)}\n`);
 }
 
 process.stderr.on('error', () => {
