@@ -1,7 +1,7 @@
 import type { Board, Conflict, Notation, Order, Problem, Solution, Symmetries } from './board.ts';
 import type { CountOptions, PublishedCounts } from './count.ts';
 import type { Hint, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
-import type { SolutionsOptions, StepsOptions, Trace } from './search.ts';
+import type { SolutionList, SolutionsOptions, StepsOptions, Trace } from './search.ts';
 import type { ParsedBoard, ParseOptions, SolveOptions } from './solve.ts';
 
 /** What `load` gives. The functions work detached, and their results are the caller's to keep. */
@@ -12,7 +12,7 @@ export interface Queens {
    * @example
    * [...queens.solutions(4)]; // [[1, 3, 0, 2], [2, 0, 3, 1]]
    */
-  solutions(problem: Problem, options?: SolutionsOptions): IterableIterator<Solution, undefined>;
+  solutions(problem: Problem, options?: SolutionsOptions): SolutionList;
 
   /**
    * Every solution as rows of text, as the coding exercise asks. Sizes up to 14.

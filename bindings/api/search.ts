@@ -7,6 +7,31 @@ export interface SolutionsOptions {
   unique?: boolean;
 }
 
+/** Bounds a call that keeps the thread until it returns. */
+export interface TimeLimit {
+  /**
+   * After about this many milliseconds, the call returns with what it has done. It always does a
+   * little, and the same call again goes on from there.
+   */
+  timeout?: number;
+}
+
+/**
+ * The solutions of a board, found as they are asked for. `next` searches for as long as it takes.
+ *
+ * @example
+ * const list = queens.solutions(24);
+ * const found = [];
+ * while (found.length === 0 && !list.isFinished) found.push(...list.nextBatch(1, { timeout: 10 }));
+ * found[0].slice(0, 3); // [0, 2, 4]
+ */
+export interface SolutionList extends IterableIterator<Solution, undefined> {
+  /** Takes up to `count` solutions. It gives fewer, perhaps none, at the end or after `timeout`. */
+  nextBatch(count: number, options?: TimeLimit): Solution[];
+  /** Whether the list is known to have no more. */
+  readonly isFinished: boolean;
+}
+
 /**
  * The first five are complete: they find the same solutions, on boards up to 32. The last two are
  * local searches: they look for one solution, on boards up to 64, use `seed`, and may give up.
@@ -112,10 +137,13 @@ export interface Trace extends IterableIterator<Step, undefined> {
   readonly state: TraceState;
   /** Undoes the latest step and returns it, or returns `undefined` at the start. */
   previous(): Step | undefined;
-  /** Goes to just after step `index`, or to the end if that comes first, as with `Infinity`. */
-  seek(index: number): TraceState;
-  /** Goes to just after solution `k`, counted from 1, or to the end if that comes first. */
-  seekSolution(k: number): TraceState;
-  /** Takes up to `count` steps. */
-  nextBatch(count: number): Step[];
+  /**
+   * Goes to just after step `index`, or to the end if that comes first, as with `Infinity`. After
+   * `timeout` it stops short, at an earlier step whose outcome is `'running'`.
+   */
+  seek(index: number, options?: TimeLimit): TraceState;
+  /** The same for solution `k`, counted from 1. */
+  seekSolution(k: number, options?: TimeLimit): TraceState;
+  /** Takes up to `count` steps. It gives fewer at the end or after `timeout`. */
+  nextBatch(count: number, options?: TimeLimit): Step[];
 }

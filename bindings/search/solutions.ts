@@ -1,30 +1,77 @@
 import type { Solution } from '../api/board.ts';
+import type { SolutionList } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
 import { ORDERS, unpackNumbers } from '../core/packing.ts';
 import { readProblem, readSize, readUnique } from '../input/boards.ts';
-import { choice, optionsOf } from '../input/values.ts';
+import { choice, optionsOf, wholeNumber } from '../input/values.ts';
+import { readDeadline } from './deadline.ts';
 
 const LARGEST_BATCH = 512;
+const NONE = new Int32Array(0);
 
-function* eachSolution(
-  core: Core,
-  place: Uint8Array,
-  size: number,
-): Generator<Solution, undefined> {
-  for (let batch = 1; ; batch = Math.min(2 * batch, LARGEST_BATCH)) {
-    const packed = core.readSolutions(place, batch);
-    if (packed.length === 0) return;
-    for (let start = 0; start < packed.length; start += size) {
-      yield unpackNumbers(packed, start, size);
-    }
+/** A place in the list. Solutions cross from the core in batches, as a call is costly. */
+class Cursor {
+  readonly #core: Core;
+  readonly #place: Uint8Array;
+  readonly #size: number;
+  #packed: Int32Array = NONE;
+  #start = 0;
+  #batch = 1;
+  isFinished = false;
+
+  constructor(core: Core, place: Uint8Array, size: number) {
+    this.#core = core;
+    this.#place = place;
+    this.#size = size;
+  }
+
+  /** The next solution that is at hand, if any. */
+  take(): Solution | undefined {
+    if (this.#start === this.#packed.length) return undefined;
+    this.#start += this.#size;
+    return unpackNumbers(this.#packed, this.#start - this.#size, this.#size);
+  }
+
+  /** Searches for a moment, once all that was at hand is taken. */
+  search(): void {
+    this.#packed = this.#core.readSolutions(this.#place, this.#batch);
+    this.#start = 0;
+    if (this.#packed.length > 0) this.#batch = Math.min(2 * this.#batch, LARGEST_BATCH);
+    else this.isFinished = this.#core.areSolutionsFinished(this.#place);
   }
 }
 
-export function solutions(
-  core: Core,
-  problem: unknown,
-  options?: unknown,
-): IterableIterator<Solution, undefined> {
+function* eachSolution(cursor: Cursor): Generator<Solution, undefined> {
+  try {
+    while (!cursor.isFinished) {
+      const solution = cursor.take();
+      if (solution) yield solution;
+      else cursor.search();
+    }
+  } finally {
+    // Leaving a loop early ends a generator, and so the list.
+    cursor.isFinished = true;
+  }
+}
+
+function nextBatch(cursor: Cursor, count: unknown, options: unknown): Solution[] {
+  const most = wholeNumber(count, 'The number of solutions', 0);
+  const isLate = readDeadline(options, 'nextBatch');
+  const batch: Solution[] = [];
+  for (let hasSearched = false; batch.length < most && !cursor.isFinished; ) {
+    const solution = cursor.take();
+    if (solution) {
+      batch.push(solution);
+    } else {
+      if (hasSearched && isLate()) break;
+      cursor.search();
+      hasSearched = true;
+    }
+  }
+  return batch;
+}
+
+export function solutions(core: Core, problem: unknown, options?: unknown): SolutionList {
   const board = readProblem(problem, { call: 'solutions', size: 32 });
   const { order, unique } = optionsOf(options, 'solutions', ['order', 'unique']);
   const place = core.startSolutions(
@@ -32,7 +79,11 @@ export function solutions(
     choice(order, 'order', ORDERS),
     readUnique(unique, board),
   );
-  return eachSolution(core, place, board.size);
+  const cursor = new Cursor(core, place, board.size);
+  return Object.defineProperties(eachSolution(cursor), {
+    nextBatch: { value: (count: unknown, limit: unknown) => nextBatch(cursor, count, limit) },
+    isFinished: { get: () => cursor.isFinished },
+  }) as Generator<Solution, undefined> & SolutionList;
 }
 
 export function solveNQueens(core: Core, n: unknown): string[][] {

@@ -1,8 +1,11 @@
 import type { Core } from '../core/instance.ts';
+import { type Deadline, NEVER } from './deadline.ts';
 import { Moment } from './unpack.ts';
 
 const MOST_LANDMARKS = 512;
 const MOST_RECENT = 64;
+/** In short replays. */
+const FIRST_SPACING = 16;
 const FOR_EVER = Number.MAX_SAFE_INTEGER;
 
 /**
@@ -20,27 +23,29 @@ export class Timeline {
   constructor(core: Core, start: Uint8Array, shortReplay: number) {
     this.#core = core;
     this.#shortReplay = shortReplay;
-    this.#spacing = 16 * shortReplay;
+    this.#spacing = FIRST_SPACING * shortReplay;
     this.#landmarks = [this.#momentOf(start)];
   }
 
-  /** The moment after `index` steps, or the last one. */
-  at(index: number): Moment {
+  /** The moment after `index` steps, or the last one, or the furthest reached in time. */
+  at(index: number, isLate: Deadline = NEVER): Moment {
     let moment = this.#latestWhere((kept) => kept.index <= index);
     while (moment.index < index && moment.outcome === 'running') {
       // Stopping halfway, again and again, leaves moments that make going back from here quick.
       const distance = index - moment.index;
       const leg = distance > this.#shortReplay ? Math.ceil(distance / 2) : distance;
-      moment = this.#run(moment, Math.min(leg, this.#spacing), FOR_EVER);
+      moment = this.#run(moment, Math.min(leg, this.#longestLeg(isLate)), FOR_EVER);
+      if (isLate()) break;
     }
     return moment;
   }
 
-  /** The moment when `count` solutions have just been found, or the last one. */
-  atSolution(count: number): Moment {
+  /** The same for the moment when `count` solutions have just been found. */
+  atSolution(count: number, isLate: Deadline): Moment {
     let moment = this.#latestWhere((kept) => kept.countOf('solution') < count);
     while (moment.countOf('solution') < count && moment.outcome === 'running') {
-      moment = this.#run(moment, this.#spacing, Math.min(count, FOR_EVER));
+      moment = this.#run(moment, this.#longestLeg(isLate), Math.min(count, FOR_EVER));
+      if (isLate()) break;
     }
     return moment;
   }
@@ -51,6 +56,11 @@ export class Timeline {
     const packed = this.#core.readSteps(snapshot, most);
     this.#keep(this.#momentOf(snapshot));
     return packed;
+  }
+
+  /** The spacing grows without end, and the clock can be read only between legs. */
+  #longestLeg(isLate: Deadline): number {
+    return isLate === NEVER ? this.#spacing : FIRST_SPACING * this.#shortReplay;
   }
 
   #momentOf(snapshot: Uint8Array): Moment {

@@ -3,6 +3,7 @@ import type { Core } from '../core/instance.ts';
 import { ORDERS } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
 import { choice, optionsOf, refuse, seedOf, wholeNumber } from '../input/values.ts';
+import { readDeadline } from './deadline.ts';
 import { Timeline } from './timeline.ts';
 import { type Moment, stepCount, unpackStep } from './unpack.ts';
 
@@ -47,21 +48,25 @@ class TraceCursor implements Trace {
     return unpackStep(this.#window, --this.#index - this.#windowStart);
   }
 
-  seek(index: number): TraceState {
-    return this.#goTo(this.#timeline.at(wholeOrInfinite(index, 'The index of a step')));
+  seek(index: number, options?: unknown): TraceState {
+    const goal = wholeOrInfinite(index, 'The index of a step');
+    return this.#goTo(this.#timeline.at(goal, readDeadline(options, 'seek')));
   }
 
-  seekSolution(k: number): TraceState {
-    return this.#goTo(this.#timeline.atSolution(wholeOrInfinite(k, 'The number of a solution')));
+  seekSolution(k: number, options?: unknown): TraceState {
+    const goal = wholeOrInfinite(k, 'The number of a solution');
+    return this.#goTo(this.#timeline.atSolution(goal, readDeadline(options, 'seekSolution')));
   }
 
-  nextBatch(count: number): Step[] {
+  nextBatch(count: number, options?: unknown): Step[] {
     wholeNumber(count, 'The number of steps', 0);
+    const isLate = readDeadline(options, 'nextBatch');
     const batch: Step[] = [];
     while (batch.length < count) {
       const { value } = this.next();
       if (value === undefined) break;
       batch.push(value);
+      if (!this.#windowHolds(this.#index) && isLate()) break;
     }
     return batch;
   }

@@ -15,6 +15,8 @@ class SolutionList {
   /// The next solution, unless the list ends or `budget` runs out first.
   [[nodiscard]] std::optional<Solution> next(std::int64_t& budget);
 
+  [[nodiscard]] bool isFinished() const { return enumerator_.isFinished(); }
+
  private:
   View view_;
   bool unique_;
