@@ -1,6 +1,6 @@
+import type { Queens } from 'nqueens-wasm';
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { QueenIcon } from './board/Queen.tsx';
 import {
   adoptAddress,
   lastAddresses,
@@ -14,6 +14,8 @@ import { useListeners } from './ui/events.ts';
 import { Notices } from './ui/Notices.tsx';
 import { clearNotices, notify } from './ui/notify.ts';
 import { VIEWS, type View } from './views.ts';
+import { QueenIcon } from './widgets/board/Queen.tsx';
+import { EngineContext } from './widgets/engine.ts';
 import './shell/shell.css';
 
 interface Visit {
@@ -72,10 +74,10 @@ function Menu({ current }: { current: View | undefined }): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+export function App({ engine }: { engine: Queens }): JSX.Element {
   const { visit, isOpening } = useVisit();
   return (
-    <>
+    <EngineContext.Provider value={engine}>
       <header class="masthead">
         <a class="brand" href="#/">
           <QueenIcon />
@@ -85,10 +87,10 @@ export function App(): JSX.Element {
         <ThemeSwitch />
       </header>
       <main aria-busy={isOpening}>
-        {visit && <visit.Component key={visit.number} params={visit.params} />}
+        {visit && <visit.Component key={visit.number} engine={engine} params={visit.params} />}
       </main>
       {visit && <Footer />}
       <Notices />
-    </>
+    </EngineContext.Provider>
   );
 }

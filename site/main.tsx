@@ -9,7 +9,7 @@ if (!IS_ONE_FILE) void keepOffline();
 const container = document.getElementById('app') as HTMLElement;
 
 startEngine().then(
-  () => render(<App />, container),
+  (engine) => render(<App engine={engine} />, container),
   (error: Error) =>
     render(
       <p class="failure" role="alert">

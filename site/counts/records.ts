@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Board, Checkpoint } from 'nqueens-wasm';
-import { isEmptyBoard } from '../board/squares.ts';
 import { readStored, store } from '../shell/storage.ts';
 import { notify } from '../ui/notify.ts';
+import { isEmptyBoard } from '../widgets/board/squares.ts';
 
 export interface CountTask {
   board: Board;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
 import { linkTo } from '../shell/address.ts';
+import { Board } from '../widgets/board/Board.tsx';
 import { Figure, Stepper } from './Figure.tsx';
 import { searchOfFour } from './search-of-four.ts';
 

@@ -1,14 +1,14 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { UNIT } from '../board/Picture.tsx';
-import { rayOf, type Scene } from '../board/scene.ts';
-import { chessName, isSameSquare, squaresOf } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { Segments } from '../ui/Fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { UNIT } from '../widgets/board/Picture.tsx';
+import { rayOf, type Scene } from '../widgets/board/scene.ts';
+import { chessName, isSameSquare, squaresOf } from '../widgets/board/squares.ts';
 import { Figure, SizeSlider } from './Figure.tsx';
 
 const byFile = (size: number): Square[] =>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Picture } from '../board/Picture.tsx';
-import { squaresOf } from '../board/squares.ts';
 import { SizeSelect } from '../ui/Fields.tsx';
 import { grouped } from '../ui/numbers.ts';
+import { Picture } from '../widgets/board/Picture.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { LARGEST_MARKED, type Marking, mark } from './marking.ts';
 
 const FIRST_SHOWN = 12;

@@ -1,11 +1,11 @@
 import type { Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { Picture, UNIT } from '../board/Picture.tsx';
-import { squaresOf } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { Picture, UNIT } from '../widgets/board/Picture.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { Figure } from './Figure.tsx';
 
 const SIZE = 11;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { squaresOf } from '../board/squares.ts';
 import { attackedSquares, engine } from '../shell/engine.ts';
 import { range } from '../ui/numbers.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { Figure, Stepper } from './Figure.tsx';
 
 const SIZE = 8;

@@ -1,13 +1,13 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { chessName, squaresOutside } from '../board/squares.ts';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
 import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams } from '../shell/params.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { chessName, squaresOutside } from '../widgets/board/squares.ts';
 import { Figure, useAnswer } from './Figure.tsx';
 
 const CORNERS = [0, 7].flatMap((row) => [0, 7].map((col) => ({ row, col })));

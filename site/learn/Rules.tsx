@@ -1,9 +1,9 @@
 import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { chessName, squaresOf } from '../board/squares.ts';
 import { attackedSquares, engine } from '../shell/engine.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { chessName, squaresOf } from '../widgets/board/squares.ts';
 import { Figure, useAnswer } from './Figure.tsx';
 
 export function Rules(): JSX.Element {

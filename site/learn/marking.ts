@@ -1,7 +1,7 @@
 import type { Solution } from 'nqueens-wasm';
-import { squareName } from '../board/squares.ts';
 import { engine, refusalOf, solutionOn } from '../shell/engine.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { squareName } from '../widgets/board/squares.ts';
 import { countIn, type Printed, printedIn } from './program-output.ts';
 
 export const LARGEST_MARKED = 12;

@@ -1,9 +1,9 @@
 import type { Step } from 'nqueens-wasm';
-import type { Scene } from '../board/scene.ts';
 import { ParamReader } from '../shell/params.ts';
 import { sceneFor } from '../watch/scene.ts';
 import { sentenceFor } from '../watch/sentence.ts';
 import { readSettings, traceOf } from '../watch/settings.ts';
+import type { Scene } from '../widgets/board/scene.ts';
 
 /** Every step of backtracking on size 4, as Watch shows and tells it. */
 export function searchOfFour(): { scene: Scene; type: Step['type']; sentence: string }[] {

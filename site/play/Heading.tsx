@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { QueenIcon } from '../board/Queen.tsx';
+import { QueenIcon } from '../widgets/board/Queen.tsx';
 import { clockText } from './sentences.ts';
 import { type Table, timer } from './table.ts';
 

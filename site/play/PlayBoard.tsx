@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { Board } from '../board/Board.tsx';
-import { Legend } from '../board/Legend.tsx';
-import { UNIT } from '../board/Picture.tsx';
-import { squareOf } from '../board/SquareGrid.tsx';
-import { chessName } from '../board/squares.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { Legend } from '../widgets/board/Legend.tsx';
+import { UNIT } from '../widgets/board/Picture.tsx';
+import { squareOf } from '../widgets/board/SquareGrid.tsx';
+import { chessName } from '../widgets/board/squares.ts';
 import type { Coach } from './coach.ts';
 import { CROSS, NOTHING, positionAfter, QUEEN } from './moves.ts';
 import { sceneFor } from './scene.ts';

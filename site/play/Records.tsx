@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Picture } from '../board/Picture.tsx';
-import { squaresOf } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { download } from '../ui/files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
+import { Picture } from '../widgets/board/Picture.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { collectionOf, LARGEST_COLLECTION } from './collection.ts';
 import { streakOn, today } from './daily.ts';
 import { type Game, idOf, isUnfinished } from './game.ts';

@@ -1,14 +1,14 @@
 import type { Board, Difficulty, Solution } from 'nqueens-wasm';
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Picture, UNIT } from '../board/Picture.tsx';
-import { isSameSquare, squaresOf } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams } from '../shell/params.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { clamp, range } from '../ui/numbers.ts';
+import { Picture, UNIT } from '../widgets/board/Picture.tsx';
+import { isSameSquare, squaresOf } from '../widgets/board/squares.ts';
 import { boardOf, type Game, PUZZLE_SIZES } from './game.ts';
 import type { Table } from './table.ts';
 import './worksheet.css';

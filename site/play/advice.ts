@@ -1,7 +1,7 @@
 import type { Board, Hint, Marks, Square } from 'nqueens-wasm';
-import type { Scene } from '../board/scene.ts';
-import { chessName, isSameSquare, lineName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
+import type { Scene } from '../widgets/board/scene.ts';
+import { chessName, isSameSquare, lineName } from '../widgets/board/squares.ts';
 import { type Change, CROSS, type Mark, NOTHING, QUEEN } from './moves.ts';
 
 /** One stage of a hint: what is said, and what is drawn over the game. */

@@ -1,5 +1,5 @@
 import type { Board, Difficulty, Square } from 'nqueens-wasm';
-import { chessName, indexOf } from '../board/squares.ts';
+import { chessName, indexOf } from '../widgets/board/squares.ts';
 import { type Change, type Move, type Position, positionAfter, squaresNamed } from './moves.ts';
 
 export const SIZES = { least: 4, most: 16 };

@@ -1,5 +1,5 @@
 import type { Square } from 'nqueens-wasm';
-import { chessName } from '../board/squares.ts';
+import { chessName } from '../widgets/board/squares.ts';
 import { type Game, isClue } from './game.ts';
 import { type Change, CROSS, NOTHING, type Position, QUEEN } from './moves.ts';
 

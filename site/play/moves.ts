@@ -1,5 +1,5 @@
 import type { Marks, Square } from 'nqueens-wasm';
-import { squareNamed } from '../board/squares.ts';
+import { squareNamed } from '../widgets/board/squares.ts';
 
 export const QUEEN = 'Q';
 export const CROSS = 'x';

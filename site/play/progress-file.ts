@@ -1,4 +1,4 @@
-import { chessName, squareNamed } from '../board/squares.ts';
+import { chessName, squareNamed } from '../widgets/board/squares.ts';
 import { isDate } from './daily.ts';
 import { type Game, GRADES, MODES, PUZZLE_SIZES, SIZES } from './game.ts';
 import { NO_PROGRESS, type Progress } from './progress.ts';

@@ -1,6 +1,6 @@
-import type { Piece, Scene } from '../board/scene.ts';
-import { chessName, isSameSquare } from '../board/squares.ts';
 import { attackedSquares, engine } from '../shell/engine.ts';
+import type { Piece, Scene } from '../widgets/board/scene.ts';
+import { chessName, isSameSquare } from '../widgets/board/squares.ts';
 import type { Stage } from './advice.ts';
 import type { Game } from './game.ts';
 import { marksOf, type Position } from './moves.ts';

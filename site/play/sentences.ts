@@ -1,8 +1,8 @@
 import type { Board } from 'nqueens-wasm';
-import { chessName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
+import { chessName } from '../widgets/board/squares.ts';
 import { dayName } from './daily.ts';
 import type { Game } from './game.ts';
 import { type Change, CROSS, type Position, QUEEN } from './moves.ts';

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { squareOf } from '../board/SquareGrid.tsx';
 import { preventFling } from '../ui/events.ts';
+import { squareOf } from '../widgets/board/SquareGrid.tsx';
 import { Gesture, type Point } from './gesture.ts';
 import { type Change, CROSS } from './moves.ts';
 import type { Table, Tool } from './table.ts';

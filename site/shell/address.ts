@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
+import type { Queens } from 'nqueens-wasm';
 
 export interface ViewProps {
+  engine: Queens;
   /** The address's parameters when the view was opened. */
   params: URLSearchParams;
 }

@@ -1,27 +1,17 @@
-import {
-  type Board,
-  load,
-  type Queens,
-  QueensError,
-  type Solution,
-  type Square,
-} from 'nqueens-wasm';
-import { squaresOutside } from '../board/squares.ts';
+import { type Board, load, type Queens, type Solution, type Square } from 'nqueens-wasm';
+import { squaresOutside } from '../widgets/board/squares.ts';
 
 /** The module. It is loaded before any view is shown. */
 export let engine: Queens;
 
-export async function startEngine(): Promise<void> {
+export async function startEngine(): Promise<Queens> {
   engine = await load();
+  return engine;
 }
 
 export const LARGEST_COUNT = 24;
 
-/** The words of a refusal. Any other error is a fault, and is thrown on. */
-export function refusalOf(error: unknown): string {
-  if (error instanceof QueensError) return error.message;
-  throw error;
-}
+export { refusalOf } from '../widgets/engine.ts';
 
 /** For a board that is solved. */
 export const solutionOn = (board: Board): Solution => engine.symmetries(board).identity;

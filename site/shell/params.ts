@@ -1,7 +1,7 @@
 import type { Board, Square } from 'nqueens-wasm';
-import { chessName, squareNamed } from '../board/squares.ts';
 import { notify } from '../ui/notify.ts';
 import { grouped } from '../ui/numbers.ts';
+import { chessName, squareNamed } from '../widgets/board/squares.ts';
 import type { Params } from './address.ts';
 
 /** An address without `v` is version 1. docs/formats.md lists the parameters. */

@@ -5,10 +5,10 @@ import { linkTo } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { counted, grouped } from '../ui/numbers.ts';
+import { ImageGrid } from '../widgets/symmetry/ImageGrid.tsx';
+import { classSize, type Image, imagesOf } from '../widgets/symmetry/images.ts';
+import { Turntable, useTurning } from '../widgets/symmetry/Turntable.tsx';
 import type { Catalogue } from './catalogue.ts';
-import { ImageGrid } from './ImageGrid.tsx';
-import { classSize, type Image, imagesOf } from './images.ts';
-import { Turntable, useTurning } from './Turntable.tsx';
 
 const NOTATIONS: [Notation, string][] = [
   ['digits', 'Digits: the rank of each file'],
@@ -37,7 +37,7 @@ interface DetailProps {
 export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element {
   const { size } = catalogue;
   const solution = catalogue.solutionAt(index);
-  const images = imagesOf(solution);
+  const images = imagesOf(engine, solution);
   const turning = useTurning(solution, onChoose);
   const [picked, setPicked] = useState<{ from: number; image: Image }>();
   const isTurned = picked?.from !== index && String(picked?.image.solution) === String(solution);

@@ -1,9 +1,9 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/Board.tsx';
-import { isSameSquare, squaresOutside } from '../board/squares.ts';
 import { Segments } from '../ui/Fields.tsx';
+import { Board } from '../widgets/board/Board.tsx';
+import { isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Choices, NO_SQUARES } from './choices.ts';
 import { type Search, search } from './search.ts';

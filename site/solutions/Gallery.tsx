@@ -2,11 +2,12 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the list handles the keys for all of its options.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Picture } from '../board/Picture.tsx';
-import { squaresOf } from '../board/squares.ts';
+import { engine } from '../shell/engine.ts';
 import { grouped, range } from '../ui/numbers.ts';
+import { Picture } from '../widgets/board/Picture.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
+import { shortName } from '../widgets/symmetry/images.ts';
 import type { Catalogue } from './catalogue.ts';
-import { shortName } from './images.ts';
 
 interface GalleryProps {
   catalogue: Catalogue;
@@ -111,7 +112,7 @@ export function Gallery({
                 key={index}
                 id={`solution-${index}`}
                 role="option"
-                aria-label={`${grouped(index + 1)}${isUnique ? ' unique' : ''}: ${shortName(catalogue.solutionAt(index))}`}
+                aria-label={`${grouped(index + 1)}${isUnique ? ' unique' : ''}: ${shortName(engine, catalogue.solutionAt(index))}`}
                 aria-selected={index === chosen}
                 aria-posinset={position + 1}
                 aria-setsize={expected}

@@ -1,6 +1,6 @@
 import { type Board, QueensError, type Square } from 'nqueens-wasm';
-import { chessName } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
+import { chessName } from '../widgets/board/squares.ts';
 import { LARGEST_SIZE } from './catalogue.ts';
 
 export type Search =

@@ -1,8 +1,8 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { Board } from '../board/Board.tsx';
-import { Legend } from '../board/Legend.tsx';
 import { counted } from '../ui/numbers.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { Legend } from '../widgets/board/Legend.tsx';
 import { AttackerCounts } from './AttackerCounts.tsx';
 import type { Lesson } from './lesson.ts';
 import { lineOf } from './lines.ts';

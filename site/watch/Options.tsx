@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isEmptyBoard, resized } from '../board/squares.ts';
 import { linkTo } from '../shell/address.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
+import { isEmptyBoard, resized } from '../widgets/board/squares.ts';
 import type { Lesson } from './lesson.ts';
 import { METHODS, methodNamed } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { resized } from '../board/squares.ts';
 import { type Params, writeAddress } from '../shell/address.ts';
 import { ParamReader } from '../shell/params.ts';
 import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { resized } from '../widgets/board/squares.ts';
 import { STRIDES } from './goal.ts';
 import type { Method } from './methods.ts';
 import { Player, SPEEDS } from './player.ts';

@@ -1,5 +1,5 @@
 import type { Order, Square } from 'nqueens-wasm';
-import { areInLine } from '../board/squares.ts';
+import { areInLine } from '../widgets/board/squares.ts';
 
 /** A row or a column: the one that a search fills at each level. */
 export interface SearchLine {

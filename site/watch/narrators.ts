@@ -1,7 +1,7 @@
 import type { Square, Step, TraceState } from 'nqueens-wasm';
-import { isSameSquare, lineName, type Naming, squareName } from '../board/squares.ts';
 import { counted, grouped } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
+import { isSameSquare, lineName, type Naming, squareName } from '../widgets/board/squares.ts';
 import { attackersOf, lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import type { Square, Step } from 'nqueens-wasm';
-import { type Piece, rayOf, type Scene } from '../board/scene.ts';
-import { isSameSquare, squaresOutside } from '../board/squares.ts';
 import { engine } from '../shell/engine.ts';
+import { type Piece, rayOf, type Scene } from '../widgets/board/scene.ts';
+import { isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
 import { attackersOf, lineOf, squaresOn } from './lines.ts';
 import type { Frame } from './run.ts';
 import type { Settings } from './settings.ts';

@@ -1,9 +1,9 @@
 import type { Board, Order, Square, Trace } from 'nqueens-wasm';
-import { isSameSquare } from '../board/squares.ts';
 import type { Params } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams, type ParamReader } from '../shell/params.ts';
 import { preference } from '../shell/storage.ts';
+import { isSameSquare } from '../widgets/board/squares.ts';
 import { METHODS, type Method, methodNamed } from './methods.ts';
 
 export const LARGEST_SEED = 2 ** 32 - 1;

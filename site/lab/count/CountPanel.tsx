@@ -1,11 +1,11 @@
 import type { Board } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isEmptyBoard } from '../../board/squares.ts';
 import { type CountTask, discardPaused, keyOf, records } from '../../counts/records.ts';
 import { engine, LARGEST_COUNT } from '../../shell/engine.ts';
 import { useListeners } from '../../ui/events.ts';
 import { counted, duration, roughly } from '../../ui/numbers.ts';
+import { isEmptyBoard } from '../../widgets/board/squares.ts';
 import { Counter, type CounterState } from './counter.ts';
 import './count.css';
 

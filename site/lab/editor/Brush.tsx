@@ -1,10 +1,10 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { squareOf } from '../../board/SquareGrid.tsx';
-import { isSameSquare } from '../../board/squares.ts';
 import { preventFling } from '../../ui/events.ts';
 import { range } from '../../ui/numbers.ts';
+import { squareOf } from '../../widgets/board/SquareGrid.tsx';
+import { isSameSquare } from '../../widgets/board/squares.ts';
 import type { Editor, Tool } from './editor.ts';
 
 /** The squares after `from`, up to `to`: a fast pointer skips some. */

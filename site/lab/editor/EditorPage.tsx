@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Board } from '../../board/Board.tsx';
-import { Legend } from '../../board/Legend.tsx';
-import { resized, squaresOf } from '../../board/squares.ts';
 import { linkTo, writeAddress } from '../../shell/address.ts';
 import { boardParams, type ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
+import { Board } from '../../widgets/board/Board.tsx';
+import { Legend } from '../../widgets/board/Legend.tsx';
+import { resized, squaresOf } from '../../widgets/board/squares.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
 import { Brush } from './Brush.tsx';
 import { ExportPanel } from './ExportPanel.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { UNIT } from '../../board/Picture.tsx';
-import { chessName, indexOf } from '../../board/squares.ts';
 import { grouped } from '../../ui/numbers.ts';
+import { UNIT } from '../../widgets/board/Picture.tsx';
+import { chessName, indexOf } from '../../widgets/board/squares.ts';
 import type { Drawn } from './editor.ts';
 import { type Heat, heatOf } from './heat.ts';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Board, Square } from 'nqueens-wasm';
-import { isSameSquare } from '../../board/squares.ts';
 import { linkTo } from '../../shell/address.ts';
+import { isSameSquare } from '../../widgets/board/squares.ts';
 import { Solver } from './solver.ts';
 
 export const LARGEST_SIZE = 64;

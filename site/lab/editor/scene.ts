@@ -1,8 +1,8 @@
 import type { Square } from 'nqueens-wasm';
-import { type Piece, rayOf, type Scene } from '../../board/scene.ts';
-import { chessName, indexOf, squaresOf } from '../../board/squares.ts';
 import { engine } from '../../shell/engine.ts';
 import { counted, grouped } from '../../ui/numbers.ts';
+import { type Piece, rayOf, type Scene } from '../../widgets/board/scene.ts';
+import { chessName, indexOf, squaresOf } from '../../widgets/board/squares.ts';
 import type { Drawn } from './editor.ts';
 import type { SolverState } from './solver.ts';
 

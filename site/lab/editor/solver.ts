@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Board, Solution } from 'nqueens-wasm';
-import { squaresOf } from '../../board/squares.ts';
 import { engine } from '../../shell/engine.ts';
+import { squaresOf } from '../../widgets/board/squares.ts';
 
 export interface SolverState {
   phase: 'idle' | 'searching' | 'found' | 'finished';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { chessName } from '../../board/squares.ts';
 import { range } from '../../ui/numbers.ts';
+import { chessName } from '../../widgets/board/squares.ts';
 import { lineAt, squaresOn } from '../lines.ts';
 import { naming } from '../settings.ts';
 import { type Call, callsAt } from './calls.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isEmptyBoard } from '../../board/squares.ts';
 import { Listing } from '../../listings/Listing.tsx';
 import { markOf } from '../../listings/marks.ts';
 import { preference } from '../../shell/storage.ts';
+import { isEmptyBoard } from '../../widgets/board/squares.ts';
 import type { PanelProps } from './panel.ts';
 
 const language = preference('language', ['Python', 'JavaScript', 'Java', 'C++']);

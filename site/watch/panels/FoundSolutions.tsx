@@ -1,9 +1,9 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Picture } from '../../board/Picture.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { grouped, range } from '../../ui/numbers.ts';
+import { Picture } from '../../widgets/board/Picture.tsx';
 import type { Run } from '../run.ts';
 import { type Task, useTask } from '../task.ts';
 import type { PanelProps } from './panel.ts';

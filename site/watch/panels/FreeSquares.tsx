@@ -1,8 +1,8 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { lineName, squareName } from '../../board/squares.ts';
 import { range } from '../../ui/numbers.ts';
 import { capitalised } from '../../ui/words.ts';
+import { lineName, squareName } from '../../widgets/board/squares.ts';
 import { lineAt, lineNoun, squaresOn } from '../lines.ts';
 import { naming } from '../settings.ts';
 import type { PanelProps } from './panel.ts';

@@ -1,5 +1,5 @@
 import type { Square, TraceState } from 'nqueens-wasm';
-import { isSameSquare } from '../../board/squares.ts';
+import { isSameSquare } from '../../widgets/board/squares.ts';
 import type { Run } from '../run.ts';
 import type { Subtask } from '../task.ts';
 

@@ -4,7 +4,7 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../ui/numbers.ts';
+import { range } from '../../ui/numbers.ts';
 
 interface SquareGridProps {
   size: number;

@@ -1,7 +1,7 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { range } from '../ui/numbers.ts';
+import { range } from '../../ui/numbers.ts';
 import { Picture } from './Picture.tsx';
 import { SquareGrid } from './SquareGrid.tsx';
 import { describeSquares, type Scene } from './scene.ts';

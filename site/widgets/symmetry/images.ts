@@ -1,5 +1,4 @@
-import type { Solution, Symmetries } from 'nqueens-wasm';
-import { engine } from '../shell/engine.ts';
+import type { Queens, Solution, Symmetries } from 'nqueens-wasm';
 
 export interface Image {
   name: string;
@@ -22,7 +21,7 @@ const SYMMETRIES: Record<keyof Symmetries, [name: string, axis: string, degrees:
 };
 
 /** The eight turns and mirrors of a solution. */
-export function imagesOf(original: Solution): Image[] {
+export function imagesOf(engine: Queens, original: Solution): Image[] {
   const symmetries = engine.symmetries(original);
   const firstNames = new Map<string, string>();
   return Object.entries(SYMMETRIES).map(([key, [name, ...turn]]) => {
@@ -36,5 +35,5 @@ export function imagesOf(original: Solution): Image[] {
 export const classSize = (images: Image[]): number => images.filter(({ sameAs }) => !sameAs).length;
 
 /** Digits where they fit, and otherwise the squares. */
-export const shortName = (solution: Solution): string =>
+export const shortName = (engine: Queens, solution: Solution): string =>
   engine.format(solution, solution.length <= 9 ? 'digits' : 'algebraic');
