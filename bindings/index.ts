@@ -8,7 +8,7 @@ export type * from './api/puzzle.ts';
 export type * from './api/queens.ts';
 export type * from './api/search.ts';
 export type * from './api/solve.ts';
-export { QueensError, type QueensErrorCode } from './errors.ts';
+export { QueensError, type QueensErrorCode, type QueensErrorDetails } from './errors.ts';
 
 /**
  * Starts the WebAssembly core, once: later calls give the same object.

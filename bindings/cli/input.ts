@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Board } from '../api/board.ts';
 import type { Queens } from '../api/queens.ts';
 import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
@@ -10,11 +11,8 @@ import { causeOf, tell } from './output.ts';
 /** The longest text that `parse` takes, in UTF-16. */
 const MOST_BYTES = 2 ** 28 + 2;
 
-/** Windows marks its UTF-16 files with a first character that shows their byte order. */
-export function decode(bytes: Uint8Array): string {
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+/** UTF-8, or UTF-16 as Windows marks it: the Encoding standard's `decode`. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 async function contentOf(path: string): Promise<string> {
   const name = path === '-' ? 'Standard input' : path;

@@ -1,4 +1,4 @@
-import { QueensError } from '../errors.ts';
+import { QueensError, type QueensErrorDetails } from '../errors.ts';
 
 export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -17,8 +17,14 @@ export function describe(value: unknown): string {
   return `an object (${Object.prototype.toString.call(value).slice(8, -1)})`;
 }
 
-export function refuse(message: string): never {
-  throw new QueensError('invalid-input', message);
+export function refuse(message: string, details?: QueensErrorDetails): never {
+  throw new QueensError('invalid-input', message, details);
+}
+
+/** `name` is an option, unless it is a phrase such as "The number of steps". */
+function refuseValue(value: unknown, name: string, expected: string, limit?: number): never {
+  const option = name.includes(' ') ? undefined : name;
+  return refuse(`${name} must be ${expected}, not ${describe(value)}.`, { option, limit });
 }
 
 function listed(words: readonly string[], conjunction: 'and' | 'or'): string {
@@ -35,8 +41,8 @@ export const isWholeBetween = (value: unknown, least: number, most: number): val
 
 export function wholeNumber(value: unknown, name: string, least: number, most = Infinity): number {
   if (isWholeBetween(value, least, most)) return value;
-  const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${withCommas(most)}`;
-  return refuse(`${name} must be a whole number ${range}, not ${describe(value)}.`);
+  if (most === Infinity) return refuseValue(value, name, `a whole number of ${least} or more`);
+  return refuseValue(value, name, `a whole number from ${least} to ${withCommas(most)}`, most);
 }
 
 export function oneOf<Name extends string>(
@@ -45,7 +51,7 @@ export function oneOf<Name extends string>(
   accepted: readonly Name[],
 ): Name {
   if (accepted.includes(value as Name)) return value as Name;
-  return refuse(`${name} must be ${listed(accepted, 'or')}, not ${describe(value)}.`);
+  return refuseValue(value, name, listed(accepted, 'or'));
 }
 
 /** An option whose first accepted value is its default. Gives the value's index. */
@@ -55,7 +61,7 @@ export function choice(value: unknown, name: string, accepted: readonly string[]
 
 export function flag(value: unknown, name: string): boolean {
   if (value === undefined || typeof value === 'boolean') return value === true;
-  return refuse(`${name} must be true or false, not ${describe(value)}.`);
+  return refuseValue(value, name, 'true or false');
 }
 
 export const seedOf = (value: unknown): number =>
@@ -71,7 +77,9 @@ export function optionsOf<Key extends string>(
     refuse(`The options of ${owner} must be an object, not ${describe(value)}.`);
   const unknown = Object.keys(value).find((key) => !accepted.includes(key as Key));
   if (unknown !== undefined) {
-    refuse(`${owner} has no option '${unknown}'. It accepts ${listed(accepted, 'and')}.`);
+    refuse(`${owner} has no option '${unknown}'. It accepts ${listed(accepted, 'and')}.`, {
+      option: unknown,
+    });
   }
   return value as Partial<Record<Key, unknown>>;
 }
@@ -81,5 +89,5 @@ export function signalOf(value: unknown): AbortSignal | undefined {
   if (value === undefined || typeof (value as AbortSignal | null)?.throwIfAborted === 'function') {
     return value as AbortSignal | undefined;
   }
-  return refuse(`signal must be an AbortSignal, not ${describe(value)}.`);
+  return refuseValue(value, 'signal', 'an AbortSignal');
 }
