@@ -21,20 +21,27 @@ if(NQUEENS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# A traced algorithm is added by putting its header in this folder.
-file(GLOB algorithms CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cpp cpp/search/algorithms/*.hpp)
-list(LENGTH algorithms algorithm_count)
-list(JOIN algorithms "\"\n#include \"" algorithm_includes)
 set(generated ${PROJECT_BINARY_DIR}/generated)
-file(CONFIGURE OUTPUT ${generated}/all_algorithms.hpp CONTENT [[
+
+# Writes a header that includes every header of a folder, and counts them.
+function(gather folder header constant)
+  file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cpp cpp/${folder}/*.hpp)
+  list(LENGTH headers count)
+  list(JOIN headers "\"\n#include \"" includes)
+  file(CONFIGURE OUTPUT ${generated}/${header} CONTENT [[
 #pragma once
 
-#include "@algorithm_includes@"
+#include "@includes@"
 
 namespace nqueens {
-constexpr int AlgorithmCount = @algorithm_count@;
+constexpr int @constant@ = @count@;
 }
 ]] @ONLY)
+endfunction()
+
+# A traced algorithm or a rule set is added by putting its header in its folder.
+gather(search/algorithms all_algorithms.hpp AlgorithmCount)
+gather(rules/sets all_rule_sets.hpp RuleSetCount)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 add_library(nqueens_core STATIC ${core_sources})

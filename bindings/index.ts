@@ -3,7 +3,9 @@ import { webThreads } from './count/web-threads.ts';
 import { loaderFor } from './load.ts';
 
 export type * from './api/board.ts';
+export { chessName, chessSquare } from './api/chess.ts';
 export type * from './api/count.ts';
+export { limits } from './api/limits.ts';
 export type * from './api/puzzle.ts';
 export type * from './api/queens.ts';
 export type * from './api/search.ts';

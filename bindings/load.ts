@@ -1,9 +1,12 @@
 import type { Queens } from './api/queens.ts';
+import { attacks } from './board/attacks.ts';
 import { conflicts, isSolution } from './board/conflicts.ts';
 import { construct } from './board/construct.ts';
+import { boardOf, solutionOf } from './board/normal.ts';
 import { canonical, symmetries } from './board/symmetry.ts';
 import { compile } from './core/compile.ts';
 import { instantiate } from './core/instance.ts';
+import { RULES } from './core/packing.ts';
 import { count } from './count/count.ts';
 import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
@@ -14,7 +17,7 @@ import { parse, parseAll } from './notation/parse.ts';
 import { hint } from './puzzle/hint.ts';
 import { puzzle } from './puzzle/puzzle.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
-import { steps } from './search/trace.ts';
+import { listAlgorithms, steps } from './search/trace.ts';
 import { solve } from './solve/solve.ts';
 
 async function start(threads: Threads): Promise<Queens> {
@@ -23,16 +26,22 @@ async function start(threads: Threads): Promise<Queens> {
   // Engines compile a function at its first call, and again once it is hot. Paying for both here
   // makes the caller's first small count instant.
   for (let round = 0; round < 4; round++) await count({ core, module, threads }, 8, undefined);
+  const algorithms = listAlgorithms(core);
   return Object.freeze<Queens>({
+    ruleSets: RULES,
+    algorithms,
     solutions: (problem, options) => solutions(core, problem, options),
     solveNQueens: (n) => solveNQueens(core, n),
-    steps: (problem, options) => steps(core, problem, options),
+    steps: (problem, options) => steps(core, algorithms, problem, options),
     count: (problem, options) => count({ core, module, threads }, problem, options),
     published,
     solve: (problem, options) => solve(core, module, problem, options),
     construct: (n) => construct(core, n),
     symmetries: (solution) => symmetries(core, solution),
     canonical: (solution, options) => canonical(core, solution, options),
+    boardOf: (value) => boardOf(core, value),
+    solutionOf: (position) => solutionOf(core, position),
+    attacks: (position, square) => attacks(core, position, square),
     conflicts: (position) => conflicts(core, position),
     isSolution: (position) => isSolution(core, position),
     format: (position, notation) => format(core, position, notation),

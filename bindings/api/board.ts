@@ -7,11 +7,34 @@ export interface Square {
 /** One queen in each row: `solution[row]` is her column. */
 export type Solution = number[];
 
-/** Queens may clash or stand on blocked squares: such a board has no solutions. */
+/**
+ * Under each, every row and every column takes one queen. Queens also attack:
+ *
+ * - `'classic'`: along diagonals.
+ * - `'torus'`: along diagonals that wrap round the edges.
+ * - `'superqueens'`: along diagonals, and as knights.
+ * - `'regions'`: their whole region, and the four squares that touch theirs at a corner.
+ */
+export type Rules = 'classic' | 'torus' | 'superqueens' | 'regions';
+
+/**
+ * Queens may clash or stand on blocked squares: such a board has no solutions. Fields of your own
+ * are ignored, unless one looks like a misspelling of these.
+ */
 export interface Board {
   size: number;
   queens?: Square[];
   blocked?: Square[];
+  /** `'classic'` by default, or `'regions'` if there are regions. All others stop at size 32. */
+  rules?: Rules;
+  /** `regions[row][col]` is from 0 to `size - 1`, and each occurs. A region may be in pieces. */
+  regions?: number[][];
+}
+
+/** A Board as the module gives one, with both lists. A classic one has no `rules`. */
+export interface NormalBoard extends Board {
+  queens: Square[];
+  blocked: Square[];
 }
 
 /** A number is the empty board of that size. */
@@ -23,9 +46,17 @@ export type Problem = number | Board;
  */
 export type Order = 'rows' | 'columns';
 
-export type Line = 'row' | 'column' | 'diagonal';
+/** How a queen attacks a square. Of several, a row or column is named first, and then a region. */
+export type Line = 'row' | 'column' | 'diagonal' | 'knight' | 'region' | 'touching';
 
-/** Two queens on one line with none between them. `a` comes first in reading order. */
+/** The queen on `by` attacks `square`. */
+export interface Attack {
+  square: Square;
+  by: Square;
+  line: Line;
+}
+
+/** Two queens that attack each other, with none between them. `a` comes first in reading order. */
 export interface Conflict {
   a: Square;
   b: Square;

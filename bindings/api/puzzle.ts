@@ -1,4 +1,4 @@
-import type { Board, Solution, Square } from './board.ts';
+import type { NormalBoard, Solution, Square } from './board.ts';
 
 /**
  * The weakest reasoning that finishes a puzzle. Each includes those before it.
@@ -19,7 +19,7 @@ export interface PuzzleOptions {
 }
 
 /** A board with exactly one solution. Every call that takes a Board takes a Puzzle. */
-export interface Puzzle extends Required<Board> {
+export interface Puzzle extends NormalBoard {
   solution: Solution;
   difficulty: Difficulty;
   seed: number;

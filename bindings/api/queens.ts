@@ -1,11 +1,45 @@
-import type { Board, Conflict, Notation, Order, Problem, Solution, Symmetries } from './board.ts';
+import type {
+  Attack,
+  Board,
+  Conflict,
+  NormalBoard,
+  Notation,
+  Order,
+  Problem,
+  Rules,
+  Solution,
+  Square,
+  Symmetries,
+} from './board.ts';
 import type { CountOptions, PublishedCounts } from './count.ts';
 import type { Hint, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
-import type { SolutionList, SolutionsOptions, StepsOptions, Trace } from './search.ts';
+import type {
+  AlgorithmInfo,
+  SolutionList,
+  SolutionsOptions,
+  StepsOptions,
+  Trace,
+} from './search.ts';
 import type { ParsedBoard, ParseOptions, SolveOptions } from './solve.ts';
 
 /** What `load` gives. The functions work detached, and their results are the caller's to keep. */
 export interface Queens {
+  /**
+   * What a Board's `rules` may be.
+   *
+   * @example
+   * queens.ruleSets.includes('torus'); // true
+   */
+  readonly ruleSets: readonly Rules[];
+
+  /**
+   * The searches that `steps` offers.
+   *
+   * @example
+   * queens.algorithms[0]; // { name: 'backtracking', isLocal: false, largestSize: 32 }
+   */
+  readonly algorithms: readonly AlgorithmInfo[];
+
   /**
    * The solutions in search order, found as they are asked for. Sizes up to 32.
    *
@@ -73,8 +107,36 @@ export interface Queens {
   canonical(solution: Board | readonly number[], options?: { order?: Order }): Solution;
 
   /**
-   * The queens that attack each other: along rows, then columns, then diagonals. Sizes up to
+   * A board in its one normal form: squares in reading order and each once, regions numbered in
+   * reading order, and no other field. Equal boards give the same JSON. Sizes up to 10,000,000.
+   *
+   * @example
+   * queens.boardOf({ size: 4, rules: 'classic' }); // { size: 4, queens: [], blocked: [] }
+   */
+  boardOf(value: Problem | readonly number[]): NormalBoard;
+
+  /**
+   * The Solution that stands on a board, or `null` if its queens are not one. Sizes up to
    * 10,000,000.
+   *
+   * @example
+   * queens.solutionOf(queens.parse('2413')); // [1, 3, 0, 2]
+   */
+  solutionOf(position: Board | readonly number[]): Solution | null;
+
+  /**
+   * Each attacked square in reading order, with the first queen listed that attacks it, whatever
+   * stands there. Given a square, every queen that attacks that one. Sizes up to 64.
+   *
+   * @example
+   * queens.attacks({ size: 8, queens: [{ row: 0, col: 0 }] }).length; // 21
+   * queens.attacks([1, 3, 0, 2], { row: 0, col: 0 }).map(({ line }) => line); // ['row', 'column']
+   */
+  attacks(position: Board | readonly number[], square?: Square): Attack[];
+
+  /**
+   * The queens that attack each other: along rows, then columns, then diagonals, and then in any
+   * other way. Sizes up to 10,000,000.
    *
    * @example
    * [...queens.conflicts([0, 1])]; // [{ a: { row: 0, col: 0 }, b: { row: 1, col: 1 }, line: 'diagonal' }]

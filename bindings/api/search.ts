@@ -48,6 +48,14 @@ export type Algorithm =
   | 'min-conflicts'
   | 'annealing';
 
+export interface AlgorithmInfo {
+  readonly name: Algorithm;
+  /** Whether it repairs a full board, and so finds one solution at most and may give up. */
+  readonly isLocal: boolean;
+  /** Of a classic board. */
+  readonly largestSize: number;
+}
+
 export interface StepsOptions {
   /** `'backtracking'` by default. */
   algorithm?: Algorithm;
@@ -84,7 +92,7 @@ export type Step =
       wouldEmpty: { row: number; col?: undefined } | { col: number; row?: undefined };
       by?: undefined;
     }
-  /** Local search moves a queen, which leaves `conflicts` pairs of queens sharing a line. */
+  /** Local search moves a queen, which leaves `conflicts` pairs of queens attacking each other. */
   | { type: 'move'; from: Square; to: Square; conflicts: number; temperature?: number }
   /** Local search starts, or starts again, with these queens, the given ones first. */
   | { type: 'restart'; queens: Square[] };
@@ -113,10 +121,10 @@ export interface TraceState {
    */
   checks: number;
   outcome: Outcome;
-  /** In local search: how many pairs of the queens that it moves share a line. */
+  /** In local search: how many pairs of the queens that it moves attack each other. */
   conflicts?: number;
   /**
-   * In local search: `attackers[row][col]` of those queens share a line with that square. The queen
+   * In local search: `attackers[row][col]` of those queens attack that square. The queen
    * who could move there is not counted.
    */
   attackers?: number[][];

@@ -1,11 +1,16 @@
 import type { Conflict } from '../api/board.ts';
 import type { Core } from '../core/instance.ts';
-import { at, type PackedBoard, squareAt } from '../core/packing.ts';
+import { at, isClassic, type PackedBoard, squareAt, unpackConflicts } from '../core/packing.ts';
 import { HUGE_SIZE, readPosition } from '../input/boards.ts';
 
 const LINE_OF_DIRECTION = ['row', 'column', 'diagonal', 'diagonal'] as const;
 
 function* eachConflict(core: Core, board: PackedBoard): Generator<Conflict, undefined> {
+  if (!isClassic(board)) {
+    yield* unpackConflicts(core.conflicts(board));
+    return;
+  }
+  // A direction at a time, as there may be millions of queens.
   const queens = core.sortDistinct(board.queens);
   for (const [direction, line] of LINE_OF_DIRECTION.entries()) {
     const previous = core.previousOnLine(board.size, queens, direction);

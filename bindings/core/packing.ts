@@ -1,14 +1,27 @@
-import type { Square } from '../api/board.ts';
+import type { Conflict, Line, NormalBoard, Rules, Square } from '../api/board.ts';
 
 /** A board as the core takes it. Each square is two numbers: its row, then its column. */
 export interface PackedBoard {
   size: number;
   queens: Int32Array;
   blocked: Int32Array;
+  /** An index into RULES. */
+  rules: number;
+  /** The region of each square, in reading order. Empty under rules that have none. */
+  regions: Int32Array;
 }
 
 // A name's index is its number in the C++ enum.
 export const ORDERS = ['rows', 'columns'] as const;
+export const RULES: readonly Rules[] = Object.freeze([
+  'classic',
+  'torus',
+  'superqueens',
+  'regions',
+]);
+export const LINES: readonly Line[] = ['row', 'column', 'diagonal', 'knight', 'region', 'touching'];
+
+export const NO_NUMBERS = new Int32Array(0);
 
 /** Reads an element that is known to exist. */
 export const at = (packed: ArrayLike<number>, index: number): number => packed[index] as number;
@@ -31,5 +44,39 @@ export function unpackNumbers(packed: Int32Array, start = 0, length = packed.len
   return numbers;
 }
 
+/** The layout is given in bindings/embind/board.cpp. */
+export function unpackConflicts(packed: Int32Array): Conflict[] {
+  const conflicts: Conflict[] = [];
+  for (let start = 0; start < packed.length; start += 5) {
+    conflicts.push({
+      a: { row: at(packed, start), col: at(packed, start + 1) },
+      b: { row: at(packed, start + 2), col: at(packed, start + 3) },
+      line: LINES[at(packed, start + 4)] as Line,
+    });
+  }
+  return conflicts;
+}
+
+export const rulesOf = (board: PackedBoard): Rules => RULES[board.rules] as Rules;
+
+export const isClassic = (board: PackedBoard): boolean => board.rules === 0;
+
+/** Whether it is the classic board with nothing on it. */
 export const isEmpty = (board: PackedBoard): boolean =>
-  board.queens.length === 0 && board.blocked.length === 0;
+  isClassic(board) && board.queens.length === 0 && board.blocked.length === 0;
+
+export function unpackBoard(packed: PackedBoard): NormalBoard {
+  const { size, queens, blocked, regions } = packed;
+  const board: NormalBoard = {
+    size,
+    queens: unpackSquares(queens),
+    blocked: unpackSquares(blocked),
+  };
+  if (!isClassic(packed)) board.rules = rulesOf(packed);
+  if (regions.length > 0) {
+    board.regions = Array.from({ length: size }, (_, row) =>
+      unpackNumbers(regions, row * size, size),
+    );
+  }
+  return board;
+}

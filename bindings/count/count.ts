@@ -1,4 +1,5 @@
 import type { CountProgress } from '../api/count.ts';
+import { normalised } from '../board/normal.ts';
 import type { Core, CountJob } from '../core/instance.ts';
 import { Slices } from '../core/slices.ts';
 import { readProblem, readUnique } from '../input/boards.ts';
@@ -32,8 +33,7 @@ function readShard(value: unknown): JobSpec['shard'] {
 }
 
 function readSpec(core: Core, problem: unknown, unique: unknown, shard: unknown): JobSpec {
-  const { size, queens, blocked } = readProblem(problem, { call: 'count', size: 24 });
-  const board = { size, queens: core.sortDistinct(queens), blocked: core.sortDistinct(blocked) };
+  const board = normalised(core, readProblem(problem, { call: 'count', size: 24 }));
   const spec = { board, unique: readUnique(unique, board), shard: readShard(shard) };
   if (spec.unique && shard !== undefined) {
     refuse(

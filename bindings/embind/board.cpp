@@ -1,3 +1,4 @@
+#include "board/attacks.hpp"
 #include "board/conflicts.hpp"
 #include "convert.hpp"
 #include "nqueens/symmetry.hpp"
@@ -28,6 +29,25 @@ Int32Array previous(int size, const Int32Array& queens, int direction) {
 
 bool isSolved(const PackedBoard& board) { return isSolution(toBoard(board)); }
 
+/// Five numbers for each: its two squares, and its line.
+Int32Array pack(const std::vector<Conflict>& pairs) {
+  std::vector<int> packed;
+  for (const auto& [a, b, line] : pairs) {
+    for (const int number : {a.row, a.col, b.row, b.col, static_cast<int>(line)}) {
+      packed.push_back(number);
+    }
+  }
+  return toInt32Array(packed);
+}
+
+Int32Array allConflicts(const PackedBoard& board) { return pack(conflicts(toBoard(board))); }
+
+Int32Array allAttacks(const PackedBoard& board) { return pack(firstAttacks(toBoard(board))); }
+
+Int32Array attacksAt(const PackedBoard& board, int row, int col) {
+  return pack(attacksOn(toBoard(board), {row, col}));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Board) {
@@ -37,6 +57,9 @@ EMSCRIPTEN_BINDINGS(Board) {
   emscripten::function("sortDistinct(squares)", sorted);
   emscripten::function("previousOnLine(size, queens, direction)", previous);
   emscripten::function("isSolution(board)", isSolved);
+  emscripten::function("conflicts(board)", allConflicts);
+  emscripten::function("firstAttacks(board)", allAttacks);
+  emscripten::function("attacksOn(board, row, col)", attacksAt);
 }
 
 }  // namespace nqueens::bindings

@@ -38,7 +38,7 @@ Int32Array toInt32Array(const std::vector<T>& items) {
 template <class T>
 std::vector<T> toVector(const Int32Array& array) {
   std::vector<T> items(array["byteLength"].as<std::size_t>() / sizeof(T));
-  viewOf<std::int32_t>(std::span(items)).template call<void>("set", array);
+  if (!items.empty()) viewOf<std::int32_t>(std::span(items)).template call<void>("set", array);
   return items;
 }
 
@@ -62,7 +62,9 @@ T fromSnapshot(const Snapshot& snapshot) {
 inline Board toBoard(const PackedBoard& packed) {
   return {.size = packed["size"].as<int>(),
           .queens = toVector<Square>(packed["queens"].as<Int32Array>()),
-          .blocked = toVector<Square>(packed["blocked"].as<Int32Array>())};
+          .blocked = toVector<Square>(packed["blocked"].as<Int32Array>()),
+          .rules = static_cast<Rules>(packed["rules"].as<int>()),
+          .regions = toVector<int>(packed["regions"].as<Int32Array>())};
 }
 
 }  // namespace nqueens::bindings

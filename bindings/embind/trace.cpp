@@ -31,7 +31,7 @@ void pack(Square square, std::vector<int>& packed) {
 
 /// Unpacked by bindings/search/unpack.ts.
 void pack(const Step& step, std::vector<int>& packed) {
-  constexpr int Blocked = 3;
+  constexpr int Blocked = -1;
   packed.push_back(static_cast<int>(step.type));
   pack(step.square, packed);
   switch (step.type) {

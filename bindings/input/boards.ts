@@ -1,5 +1,9 @@
-import { at, isEmpty, type PackedBoard } from '../core/packing.ts';
+import type { Square } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
+import { at, isClassic, isEmpty, NO_NUMBERS, type PackedBoard, rulesOf } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
+import { checkFields } from './fields.ts';
+import { readRules } from './rules.ts';
 import { describe, flag, isRecord, isWholeBetween, refuse, withCommas } from './values.ts';
 
 /** The largest size that a call takes, and its name for messages. */
@@ -8,12 +12,19 @@ export interface Limit {
   size: number;
 }
 
-export const HUGE_SIZE = 10_000_000;
+export const HUGE_SIZE = limits.position;
 
-// Boards that the module hands out carry more than a Board does, and must be taken back.
-const BOARD_FIELDS = ['size', 'queens', 'blocked', 'reading', 'solution', 'difficulty', 'seed'];
-
-const NO_SQUARES = new Int32Array(0);
+/** The calls that do not take other rules yet, by how their names begin. */
+const CLASSIC_ONLY = [
+  'count',
+  'solve',
+  'solutions',
+  // Puzzles.
+  'hint',
+  // Notations.
+  'parse',
+  'the notation',
+];
 
 export function readSize(value: unknown, limit: Limit): number {
   if (!isWholeBetween(value, 1, Infinity)) {
@@ -24,6 +35,7 @@ export function readSize(value: unknown, limit: Limit): number {
     throw new QueensError(
       'too-large',
       `Size ${withCommas(value)} is too large for ${limit.call}, which takes sizes from 1 to ${withCommas(limit.size)}.`,
+      { limit: limit.size },
     );
   }
   return value;
@@ -36,23 +48,31 @@ function refuseCoordinate(value: unknown, name: string, size: number): never {
   );
 }
 
+export function readSquare(value: unknown, name: string, size: number): Square {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    refuse(`${name} must be a square {row, col}, not ${describe(value)}.`);
+  }
+  const { row, col } = value as Record<string, unknown>;
+  if (!isWholeBetween(row, 0, size - 1)) refuseCoordinate(row, `${name}.row`, size);
+  if (!isWholeBetween(col, 0, size - 1)) refuseCoordinate(col, `${name}.col`, size);
+  return { row, col };
+}
+
 /** `first` is the index of the first, if they are part of a longer array. */
 export function readSquares(value: unknown, name: string, size: number, first = 0): Int32Array {
-  if (value === undefined) return NO_SQUARES;
+  if (value === undefined) return NO_NUMBERS;
   if (!Array.isArray(value)) {
     refuse(`${name} must be an array of {row, col}, not ${describe(value)}.`);
   }
   const packed = new Int32Array(2 * value.length);
   for (let index = 0; index < value.length; index++) {
     const square = value[index];
-    if (typeof square !== 'object' || square === null || Array.isArray(square)) {
-      refuse(`${name}[${first + index}] must be a square {row, col}, not ${describe(square)}.`);
+    const row = square?.row;
+    const col = square?.col;
+    // There may be millions, so only a bad one is given its name.
+    if (!isWholeBetween(row, 0, size - 1) || !isWholeBetween(col, 0, size - 1)) {
+      readSquare(square, `${name}[${first + index}]`, size);
     }
-    const { row, col } = square;
-    if (!isWholeBetween(row, 0, size - 1))
-      refuseCoordinate(row, `${name}[${first + index}].row`, size);
-    if (!isWholeBetween(col, 0, size - 1))
-      refuseCoordinate(col, `${name}[${first + index}].col`, size);
     packed[2 * index] = row;
     packed[2 * index + 1] = col;
   }
@@ -60,15 +80,18 @@ export function readSquares(value: unknown, name: string, size: number, first = 
 }
 
 function readBoard(board: Record<string, unknown>, limit: Limit): PackedBoard {
-  const unknown = Object.keys(board).find((key) => !BOARD_FIELDS.includes(key));
-  if (unknown !== undefined) {
-    refuse(`A board has no field '${unknown}'. It accepts 'size', 'queens' and 'blocked'.`);
-  }
+  checkFields(board, limit.call);
   const size = readSize(board.size, limit);
+  const { rules, regions } = readRules(board, size);
+  if (rules !== 0 && CLASSIC_ONLY.some((call) => limit.call.startsWith(call))) {
+    refuse(`${limit.call} takes only the classic rules.`);
+  }
   return {
     size,
     queens: readSquares(board.queens, 'queens', size),
     blocked: readSquares(board.blocked, 'blocked', size),
+    rules,
+    regions,
   };
 }
 
@@ -148,11 +171,16 @@ export function readPosition(position: unknown, limit: Limit): PackedBoard {
     queens[2 * row] = row;
     queens[2 * row + 1] = at(columns, row);
   }
-  return { size: columns.length, queens, blocked: NO_SQUARES };
+  return { size: columns.length, queens, blocked: NO_NUMBERS, rules: 0, regions: NO_NUMBERS };
 }
 
 export function readUnique(value: unknown, board: PackedBoard): boolean {
   const unique = flag(value, 'unique');
+  if (unique && !isClassic(board)) {
+    refuse(
+      `unique is for the empty classic board, and this one has the rules '${rulesOf(board)}'.`,
+    );
+  }
   if (unique && !isEmpty(board)) {
     refuse('unique needs an empty board: given queens and blocked squares break its symmetry.');
   }

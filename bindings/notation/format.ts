@@ -1,4 +1,5 @@
 import type { Board, Notation } from '../api/board.ts';
+import { normalised } from '../board/normal.ts';
 import type { Core } from '../core/instance.ts';
 import { at, type PackedBoard, unpackSquares } from '../core/packing.ts';
 import { HUGE_SIZE, readPosition } from '../input/boards.ts';
@@ -113,10 +114,9 @@ export function format(core: Core, position: unknown, notationName: unknown): st
   const notation = oneOf(notationName, 'notation', NOTATIONS);
   const writer = WRITERS[notation];
   const limit = { call: `the notation '${notation}'`, size: writer.size };
-  const { size, queens, blocked } = readPosition(position, limit);
-  if (blocked.length > 0 && !writer.holdsBlocked) {
+  const board = normalised(core, readPosition(position, limit));
+  if (board.blocked.length > 0 && !writer.holdsBlocked) {
     cannotHold(notation, 'it has no sign for a blocked square');
   }
-  const board = { size, queens: core.sortDistinct(queens), blocked: core.sortDistinct(blocked) };
   return writer.write(board, core);
 }

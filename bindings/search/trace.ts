@@ -1,4 +1,5 @@
-import type { Step, Trace, TraceState } from '../api/search.ts';
+import { limits } from '../api/limits.ts';
+import type { AlgorithmInfo, Step, Trace, TraceState } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
 import { ORDERS } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
@@ -101,30 +102,37 @@ Object.setPrototypeOf(
   Object.getPrototypeOf(Object.getPrototypeOf([].values())),
 );
 
-function algorithmNames(core: Core): string[] {
-  const names: string[] = [];
-  for (let name = core.algorithmName(0); name; name = core.algorithmName(names.length)) {
-    names.push(name);
+export function listAlgorithms(core: Core): readonly AlgorithmInfo[] {
+  const algorithms: AlgorithmInfo[] = [];
+  for (let name = core.algorithmName(0); name; name = core.algorithmName(algorithms.length)) {
+    const isLocal = core.isLocalAlgorithm(algorithms.length);
+    const largestSize = isLocal ? limits.localSearch : limits.steps;
+    algorithms.push(Object.freeze({ name, isLocal, largestSize }));
   }
-  return names;
+  return Object.freeze(algorithms);
 }
 
-export function steps(core: Core, problem: unknown, options: unknown): Trace {
+export function steps(
+  core: Core,
+  algorithms: readonly AlgorithmInfo[],
+  problem: unknown,
+  options: unknown,
+): Trace {
   const given = optionsOf(options, 'steps', ['algorithm', 'order', 'until', 'seed']);
-  const names = algorithmNames(core);
+  const names = algorithms.map(({ name }) => name);
   const algorithm = choice(given.algorithm, 'algorithm', names);
-  const isLocal = core.isLocalAlgorithm(algorithm);
+  const { name, isLocal, largestSize } = algorithms[algorithm] as AlgorithmInfo;
   const seed = seedOf(given.seed);
-  const board = readProblem(problem, { call: 'steps', size: isLocal ? 64 : 32 });
+  const board = readProblem(problem, { call: 'steps', size: largestSize });
   const order = choice(given.order, 'order', ORDERS);
   const until = choice(given.until, 'until', ['first', 'all']);
   if (isLocal && given.until === 'all') {
     refuse(
-      `until must be 'first', not 'all', for '${names[algorithm]}': a local search cannot tell when it has seen every solution.`,
+      `until must be 'first', not 'all', for '${name}': a local search cannot tell when it has seen every solution.`,
     );
   }
   // Backtracking passes over most of its steps in bulk, so it can replay many more of them.
-  const shortReplay = names[algorithm] === 'backtracking' ? 4096 : 256;
+  const shortReplay = name === 'backtracking' ? 4096 : 256;
   const start = core.startTrace(board, algorithm, order, until, seed);
   return new TraceCursor(core, new Timeline(core, start, shortReplay));
 }

@@ -1,7 +1,7 @@
-import type { Line, Square } from '../api/board.ts';
+import type { Square } from '../api/board.ts';
 import type { Outcome, Step, TraceState } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
-import { at, unpackNumbers, unpackSquares } from '../core/packing.ts';
+import { at, LINES, unpackNumbers, unpackSquares } from '../core/packing.ts';
 
 // Each list is in the order of its C++ enum. bindings/embind/trace.cpp does the packing.
 const STEP_TYPES = [
@@ -15,7 +15,6 @@ const STEP_TYPES = [
   'move',
   'restart',
 ] as const;
-const LINES: Line[] = ['row', 'column', 'diagonal'];
 const OUTCOMES: Outcome[] = ['running', 'solved', 'exhausted', 'gave-up'];
 
 export const stepCount = (packed: Int32Array): number => at(packed, 0);

@@ -18,7 +18,11 @@ SquareSet candidatesOf(const Board& board) {
   SquareSet squares{};
   std::fill_n(squares.begin(), board.size, firstBits(board.size));
   for (const Square square : board.blocked) squares[square.row] &= ~bit(square.col);
-  for (const Square queen : board.queens) removeAttacked(squares, board.size, queen);
+  if (board.queens.empty()) return squares;
+  const Rulebook rules(board);
+  for (const Square queen : board.queens) {
+    for (int row = 0; row < board.size; ++row) squares[row] &= ~rules.attackedIn(queen, row);
+  }
   return squares;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "board/geometry.hpp"
+#include "rules/rulebook.hpp"
 
 namespace nqueens {
 namespace {
@@ -22,6 +23,41 @@ constexpr int lineNumber(int size, Square square, Direction direction) {
     case Direction::DownLeft: return square.row + square.col;
   }
   return 0;
+}
+
+/// Under any rules, pair by pair. The queens must have been through sortDistinct.
+std::vector<Conflict> conflictsAmong(const std::vector<Square>& queens, const Rulebook& rules) {
+  std::vector<Conflict> found;
+  for (auto b = queens.begin(); b != queens.end(); ++b) {
+    for (auto a = queens.begin(); a != b; ++a) {
+      const auto line = rules.lineBetween(*a, *b);
+      const auto isBetween = [&](Square other) {
+        return rules.attacks(other, *a) && rules.lineBetween(other, *a) == line &&
+               rules.lineBetween(other, *b) == line;
+      };
+      if (line && std::none_of(a + 1, b, isBetween)) found.push_back({*a, *b, *line});
+    }
+  }
+  std::vector<Conflict> byLine;
+  for (int line = 0; byLine.size() < found.size(); ++line) {
+    for (const Conflict& conflict : found) {
+      if (conflict.line == static_cast<Line>(line)) byLine.push_back(conflict);
+    }
+  }
+  return byLine;
+}
+
+/// In linear time, as a classic board may have millions of queens.
+bool hasClassicConflict(int size, const std::vector<Square>& queens) {
+  for (const Direction direction : Directions) {
+    std::vector<bool> isTaken(2 * static_cast<std::size_t>(size));
+    for (const Square queen : queens) {
+      const int line = lineNumber(size, queen, direction);
+      if (isTaken[line]) return true;
+      isTaken[line] = true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -52,6 +88,7 @@ std::vector<Conflict> conflicts(const Board& board) {
   assert(isWellFormed(board));
   std::vector<Square> queens = board.queens;
   sortDistinct(queens);
+  if (board.rules != Rules::Classic) return conflictsAmong(queens, Rulebook(board));
   std::vector<Conflict> found;
   for (const Direction direction : Directions) {
     const std::vector<int> previous = previousOnLine(board.size, queens, direction);
@@ -68,13 +105,9 @@ bool isSolution(const Board& board) {
   std::vector<Square> queens = board.queens;
   sortDistinct(queens);
   if (std::ssize(queens) != board.size) return false;
-  for (const Direction direction : Directions) {
-    std::vector<bool> isTaken(2 * queens.size());
-    for (const Square queen : queens) {
-      const int line = lineNumber(board.size, queen, direction);
-      if (isTaken[line]) return false;
-      isTaken[line] = true;
-    }
+  if (board.rules == Rules::Classic ? hasClassicConflict(board.size, queens)
+                                    : !conflictsAmong(queens, Rulebook(board)).empty()) {
+    return false;
   }
   return std::ranges::none_of(board.blocked,
                               [&](Square square) { return queens[square.row] == square; });

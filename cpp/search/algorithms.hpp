@@ -26,6 +26,8 @@ concept Traceable = std::is_trivially_copyable_v<Search> && requires(Search sear
   { search.step() } -> std::same_as<Action>;
   search.explain(step);
   { search.outcome() } -> std::same_as<Outcome>;
+  // Its own copy, which is all that it knows of who attacks whom.
+  { search.rules() } -> std::same_as<const Rulebook&>;
   // Without the given ones.
   { search.placedQueens() } -> std::same_as<std::span<const Square>>;
   // How often its listing would have asked whether two squares attack each other.

@@ -1,6 +1,6 @@
 #include "search/arrangement.hpp"
 
-#include "board/geometry.hpp"
+#include <algorithm>
 
 namespace nqueens {
 
@@ -10,30 +10,37 @@ int randomMember(WideMask set, Random& random) {
 }
 
 Arrangement::Arrangement(const Board& board)
-    : size_(board.size), allowed_(WideSet::candidates(board)) {
+    : rules_(board), allowed_(WideSet::candidates(board, rules_)) {
   for (const Square queen : board.queens) givenRows_ |= wideBit(queen.row);
-  for (int row = 0; row < size_; ++row) {
+  for (int row = 0; row < size(); ++row) {
     if (std::popcount(allowedColumns(row)) > 1) movableRows_ |= wideBit(row);
   }
 }
 
 bool Arrangement::isImpossible() const {
-  for (int row = 0; row < size_; ++row) {
+  for (int row = 0; row < size(); ++row) {
     if (allowedColumns(row) == 0) return true;
   }
   return false;
 }
 
 int Arrangement::attackersOf(Square square) const {
+  if (!rules_.isClassic()) {
+    return static_cast<int>(std::ranges::count_if(queens(), [&](Square queen) {
+      return queen.row != square.row && rules_.attacks(queen, square);
+    }));
+  }
   constexpr int LinesOfASquare = 3;
   const bool isTaken = queenCount_ > 0 && queenOf(square.row) == square;
-  return queensOnLinesOf(square) - (isTaken ? LinesOfASquare : 0);
+  return columns_[square.col] + sums_[square.row + square.col] +
+         differences_[size() + square.row - square.col] - (isTaken ? LinesOfASquare : 0);
 }
 
 std::optional<Attack> Arrangement::attackOn(Square square) const {
   for (const Square queen : queens()) {
     if (queen.row == square.row) continue;
-    if (const auto line = lineBetween(queen, square)) return Attack{.by = queen, .line = *line};
+    if (const auto line = rules_.lineBetween(queen, square))
+      return Attack{.by = queen, .line = *line};
   }
   return std::nullopt;
 }
@@ -42,34 +49,29 @@ void Arrangement::scatter(Random& random) {
   for (const Square queen : queens()) countOnLines(queen, -1);
   queenCount_ = 0;
   conflicts_ = 0;
-  for (int row = 0; row < size_; ++row) {
+  for (int row = 0; row < size(); ++row) {
     if ((givenRows_ & wideBit(row)) != 0) continue;
     const Square queen{row, randomMember(allowedColumns(row), random)};
     placeOfRow_[row] = queenCount_;
     queens_[queenCount_++] = queen;
-    conflicts_ += queensOnLinesOf(queen);
     countOnLines(queen, 1);
+    conflicts_ += attackersOf(queen);
   }
 }
 
 void Arrangement::moveTo(Square square) {
   Square& queen = queens_[placeOfRow_[square.row]];
   assert(queen.row == square.row);
+  conflicts_ += attackersOf(square) - attackersOf(queen);
   countOnLines(queen, -1);
-  conflicts_ += queensOnLinesOf(square) - queensOnLinesOf(queen);
   queen = square;
   countOnLines(queen, 1);
-}
-
-int Arrangement::queensOnLinesOf(Square square) const {
-  return columns_[square.col] + sums_[square.row + square.col] +
-         differences_[size_ + square.row - square.col];
 }
 
 void Arrangement::countOnLines(Square queen, int change) {
   columns_[queen.col] += change;
   sums_[queen.row + queen.col] += change;
-  differences_[size_ + queen.row - queen.col] += change;
+  differences_[size() + queen.row - queen.col] += change;
 }
 
 }  // namespace nqueens

@@ -15,7 +15,8 @@ class Arrangement {
   /// It has no queens until the first `scatter`.
   explicit Arrangement(const Board& board);
 
-  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const Rulebook& rules() const { return rules_; }
+  [[nodiscard]] int size() const { return rules_.size(); }
   /// Whether some row has no square for its queen.
   [[nodiscard]] bool isImpossible() const;
   [[nodiscard]] WideMask allowedColumns(int row) const { return allowed_.columnsOf(row); }
@@ -25,11 +26,11 @@ class Arrangement {
   [[nodiscard]] std::span<const Square> queens() const {
     return std::span(queens_).first(queenCount_);
   }
-  /// How many pairs of them share a line.
+  /// How many pairs of them attack each other.
   [[nodiscard]] int conflicts() const { return conflicts_; }
   [[nodiscard]] Square queenOf(int row) const { return queens_[placeOfRow_[row]]; }
 
-  /// How many of them, in other rows, share a line with a square.
+  /// How many of them, in other rows, attack a square.
   [[nodiscard]] int attackersOf(Square square) const;
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
 
@@ -38,10 +39,9 @@ class Arrangement {
   void moveTo(Square square);
 
  private:
-  [[nodiscard]] int queensOnLinesOf(Square square) const;
   void countOnLines(Square queen, int change);
 
-  int size_;
+  Rulebook rules_;
   WideSet allowed_;
   WideMask givenRows_ = 0;
   WideMask movableRows_ = 0;
@@ -49,7 +49,7 @@ class Arrangement {
   int conflicts_ = 0;
   std::array<Square, MaxLocalSearchSize> queens_{};
   std::array<std::uint8_t, MaxLocalSearchSize> placeOfRow_{};
-  // The number of queens on each line.
+  // The number of queens on each classic line, which spares classic boards a look at every queen.
   std::array<std::uint8_t, MaxLocalSearchSize> columns_{};
   std::array<std::uint8_t, 2 * MaxLocalSearchSize> sums_{};
   std::array<std::uint8_t, 2 * MaxLocalSearchSize> differences_{};

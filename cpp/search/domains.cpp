@@ -1,6 +1,6 @@
 #include "search/domains.hpp"
 
-#include <cstdlib>
+#include "board/candidates.hpp"
 
 namespace nqueens {
 namespace {
@@ -54,7 +54,7 @@ Mask Domains::narrow(int row, Mask columns) {
     Mask doomed = free[other];
     for (Mask rest = columns; rest != 0 && doomed != 0;) {
       checks_ += std::popcount(doomed);
-      doomed &= attackedAt(popLowest(rest), std::abs(other - row));
+      doomed &= position_.rules().attackedIn({row, popLowest(rest)}, other);
     }
     lost_[other] = doomed;
     free[other] &= ~doomed;

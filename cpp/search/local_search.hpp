@@ -12,16 +12,16 @@ constexpr int MostLocalAttempts = 100;
 ///     up to MostLocalAttempts times:
 ///         put a queen in each row, at random             Restart
 ///         while there are conflicts, and not stuck:
-///             the rules pick a square to look at         Propose
-///             and move a queen in its row, or not        Decide
+///             the policy picks a square to see           Propose
+///             and moves a queen in its row, or not       Decide
 ///         if there are no conflicts: report the board    Report
 ///
-/// The rules are made afresh for each attempt. They count their work in `counts`: how often they
-/// ask for the attackers of a square, which takes one check for each other row.
-template <class Rules>
+/// The policy is made afresh for each attempt. It counts its work in `counts`: how often it
+/// asks for the attackers of a square, which takes one check for each other row.
+template <class Policy>
 class LocalSearch {
  public:
-  static constexpr const char* name() { return Rules::name(); }
+  static constexpr const char* name() { return Policy::name(); }
 
   LocalSearch(const Board& board, std::uint32_t seed)
       : board_(board),
@@ -29,10 +29,11 @@ class LocalSearch {
         phase_(board_.isImpossible() ? Phase::Done : Phase::Restart) {}
 
   [[nodiscard]] const Arrangement& arrangement() const { return board_; }
+  [[nodiscard]] const Rulebook& rules() const { return board_.rules(); }
   [[nodiscard]] std::span<const Square> placedQueens() const { return board_.queens(); }
-  [[nodiscard]] std::optional<double> temperature() const { return rules_.temperature(); }
+  [[nodiscard]] std::optional<double> temperature() const { return policy_.temperature(); }
   [[nodiscard]] std::uint64_t checks() const {
-    return (earlierCounts_ + rules_.counts()) * (board_.size() - 1);
+    return (earlierCounts_ + policy_.counts()) * (board_.size() - 1);
   }
   [[nodiscard]] Outcome outcome() const {
     if (phase_ == Phase::Done) return Outcome::Exhausted;
@@ -63,20 +64,20 @@ class LocalSearch {
   Action restart() {
     ++attempts_;
     board_.scatter(random_);
-    earlierCounts_ += rules_.counts() + board_.queens().size();
-    rules_ = {};
+    earlierCounts_ += policy_.counts() + board_.queens().size();
+    policy_ = {};
     return endRound({StepType::Restart, {}});
   }
 
   Action propose() {
-    proposal_ = rules_.propose(board_, random_);
+    proposal_ = policy_.propose(board_, random_);
     phase_ = Phase::Decide;
     return {StepType::Try, proposal_};
   }
 
   Action decide() {
     from_ = board_.queenOf(proposal_.row);
-    const Square to = rules_.decide(board_, proposal_, random_);
+    const Square to = policy_.decide(board_, proposal_, random_);
     if (to == from_) return endRound({StepType::Conflict, proposal_});
     board_.moveTo(to);
     return endRound({StepType::Move, to});
@@ -86,14 +87,14 @@ class LocalSearch {
     if (board_.conflicts() == 0) {
       phase_ = Phase::Report;
     } else {
-      phase_ = rules_.isStuck(board_) ? Phase::Restart : Phase::Propose;
+      phase_ = policy_.isStuck(board_) ? Phase::Restart : Phase::Propose;
     }
     return last;
   }
 
   Arrangement board_;
   Random random_;
-  Rules rules_;
+  Policy policy_;
   Phase phase_;
   int attempts_ = 0;
   Square proposal_;

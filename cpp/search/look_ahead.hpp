@@ -8,23 +8,24 @@ namespace nqueens {
 /// Backtracking over the squares that are still free. `phase_` is the line that it has reached:
 ///
 ///     solve():
-///         rule out what the rules can deduce             Begin
+///         rule out what the policy can deduce             Begin
 ///         if the board is full: report it
 ///         else if each empty row has a free square:
-///             for each one in the row the rules name:    Choose
+///             for each one in the row the policy names:   Choose
 ///                 place a queen                          Place
 ///                 rule out what she attacks, solve()     Prune
 ///                 remove the queen                       Undo
 ///
-/// ForwardChecking is the simplest set of rules. A new one is made for each call of solve().
-template <class Rules>
+/// ForwardChecking is the simplest policy. A new one is made for each call of solve().
+template <class Policy>
 class LookAhead {
  public:
-  static constexpr const char* name() { return Rules::name(); }
+  static constexpr const char* name() { return Policy::name(); }
 
   explicit LookAhead(const Board& board)
       : domains_(board), phase_(position().hasBadGivens() ? Phase::Done : Phase::Begin) {}
 
+  [[nodiscard]] const Rulebook& rules() const { return position().rules(); }
   [[nodiscard]] std::span<const Square> placedQueens() const { return position().placedQueens(); }
   [[nodiscard]] std::vector<Square> freeSquares() const { return domains_.freeSquares(); }
   [[nodiscard]] std::uint64_t checks() const { return domains_.checks(); }
@@ -55,8 +56,8 @@ class LookAhead {
     if (position().isFull()) return leave({StepType::Solved, {}});
     if (const auto row = domains_.hopelessRow())
       return leave({StepType::DeadEnd, {*row, WholeLine}});
-    if (const auto row = rules_.deduce(domains_)) return {StepType::Prune, {*row, WholeLine}};
-    square_ = {Rules::nextRow(domains_), -1};
+    if (const auto row = policy_.deduce(domains_)) return {StepType::Prune, {*row, WholeLine}};
+    square_ = {Policy::nextRow(domains_), -1};
     return choose();
   }
 
@@ -75,7 +76,7 @@ class LookAhead {
   }
 
   Action prune() {
-    rules_ = {};
+    policy_ = {};
     phase_ = Phase::Begin;
     if (domains_.narrow(square_.row, bit(square_.col)) == 0) return begin();
     return {StepType::Prune, square_};
@@ -94,7 +95,7 @@ class LookAhead {
   }
 
   Domains domains_;
-  Rules rules_;
+  Policy policy_;
   Phase phase_;
   Square square_;
 };

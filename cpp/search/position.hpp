@@ -4,10 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "board/candidates.hpp"
-#include "board/geometry.hpp"
 #include "nqueens/search.hpp"
-#include "support/bits.hpp"
+#include "rules/attack_table.hpp"
 
 namespace nqueens {
 
@@ -16,11 +14,12 @@ class Position {
  public:
   explicit Position(const Board& board);
 
-  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const Rulebook& rules() const { return rules_; }
+  [[nodiscard]] int size() const { return rules_.size(); }
   [[nodiscard]] std::span<const Square> queens() const {
     return std::span(queens_).first(queenCount_);
   }
-  [[nodiscard]] bool isFull() const { return queenCount_ == size_; }
+  [[nodiscard]] bool isFull() const { return queenCount_ == size(); }
   [[nodiscard]] std::span<const Square> placedQueens() const {
     return queens().subspan(givenCount_);
   }
@@ -28,19 +27,11 @@ class Position {
   /// Whether a given queen is attacked or on a blocked square. Such a queen is left out.
   [[nodiscard]] bool hasBadGivens() const { return hasBadGivens_; }
   [[nodiscard]] int firstEmptyRow() const { return std::countr_one(rows_); }
-  [[nodiscard]] Mask emptyRows() const { return firstBits(size_) & ~rows_; }
+  [[nodiscard]] Mask emptyRows() const { return firstBits(size()) & ~rows_; }
   [[nodiscard]] Mask blockedColumns(int row) const { return blocked_[row]; }
 
-  /// The columns in which a queen may go, in an empty row.
-  [[nodiscard]] Mask safeColumns(int row) const {
-    const std::uint64_t attacked =
-        columns_ | (sums_ >> row) | (differences_ >> (MaskBits - 1 - row));
-    return firstBits(size_) & ~(blocked_[row] | attacked);
-  }
-
-  [[nodiscard]] bool isSafe(Square square) const {
-    return contains(safeColumns(square.row), square.col);
-  }
+  /// Whether a square is neither blocked nor attacked.
+  [[nodiscard]] bool isSafe(Square square) const;
 
   /// The earliest queen to attack a square. A blocked square needs no attacker, and has none.
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
@@ -48,36 +39,25 @@ class Position {
   void place(Square queen) {
     assert(!contains(rows_, queen.row) && isSafe(queen));
     queens_[queenCount_++] = queen;
-    toggleLines(queen);
+    rows_ ^= bit(queen.row);
   }
 
   Square removeLatest() {
     assert(!hasOnlyGivens());
     const Square queen = queens_[--queenCount_];
-    toggleLines(queen);
+    rows_ ^= bit(queen.row);
     return queen;
   }
 
  private:
-  void toggleLines(Square queen) {
-    const std::uint64_t column = bit(queen.col);
-    rows_ ^= bit(queen.row);
-    columns_ ^= bit(queen.col);
-    sums_ ^= column << queen.row;
-    differences_ ^= column << (MaskBits - 1 - queen.row);
-  }
-
-  int size_;
+  Rulebook rules_;
   int queenCount_ = 0;
   int givenCount_ = 0;
   bool hasBadGivens_ = false;
   std::array<Square, MaskBits> queens_{};
   SquareSet blocked_{};
-  // The lines that hold a queen. Along a diagonal, col + row or col - row stays the same.
+  /// Those that hold a queen.
   Mask rows_ = 0;
-  Mask columns_ = 0;
-  std::uint64_t sums_ = 0;
-  std::uint64_t differences_ = 0;
 };
 
 }  // namespace nqueens

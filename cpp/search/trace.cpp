@@ -11,14 +11,20 @@ AnySearch start(const Board& board, StepsOptions options) {
   return algorithm.start(board, options.seed);
 }
 
+/// The given queens come in reading order, so that the order of a list does not change the steps.
+Board withQueens(Board board, const WideSet& queens) {
+  board.queens = queens.list();
+  return board;
+}
+
 }  // namespace
 
 Trace::Trace(const Board& board, StepsOptions options)
     : givens_(board.queens),
-      startingCandidates_(WideSet::candidates(board)),
+      blocked_(board.blocked),
       view_(board.size, options.order),
       until_(options.until),
-      search_(start(view_.show(Board{board.size, givens_.list(), board.blocked}), options)),
+      search_(start(view_.show(withQueens(board, givens_)), options)),
       outcome_(std::visit([](const auto& search) { return search.outcome(); }, search_)) {}
 
 std::uint64_t Trace::checks() const {
@@ -33,22 +39,24 @@ std::vector<Square> Trace::queens() const {
 }
 
 std::vector<Square> Trace::freeSquares() const {
-  std::optional<std::vector<Square>> kept;
-  std::visit(
+  const auto unattacked = [&](const Rulebook& rules) {
+    const Board board = view_.show(Board{view_.size(), queens(), blocked_.list()});
+    WideSet free = WideSet::candidates(board, rules);
+    for (const Square queen : board.queens) free.remove(queen);
+    return free.list();
+  };
+  std::vector<Square> free = std::visit(
       [&](const auto& search) {
-        if constexpr (requires { search.freeSquares(); }) kept = search.freeSquares();
+        if constexpr (requires { search.freeSquares(); }) {
+          return search.freeSquares();
+        } else {
+          return unattacked(search.rules());
+        }
       },
       search_);
-  if (kept) {
-    for (Square& square : *kept) square = view_.turnBack(square);
-    return WideSet(*kept).list();
-  }
-  WideSet free = startingCandidates_;
-  for (const Square queen : queens()) {
-    free.removeAttackedBy(queen);
-    free.remove(queen);
-  }
-  return free.list();
+  if (!view_.isTurned()) return free;
+  for (Square& square : free) square = view_.turnBack(square);
+  return WideSet(free).list();
 }
 
 std::optional<Landscape> Trace::landscape() const {

@@ -14,7 +14,7 @@ constexpr int StepTypeCount = static_cast<int>(StepType::Restart) + 1;
 
 /// How a local search is doing.
 struct Landscape {
-  /// The pairs of its queens that share a line.
+  /// The pairs of its queens that attack each other.
   int conflicts = 0;
   std::optional<double> temperature;
   /// For each square in reading order, how many of its queens in other lines attack it.
@@ -55,7 +55,7 @@ class Trace {
 
   /// Kept apart from the search, which cannot hold given queens that clash.
   WideSet givens_;
-  WideSet startingCandidates_;
+  WideSet blocked_;
   View view_;
   Until until_;
   AnySearch search_;

@@ -13,6 +13,7 @@ class View {
   View(int size, Order order) : size_(size), isTurned_(order == Order::Columns) {}
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] bool isTurned() const { return isTurned_; }
 
   [[nodiscard]] Square show(Square square) const {
     return isTurned_ ? Square{square.col, size_ - 1 - square.row} : square;
@@ -21,6 +22,11 @@ class View {
   [[nodiscard]] Board show(Board board) const {
     for (Square& queen : board.queens) queen = show(queen);
     for (Square& square : board.blocked) square = show(square);
+    const std::vector<int> regions = board.regions;
+    for (int index = 0; index < std::ssize(regions); ++index) {
+      const auto [row, col] = show(Square{index / size_, index % size_});
+      board.regions[row * size_ + col] = regions[index];
+    }
     return board;
   }
 
@@ -30,7 +36,7 @@ class View {
   }
 
   [[nodiscard]] Line turnBack(Line line) const {
-    if (!isTurned_ || line == Line::Diagonal) return line;
+    if (!isTurned_ || (line != Line::Row && line != Line::Column)) return line;
     return line == Line::Row ? Line::Column : Line::Row;
   }
 

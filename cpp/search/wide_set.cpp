@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
-#include <cstdlib>
 
 #include "board/geometry.hpp"
 
@@ -13,12 +12,12 @@ WideSet::WideSet(std::span<const Square> squares) {
   for (const Square square : squares) rows_[square.row] |= wideBit(square.col);
 }
 
-WideSet WideSet::candidates(const Board& board) {
+WideSet WideSet::candidates(const Board& board, const Rulebook& rules) {
   assert(isWellFormed(board) && board.size <= MaxLocalSearchSize);
   WideSet set;
   std::fill_n(set.rows_.begin(), board.size, ~WideMask{0} >> (MaxLocalSearchSize - board.size));
   for (const Square square : board.blocked) set.remove(square);
-  for (const Square queen : board.queens) set.removeAttackedBy(queen);
+  for (const Square queen : board.queens) set.removeAttackedBy(queen, rules);
   return set;
 }
 
@@ -32,12 +31,8 @@ std::vector<Square> WideSet::list() const {
   return squares;
 }
 
-void WideSet::removeAttackedBy(Square queen) {
-  const WideMask own = wideBit(queen.col);
-  for (int row = 0; row < MaxLocalSearchSize; ++row) {
-    const int distance = std::abs(row - queen.row);
-    rows_[row] &= distance == 0 ? own : ~(own | (own << distance) | (own >> distance));
-  }
+void WideSet::removeAttackedBy(Square queen, const Rulebook& rules) {
+  for (int row = 0; row < rules.size(); ++row) rows_[row] &= ~rules.wideAttackedIn(queen, row);
 }
 
 }  // namespace nqueens

@@ -6,13 +6,9 @@
 #include <vector>
 
 #include "nqueens/search.hpp"
+#include "rules/rulebook.hpp"
 
 namespace nqueens {
-
-/// A set of columns, or of rows, on a board too large for a Mask.
-using WideMask = std::uint64_t;
-
-constexpr WideMask wideBit(int index) { return WideMask{1} << index; }
 
 /// A set of squares on any board that can be traced.
 class WideSet {
@@ -21,7 +17,7 @@ class WideSet {
   explicit WideSet(std::span<const Square> squares);
 
   /// As `candidatesOf`.
-  static WideSet candidates(const Board& board);
+  static WideSet candidates(const Board& board, const Rulebook& rules);
 
   [[nodiscard]] WideMask columnsOf(int row) const { return rows_[row]; }
   /// In reading order.
@@ -29,7 +25,7 @@ class WideSet {
 
   void remove(Square square) { rows_[square.row] &= ~wideBit(square.col); }
   /// A queen does not attack her own square.
-  void removeAttackedBy(Square queen);
+  void removeAttackedBy(Square queen, const Rulebook& rules);
 
  private:
   std::array<WideMask, MaxLocalSearchSize> rows_{};

@@ -32,6 +32,13 @@ constexpr int popLowest(Mask& set) {
   return lowest;
 }
 
+/// For boards too large for a Mask.
+using WideMask = std::uint64_t;
+
+constexpr int WideMaskBits = 64;
+
+constexpr WideMask wideBit(int index) { return WideMask{1} << index; }
+
 /// The columns that a queen in `col` attacks in the row `distance` rows away.
 constexpr Mask attackedAt(int col, int distance) {
   assert(distance > 0 && distance < MaskBits);

@@ -1,4 +1,4 @@
-import type { Board, Difficulty, Solution } from 'nqueens-wasm';
+import type { Difficulty, NormalBoard, Solution } from 'nqueens-wasm';
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
@@ -18,7 +18,7 @@ const PUZZLES_ON_A_SHEET = 6;
 interface Sheet {
   size: number;
   grade: Difficulty;
-  puzzles: (Required<Board> & { solution: Solution })[];
+  puzzles: (NormalBoard & { solution: Solution })[];
 }
 
 const kindFor = ({ size, grade = 'easy' }: Game): Omit<Sheet, 'puzzles'> => ({

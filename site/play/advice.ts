@@ -1,4 +1,4 @@
-import type { Board, Hint, Marks, Square } from 'nqueens-wasm';
+import type { Hint, Marks, NormalBoard, Square } from 'nqueens-wasm';
 import { engine } from '../shell/engine.ts';
 import type { Scene } from '../widgets/board/scene.ts';
 import { chessName, isSameSquare, lineName } from '../widgets/board/squares.ts';
@@ -119,7 +119,7 @@ export function adviceFrom(hint: Hint, size: number): Advice {
   }
 }
 
-export const solveWith = (board: Required<Board>, marks: Marks, signal: AbortSignal) =>
+export const solveWith = (board: NormalBoard, marks: Marks, signal: AbortSignal) =>
   engine.solve(
     {
       size: board.size,
@@ -130,7 +130,7 @@ export const solveWith = (board: Required<Board>, marks: Marks, signal: AbortSig
   );
 
 async function queenToLift(
-  board: Required<Board>,
+  board: NormalBoard,
   queens: Square[],
   signal: AbortSignal,
 ): Promise<Advice | undefined> {
@@ -151,7 +151,7 @@ async function queenToLift(
 
 /** For any other board: a step towards one of its solutions, or nothing if it has none. */
 export async function adviceBySolving(
-  board: Required<Board>,
+  board: NormalBoard,
   marks: Required<Marks>,
   signal: AbortSignal,
 ): Promise<Advice | undefined> {
@@ -180,7 +180,7 @@ export async function adviceBySolving(
 }
 
 export async function canBeFinished(
-  board: Required<Board>,
+  board: NormalBoard,
   marks: Required<Marks>,
   signal: AbortSignal,
 ): Promise<string> {

@@ -1,4 +1,11 @@
-import { type Board, type Difficulty, type Hint, type Marks, QueensError } from 'nqueens-wasm';
+import {
+  type Board,
+  type Difficulty,
+  type Hint,
+  type Marks,
+  type NormalBoard,
+  QueensError,
+} from 'nqueens-wasm';
 import type { Params } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
@@ -65,7 +72,7 @@ export function dailyGame(): Game {
   return resumed(newGame('daily', puzzle, { grade: puzzle.difficulty, date }));
 }
 
-function linkedGame(board: Required<Board>): Game {
+function linkedGame(board: NormalBoard): Game {
   if (board.queens.length + board.blocked.length === 0) return classicGame(board.size);
   const clues = cluesOf(newGame('shared', board));
   const known = [dailyGame(), ...progress.peek().games].find((game) => cluesOf(game) === clues);

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Board, Marks } from 'nqueens-wasm';
+import type { Marks, NormalBoard } from 'nqueens-wasm';
 import { engine } from '../shell/engine.ts';
 import {
   type Advice,
@@ -15,7 +15,7 @@ import { marksOf } from './moves.ts';
 import type { Table } from './table.ts';
 
 type Question<Answer> = (
-  board: Required<Board>,
+  board: NormalBoard,
   marks: Required<Marks>,
   signal: AbortSignal,
 ) => Promise<Answer>;

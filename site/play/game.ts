@@ -1,4 +1,4 @@
-import type { Board, Difficulty, Square } from 'nqueens-wasm';
+import type { Board, Difficulty, NormalBoard, Square } from 'nqueens-wasm';
 import { chessName, indexOf } from '../widgets/board/squares.ts';
 import { type Change, type Move, type Position, positionAfter, squaresNamed } from './moves.ts';
 
@@ -55,7 +55,7 @@ export const cluesOf = ({ size, given, blocked }: Game): string => `${size} ${gi
 /** There is one game for each board, and one for each day. */
 export const idOf = (game: Game): string => game.date ?? cluesOf(game);
 
-export const boardOf = ({ size, given, blocked }: Game): Required<Board> => ({
+export const boardOf = ({ size, given, blocked }: Game): NormalBoard => ({
   size,
   queens: squaresNamed(given, size),
   blocked: squaresNamed(blocked, size),

@@ -1,4 +1,4 @@
-import type { Board } from 'nqueens-wasm';
+import type { NormalBoard } from 'nqueens-wasm';
 import { engine } from '../shell/engine.ts';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
@@ -43,7 +43,7 @@ export function changesSentence(changes: readonly Change[], before: Position): s
 }
 
 /** How a board that is not solved stands. */
-export function standingSentence(board: Required<Board>): string {
+export function standingSentence(board: NormalBoard): string {
   const { size } = board;
   const [first, ...others] = engine.conflicts(board);
   if (first) {

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Board } from 'nqueens-wasm';
+import type { NormalBoard } from 'nqueens-wasm';
 import { engine } from '../shell/engine.ts';
 import { preference } from '../shell/storage.ts';
 import { boardOf, type Game, idOf, isClue, isUnfinished, positionOf, withMove } from './game.ts';
@@ -24,7 +24,7 @@ export const timer = preference('play-timer', ['on', 'off']);
 export const shading = preference('play-shading', ['off', 'on']);
 
 /** The board with the player's queens after the given ones. */
-export function standingIn(game: Game, position = positionOf(game)): Required<Board> {
+export function standingIn(game: Game, position = positionOf(game)): NormalBoard {
   const board = boardOf(game);
   return { ...board, queens: [...board.queens, ...marksOf(position, game.size).queens] };
 }

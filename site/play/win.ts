@@ -1,4 +1,4 @@
-import type { Board, Solution } from 'nqueens-wasm';
+import type { NormalBoard, Solution } from 'nqueens-wasm';
 import { solutionOn } from '../shell/engine.ts';
 import { counted } from '../ui/numbers.ts';
 import { classOf, collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
@@ -8,12 +8,12 @@ import { merged, NO_PROGRESS, type Progress, rankingOf } from './progress.ts';
 import { clockText } from './sentences.ts';
 
 /** The solution on a solved board, if it is one for the collection. */
-export function collectable(game: Game, solved: Required<Board>): Solution | undefined {
+export function collectable(game: Game, solved: NormalBoard): Solution | undefined {
   if (game.mode !== 'classic' || game.size > LARGEST_COLLECTION) return undefined;
   return solutionOn(solved);
 }
 
-export function withWin(progress: Progress, game: Game, solved: Required<Board>): Progress {
+export function withWin(progress: Progress, game: Game, solved: NormalBoard): Progress {
   const solution = collectable(game, solved);
   return merged(progress, {
     ...NO_PROGRESS,
@@ -29,7 +29,7 @@ const AFTER_GRADE = {
   hard: 'That was a hard puzzle, the top grade.',
 };
 
-export function winSentence(progress: Progress, game: Game, solved: Required<Board>): string {
+export function winSentence(progress: Progress, game: Game, solved: NormalBoard): string {
   const isBest = progress.best[rankingOf(game)] === game.milliseconds;
   const time = ` in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}`;
   const opening = `Solved${game.isRanked ? time : ''}.`;

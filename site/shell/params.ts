@@ -1,4 +1,4 @@
-import type { Board, Square } from 'nqueens-wasm';
+import type { Board, NormalBoard, Square } from 'nqueens-wasm';
 import { notify } from '../ui/notify.ts';
 import { grouped } from '../ui/numbers.ts';
 import { chessName, squareNamed } from '../widgets/board/squares.ts';
@@ -54,7 +54,7 @@ export class ParamReader {
   }
 
   /** The board that `boardParams` writes. */
-  board(largestSize: number, fallbackSize = 8): Required<Board> {
+  board(largestSize: number, fallbackSize = 8): NormalBoard {
     const size = this.number('n', 1, largestSize, fallbackSize);
     return { size, queens: this.squares('q', size), blocked: this.squares('b', size) };
   }

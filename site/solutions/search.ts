@@ -1,10 +1,10 @@
-import { type Board, QueensError, type Square } from 'nqueens-wasm';
+import { type Board, type NormalBoard, QueensError, type Square } from 'nqueens-wasm';
 import { engine } from '../shell/engine.ts';
 import { chessName } from '../widgets/board/squares.ts';
 import { LARGEST_SIZE } from './catalogue.ts';
 
 export type Search =
-  { board: Required<Board>; isSolution: boolean; reading: string } | { problem: string };
+  { board: NormalBoard; isSolution: boolean; reading: string } | { problem: string };
 
 function attempt(text: string, size?: number): (Board & { reading: string }) | QueensError {
   try {

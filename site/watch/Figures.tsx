@@ -1,4 +1,4 @@
-import type { Board } from 'nqueens-wasm';
+import type { Board, NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { engine, LARGEST_COUNT } from '../shell/engine.ts';
@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 const MOST_OPEN_LINES = 14;
 
 /** How many solutions a board has, where that is published or quick to count. */
-function useTotal(board: Required<Board>): bigint | undefined {
+function useTotal(board: NormalBoard): bigint | undefined {
   const [known, setKnown] = useState<{ board: Board; total: bigint }>();
   useEffect(() => {
     const isSmall = board.size <= Math.min(LARGEST_COUNT, MOST_OPEN_LINES + board.queens.length);

@@ -1,4 +1,4 @@
-import type { Board, Order, Square, Trace } from 'nqueens-wasm';
+import type { NormalBoard, Order, Square, Trace } from 'nqueens-wasm';
 import type { Params } from '../shell/address.ts';
 import { engine } from '../shell/engine.ts';
 import { boardParams, type ParamReader } from '../shell/params.ts';
@@ -11,7 +11,7 @@ export const LARGEST_SEED = 2 ** 32 - 1;
 export const naming = preference('naming', ['chess', 'index']);
 
 export interface Settings {
-  board: Required<Board>;
+  board: NormalBoard;
   method: Method;
   /** The method that it is compared with. */
   rival: Method | undefined;
@@ -24,10 +24,10 @@ export interface Settings {
 export const largestSize = ({ method, rival }: Pick<Settings, 'method' | 'rival'>): number =>
   Math.min(method.largestSize, rival?.largestSize ?? Infinity);
 
-export const emptyBoard = (size: number): Required<Board> => ({ size, queens: [], blocked: [] });
+export const emptyBoard = (size: number): NormalBoard => ({ size, queens: [], blocked: [] });
 
 /** A square goes from empty to a queen, to blocked, and to empty again. */
-export function withSquareCycled(board: Required<Board>, square: Square): Required<Board> {
+export function withSquareCycled(board: NormalBoard, square: Square): NormalBoard {
   const others = (squares: Square[]): Square[] =>
     squares.filter((other) => !isSameSquare(other, square));
   const queens = others(board.queens);

@@ -2,11 +2,11 @@
 // expected value, in which "…" stands for the rest, or else the QueensError that it throws.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { load, QueensError } from 'nqueens-wasm';
+import * as exported from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
-const queens = await load();
+const queens = await exported.load();
 const AsyncFunction = (async () => {}).constructor;
 
 const filesIn = (folder, ending) =>
@@ -53,8 +53,9 @@ test('there are examples with values to check', () => {
 });
 
 test.each(scripts)('$name', async ({ code }) => {
-  const run = new AsyncFunction('queens', 'QueensError', 'expect', 'console', withChecks(code));
-  await expect(run(queens, QueensError, expect, { log() {} })).resolves.toBeUndefined();
+  const scope = { ...exported, queens, expect, console: { log() {} } };
+  const run = new AsyncFunction(...Object.keys(scope), withChecks(code));
+  await expect(run(...Object.values(scope))).resolves.toBeUndefined();
 });
 
 test.each(blocksIn(pages, /^```console\n(.*?)^```/gms))('$name, in a shell', ({ code }) => {

@@ -17,12 +17,28 @@ struct Square {
 /// One queen in each row: solution[row] is her column.
 using Solution = std::vector<int>;
 
+/// Under each of these, every row and every column takes one queen. Later releases may add more at
+/// the end.
+enum class Rules : std::uint8_t {
+  Classic,      ///< Queens also attack along diagonals.
+  Torus,        ///< Diagonals wrap round the edges.
+  Superqueens,  ///< Queens attack along diagonals, and as knights.
+  Regions,      ///< Queens attack their region, and the squares that touch theirs at a corner.
+};
+
+/// The largest board under any rules but the classic ones.
+inline constexpr int MaxRulesSize = 32;
+
 /// Every function requires a size of at least 1 and squares that are on the board. A square listed
 /// twice counts once. Queens may clash or stand on blocked squares: then there is no solution.
 struct Board {
   int size = 0;
   std::vector<Square> queens{};
   std::vector<Square> blocked{};
+  Rules rules = Rules::Classic;
+  /// Under Rules::Regions alone: the region of each square, in reading order. Regions are numbered
+  /// from 0 to size - 1, and each has a square.
+  std::vector<int> regions{};
 };
 
 /// How a search walks the board. It does not change what a Square or a Solution means.
@@ -31,7 +47,8 @@ enum class Order : std::uint8_t {
   Columns,  ///< Left to right, trying each column from the bottom.
 };
 
-enum class Line : std::uint8_t { Row, Column, Diagonal };
+/// How one queen attacks another. Later releases may add more at the end.
+enum class Line : std::uint8_t { Row, Column, Diagonal, Knight, Region, Touching };
 
 /// Two queens that attack each other with none between them; `a` comes first in reading order.
 struct Conflict {
@@ -44,7 +61,7 @@ struct Conflict {
 
 [[nodiscard]] Board boardOf(const Solution& solution);
 
-/// The conflicts along rows, then along columns, then along diagonals.
+/// The conflicts along rows, then along columns, and so on in the order of Line.
 [[nodiscard]] std::vector<Conflict> conflicts(const Board& board);
 
 /// Whether the board is full of queens, with none attacked and none on a blocked square.

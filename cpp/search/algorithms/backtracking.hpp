@@ -21,6 +21,7 @@ class Backtracking {
   explicit Backtracking(const Board& board)
       : position_(board), phase_(position_.hasBadGivens() ? Phase::Done : Phase::Begin) {}
 
+  [[nodiscard]] const Rulebook& rules() const { return position_.rules(); }
   [[nodiscard]] std::span<const Square> placedQueens() const { return position_.placedQueens(); }
   [[nodiscard]] Outcome outcome() const {
     return phase_ == Phase::Done ? Outcome::Exhausted : Outcome::Running;
@@ -32,10 +33,10 @@ class Backtracking {
     const std::span<const Square> queens = position_.queens();
     for (std::size_t count = queens.size() - placedQueens().size(); count < queens.size();
          ++count) {
-      checks += checksIn(queens[count].row, queens[count].col + 1, queens.first(count));
+      checks += survey(queens[count].row, queens[count].col + 1, queens.first(count)).checks;
     }
-    if (phase_ == Phase::Choose) checks += checksIn(square_.row, square_.col + 1, queens);
-    if (phase_ == Phase::Check) checks += checksIn(square_.row, square_.col, queens);
+    if (phase_ == Phase::Choose) checks += survey(square_.row, square_.col + 1, queens).checks;
+    if (phase_ == Phase::Check) checks += survey(square_.row, square_.col, queens).checks;
     return checks;
   }
 
@@ -57,7 +58,7 @@ class Backtracking {
   int skipConflicts(int most) {
     if (phase_ == Phase::Begin && !position_.isFull()) openRow();
     if (phase_ != Phase::Choose) return 0;
-    const std::uint64_t stops = position_.safeColumns(square_.row) | (1ULL << position_.size());
+    const std::uint64_t stops = surveys_[square_.row].safe | (1ULL << position_.size());
     const int skipped = std::min(most, std::countr_zero(stops >> (square_.col + 1)));
     square_.col += skipped;
     return skipped;
@@ -66,15 +67,19 @@ class Backtracking {
  private:
   enum class Phase : std::uint8_t { Begin, Choose, Check, Undo, Done };
 
-  /// What it takes to compare a row's first squares with the queens, each up to its first attacker.
-  [[nodiscard]] int checksIn(int row, int squares, std::span<const Square> queens) const {
+  struct Survey {
+    Mask safe = 0;
     int checks = 0;
-    Mask unattacked = firstBits(squares) & ~position_.blockedColumns(row);
+  };
+
+  /// Compares a row's first squares with the queens, each up to its first attacker.
+  [[nodiscard]] Survey survey(int row, int squares, std::span<const Square> queens) const {
+    Survey found{.safe = firstBits(squares) & ~position_.blockedColumns(row)};
     for (const Square queen : queens) {
-      checks += std::popcount(unattacked);
-      unattacked &= ~attackedAt(queen.col, std::abs(row - queen.row));
+      found.checks += std::popcount(found.safe);
+      found.safe &= ~rules().attackedIn(queen, row);
     }
-    return checks;
+    return found;
   }
 
   Action begin() {
@@ -85,12 +90,13 @@ class Backtracking {
 
   void openRow() {
     square_ = {position_.firstEmptyRow(), -1};
+    surveys_[square_.row] = survey(square_.row, position_.size(), position_.queens());
     phase_ = Phase::Choose;
   }
 
   Action choose() {
     if (++square_.col == position_.size()) {
-      endedRowsChecks_ += checksIn(square_.row, position_.size(), position_.queens());
+      endedRowsChecks_ += surveys_[square_.row].checks;
       return finishCall({StepType::DeadEnd, {square_.row, WholeLine}});
     }
     phase_ = Phase::Check;
@@ -98,7 +104,7 @@ class Backtracking {
   }
 
   Action check() {
-    if (!position_.isSafe(square_)) {
+    if (!contains(surveys_[square_.row].safe, square_.col)) {
       phase_ = Phase::Choose;
       return {StepType::Conflict, square_};
     }
@@ -122,6 +128,8 @@ class Backtracking {
   Position position_;
   Phase phase_;
   Square square_;
+  /// Of each open row, whole.
+  std::array<Survey, MaskBits> surveys_{};
   std::uint64_t endedRowsChecks_ = 0;
 };
 

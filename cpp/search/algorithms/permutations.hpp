@@ -30,6 +30,7 @@ class Permutations {
     for (const Square queen : tested_.queens()) unusedColumns_ ^= bit(queen.col);
   }
 
+  [[nodiscard]] const Rulebook& rules() const { return tested_.rules(); }
   [[nodiscard]] std::span<const Square> placedQueens() const {
     return std::span(placed_).first(placedCount_);
   }
@@ -66,13 +67,12 @@ class Permutations {
 
   Action test() {
     const Square queen = firstUntested();
-    if (!contains(tested_.blockedColumns(queen.row), queen.col)) {
-      for (const Square earlier : tested_.queens()) {
-        ++checks_;
-        if (lineBetween(earlier, queen)) break;
-      }
+    const Action conflict{StepType::Conflict, queen};
+    if (contains(tested_.blockedColumns(queen.row), queen.col)) return leave(conflict);
+    for (const Square earlier : tested_.queens()) {
+      ++checks_;
+      if (rules().attacks(earlier, queen)) return leave(conflict);
     }
-    if (!tested_.isSafe(queen)) return leave({StepType::Conflict, queen});
     tested_.place(queen);
     return turnToNextQueen();
   }

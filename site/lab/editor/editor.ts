@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Board, Square } from 'nqueens-wasm';
+import type { NormalBoard, Square } from 'nqueens-wasm';
 import { linkTo } from '../../shell/address.ts';
 import { isSameSquare } from '../../widgets/board/squares.ts';
 import { Solver } from './solver.ts';
@@ -7,7 +7,7 @@ import { Solver } from './solver.ts';
 export const LARGEST_SIZE = 64;
 const MOST_UNDONE = 200;
 
-export type Drawn = Required<Board>;
+export type Drawn = NormalBoard;
 export type Tool = 'queens' | 'blocked' | 'erase';
 
 /** The address of the latest board, so that a visit to another tab does not lose it. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Board, Solution } from 'nqueens-wasm';
+import type { NormalBoard, Solution } from 'nqueens-wasm';
 import { engine } from '../../shell/engine.ts';
 import { squaresOf } from '../../widgets/board/squares.ts';
 
@@ -15,7 +15,7 @@ export interface SolverState {
  * other solution keeps some queens of the first, from the top, and then differs (Lawler, 1972).
  */
 async function* eachSolution(
-  board: Required<Board>,
+  board: NormalBoard,
   signal: AbortSignal,
 ): AsyncGenerator<Solution, undefined> {
   const solution = await engine.solve(board, { signal, seed: board.blocked.length });
@@ -36,7 +36,7 @@ export class Solver {
   #stop = new AbortController();
   #solutions: AsyncGenerator<Solution, undefined> | undefined;
 
-  async next(board: Required<Board>): Promise<void> {
+  async next(board: NormalBoard): Promise<void> {
     const { signal } = this.#stop;
     const before = this.state.peek();
     this.#solutions ??= eachSolution(board, signal);

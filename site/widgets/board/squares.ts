@@ -1,4 +1,4 @@
-import type { Board, Square } from 'nqueens-wasm';
+import type { Board, NormalBoard, Square } from 'nqueens-wasm';
 
 /** `'chess'` names a square "c5"; `'index'` names it by row and column from 0, as "(3, 2)". */
 export type Naming = 'chess' | 'index';
@@ -60,7 +60,7 @@ export const squaresOf = (solution: readonly number[]): Square[] =>
   solution.map((col, row) => ({ row, col }));
 
 /** Keeps the squares that still fit, under the same names. */
-export function resized(board: Required<Board>, size: number): Required<Board> {
+export function resized(board: NormalBoard, size: number): NormalBoard {
   const kept = (squares: Square[]): Square[] =>
     squares
       .map(({ row, col }) => ({ row: row + size - board.size, col }))
