@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Board, Checkpoint } from 'nqueens-wasm';
 import { readStored, store } from '../shell/storage.ts';
 import { notify } from '../ui/notify.ts';
-import { isEmptyBoard } from '../widgets/board/squares.ts';
+import { isEmptyBoard } from '../widgets/board/boards.ts';
 
 export interface CountTask {
   board: Board;

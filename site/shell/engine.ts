@@ -1,5 +1,5 @@
 import { type Board, load, type Queens, type Solution, type Square } from 'nqueens-wasm';
-import { squaresOutside } from '../widgets/board/squares.ts';
+import { attackedSquares as attackedBy } from '../widgets/board/attacks.ts';
 
 /** The module. It is loaded before any view is shown. */
 export let engine: Queens;
@@ -16,11 +16,4 @@ export { refusalOf } from '../widgets/engine.ts';
 /** For a board that is solved. */
 export const solutionOn = (board: Board): Solution => engine.symmetries(board).identity;
 
-/** The empty, unblocked squares that a board's queens attack. */
-export const attackedSquares = (board: Board): Square[] =>
-  squaresOutside(
-    board.size,
-    engine.steps(board).state.free,
-    board.queens ?? [],
-    board.blocked ?? [],
-  );
+export const attackedSquares = (board: Board): Square[] => attackedBy(engine, board);

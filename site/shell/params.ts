@@ -1,11 +1,37 @@
-import type { Board, NormalBoard, Square } from 'nqueens-wasm';
+import {
+  type Board,
+  chessSquare,
+  limits,
+  type NormalBoard,
+  type Rules,
+  type Square,
+} from 'nqueens-wasm';
 import { notify } from '../ui/notify.ts';
 import { grouped } from '../ui/numbers.ts';
-import { chessName, squareNamed } from '../widgets/board/squares.ts';
+import { decodeRegions, type EncodedBoard, encodeInOrder } from '../widgets/board/codec.ts';
 import type { Params } from './address.ts';
 
 /** An address without `v` is version 1. docs/formats.md lists the parameters. */
 const VERSION = '1';
+
+/** The parameter for each part of a board. */
+const BOARD_KEYS = {
+  size: 'n',
+  given: 'q',
+  blocked: 'b',
+  rules: 'rules',
+  regions: 'regions',
+} as const satisfies Record<keyof EncodedBoard, string>;
+
+const USUAL_SIZE = 8;
+
+/** The boards that a view takes. */
+export interface BoardsTaken {
+  least?: number;
+  most: number;
+  /** The classic rules are always taken, and by default no others. */
+  rules?: readonly Rules[];
+}
 
 /** Reads an address. A damaged part gets a message and its default, and the rest still holds. */
 export class ParamReader {
@@ -47,28 +73,67 @@ export class ParamReader {
   squares(key: string, size: number): Square[] {
     const names = new Set(this.#params.get(key)?.split('.').filter(Boolean));
     return [...names].flatMap((name) => {
-      const square = squareNamed(name, size);
+      const square = chessSquare(name, size);
       if (!square) this.#complain(key, name, `a square of the ${size} by ${size} board`);
       return square ?? [];
     });
   }
 
+  get hasBoard(): boolean {
+    return Object.values(BOARD_KEYS).some((key) => this.#params.has(key));
+  }
+
   /** The board that `boardParams` writes. */
-  board(largestSize: number, fallbackSize = 8): NormalBoard {
-    const size = this.number('n', 1, largestSize, fallbackSize);
-    return { size, queens: this.squares('q', size), blocked: this.squares('b', size) };
+  board(taken: BoardsTaken | number): NormalBoard {
+    const { least = 1, most, rules = [] } = typeof taken === 'number' ? { most: taken } : taken;
+    const rows = this.#params.get(BOARD_KEYS.regions)?.split('.').length ?? 0;
+    const fallback = rows >= least && rows <= most ? rows : USUAL_SIZE;
+    const size = this.number(BOARD_KEYS.size, least, most, fallback);
+    return {
+      size,
+      queens: this.squares(BOARD_KEYS.given, size),
+      blocked: this.squares(BOARD_KEYS.blocked, size),
+      ...this.#rules(size, rules),
+    };
+  }
+
+  #rules(size: number, taken: readonly Rules[]): Pick<Board, 'rules' | 'regions'> {
+    const text = this.#params.get(BOARD_KEYS.regions);
+    const named = this.word(BOARD_KEYS.rules, [...new Set(['classic' as const, ...taken])]);
+    if (text === null && named === 'classic') return {};
+    if (size > limits.rules) {
+      this.#leaveOut(`only the classic rules take boards above ${limits.rules} by ${limits.rules}`);
+    } else if (named !== 'classic' && named !== 'regions') {
+      if (text !== null) this.#leaveOut(`the ${named} rules have no regions`);
+      return { rules: named };
+    } else if (taken.includes('regions')) {
+      const regions = decodeRegions(text ?? '', size);
+      if (regions) return { rules: 'regions', regions };
+      const expected = `${size} rows of ${size} letters that make ${size} regions`;
+      this.#complain(BOARD_KEYS.regions, text ?? '', expected);
+    } else {
+      this.#leaveOut('this page takes no regions');
+    }
+    return {};
   }
 
   #complain(key: string, text: string, expected: string): void {
     const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-    notify(`Part of this address was left out: ${key} should be ${expected}, not “${shown}”.`);
+    this.#leaveOut(`${key} should be ${expected}, not “${shown}”`);
+  }
+
+  #leaveOut(reason: string): void {
+    notify(`Part of this address was left out: ${reason}.`);
   }
 }
 
-const squaresParam = (squares: readonly Square[], size: number): string =>
-  squares.map((square) => chessName(square, size)).join('.');
-
 /** How views hand a board to each other: `linkTo('watch', boardParams(board))`. */
-export function boardParams({ size, queens = [], blocked = [] }: Board): Params {
-  return { n: size, q: squaresParam(queens, size), b: squaresParam(blocked, size) };
+export function boardParams(board: Board): Params {
+  const encoded = encodeInOrder(board);
+  return Object.fromEntries(
+    Object.entries(BOARD_KEYS).map(([field, key]) => {
+      const value = encoded[field as keyof EncodedBoard];
+      return [key, Array.isArray(value) ? value.join('.') : value];
+    }),
+  );
 }

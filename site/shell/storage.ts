@@ -31,16 +31,31 @@ export function store(key: string, text: string | undefined): boolean {
   }
 }
 
-/** One of a few words, remembered on this device. The first is the default. */
+/** Calls back when another tab changes an entry, or clears them all. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  globalThis.addEventListener?.('storage', (event) => {
+    if (event.key === null || event.key === PREFIX + key) listener();
+  });
+}
+
+/** One of a few words, remembered on this device and the same in every tab. The first is the default. */
 export function preference<const Word extends string>(
   key: string,
   words: readonly [Word, ...Word[]],
 ): Signal<Word> {
-  const chosen = signal(words.find((word) => word === readStored(key)) ?? words[0]);
-  let saved = chosen.peek();
+  const read = (): Word => words.find((word) => word === readStored(key)) ?? words[0];
+  let saved = read();
+  const chosen = signal(saved);
   chosen.subscribe((word) => {
     if (word !== saved) store(key, word);
     saved = word;
   });
+  onStoredElsewhere(key, () => {
+    saved = read();
+    chosen.value = saved;
+  });
   return chosen;
 }
+
+/** Whether regions show their letters, in every view. */
+export const letters = preference('letters', ['off', 'on']);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { engine, LARGEST_COUNT } from '../shell/engine.ts';
 import { grouped } from '../ui/numbers.ts';
-import { isEmptyBoard } from '../widgets/board/squares.ts';
+import { isEmptyBoard } from '../widgets/board/boards.ts';
 import type { Run } from './run.ts';
 
 /** A board with no more empty lines than this is counted within a second or so. */

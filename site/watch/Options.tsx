@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { linkTo } from '../shell/address.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
-import { isEmptyBoard, resized } from '../widgets/board/squares.ts';
+import { isEmptyBoard, resized } from '../widgets/board/boards.ts';
 import type { Lesson } from './lesson.ts';
 import { METHODS, methodNamed } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';

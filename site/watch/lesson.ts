@@ -3,7 +3,7 @@ import { type Params, writeAddress } from '../shell/address.ts';
 import { ParamReader } from '../shell/params.ts';
 import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
-import { resized } from '../widgets/board/squares.ts';
+import { resized } from '../widgets/board/boards.ts';
 import { STRIDES } from './goal.ts';
 import type { Method } from './methods.ts';
 import { Player, SPEEDS } from './player.ts';

@@ -89,8 +89,14 @@ export function sceneFor(frame: Frame, settings: Settings): Scene {
   const { state, step } = frame;
   const { size, blocked } = settings.board;
   const queens = piecesOf(frame, settings);
+  const withAttacker = (square: Square) => ({
+    ...square,
+    by: engine.attacks({ size, queens: state.queens }, square)[0]?.by,
+  });
   const isStriped = showsAttacked(settings) && step?.type !== 'solution';
-  const attacked = isStriped ? squaresOutside(size, state.free, queens, blocked) : undefined;
+  const attacked = isStriped
+    ? squaresOutside(size, state.free, queens, blocked).map(withAttacker)
+    : undefined;
   const scene = { size, blocked, queens, attacked };
   if (step) return { ...scene, ...marksOf(step, frame, settings, queens) };
   return { ...scene, rays: Array.from(engine.conflicts(settings.board), rayOf) };

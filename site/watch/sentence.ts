@@ -1,7 +1,7 @@
 import type { TraceState } from 'nqueens-wasm';
 import { counted } from '../ui/numbers.ts';
+import { isEmptyBoard } from '../widgets/board/boards.ts';
 import type { Naming } from '../widgets/board/squares.ts';
-import { isEmptyBoard } from '../widgets/board/squares.ts';
 import { lineNoun } from './lines.ts';
 import { narratorFor } from './narrators.ts';
 import type { Frame } from './run.ts';

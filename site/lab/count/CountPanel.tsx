@@ -5,7 +5,7 @@ import { type CountTask, discardPaused, keyOf, records } from '../../counts/reco
 import { engine, LARGEST_COUNT } from '../../shell/engine.ts';
 import { useListeners } from '../../ui/events.ts';
 import { counted, duration, roughly } from '../../ui/numbers.ts';
-import { isEmptyBoard } from '../../widgets/board/squares.ts';
+import { isEmptyBoard } from '../../widgets/board/boards.ts';
 import { Counter, type CounterState } from './counter.ts';
 import './count.css';
 

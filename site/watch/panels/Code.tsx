@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Listing } from '../../listings/Listing.tsx';
 import { markOf } from '../../listings/marks.ts';
 import { preference } from '../../shell/storage.ts';
-import { isEmptyBoard } from '../../widgets/board/squares.ts';
+import { isEmptyBoard } from '../../widgets/board/boards.ts';
 import type { PanelProps } from './panel.ts';
 
 const language = preference('language', ['Python', 'JavaScript', 'Java', 'C++']);

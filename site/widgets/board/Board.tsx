@@ -2,9 +2,10 @@ import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { range } from '../../ui/numbers.ts';
+import { describeSquares } from './descriptions.ts';
 import { Picture } from './Picture.tsx';
 import { SquareGrid } from './SquareGrid.tsx';
-import { describeSquares, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { columnLabel, type Naming, rowLabel } from './squares.ts';
 
 interface BoardProps {

@@ -12,6 +12,7 @@ const ENTRIES = {
   given: ['Given', { queens: [{ ...here, isGiven: true }] }],
   blocked: ['Blocked', { blocked: [here] }],
   cross: ['Cross', { crosses: [here] }],
+  ruledOut: ['Ruled out', { attacked: [here], attackedLook: 'crosses' }],
 } satisfies Record<string, [string, Partial<Scene>]>;
 
 export type LegendEntry = keyof typeof ENTRIES;

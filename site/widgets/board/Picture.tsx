@@ -1,27 +1,16 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { Arrow } from './Arrow.tsx';
+import { Ground } from './Ground.tsx';
 import { QUEEN_PATH } from './Queen.tsx';
-import type { Piece, Scene } from './scene.ts';
+import type { Piece, Ray, Scene } from './scene.ts';
+import { repeated, UNIT, WHOLE_SQUARE } from './units.ts';
 import './board.css';
 
-/** The side of a square in the picture's own units. */
-export const UNIT = 100;
+export { UNIT };
 
-/** One path for many squares, which keeps the document small on large boards. */
-const repeated = (squares: readonly Square[] | undefined, shape: string): string | undefined =>
-  squares?.map(({ row, col }) => `M${col * UNIT} ${row * UNIT}${shape}`).join('');
-
-/** Rows and columns drawn over each other cancel out into a chequer, with a1 dark. */
-function darkSquares(size: number): string {
-  const side = size * UNIT;
-  let path = '';
-  for (let line = 0; line < size; line += 2) {
-    path += `M0 ${side - line * UNIT}v-${UNIT}h${side}v${UNIT}z`;
-    if (line + 1 < size) path += `M${(line + 1) * UNIT} 0h${UNIT}v${side}h-${UNIT}z`;
-  }
-  return path;
-}
+const CROSS = 'm37 37 26 26m0-26-26 26';
 
 function Queen({ piece }: { piece: Piece }): JSX.Element {
   return (
@@ -41,18 +30,25 @@ function Queen({ piece }: { piece: Piece }): JSX.Element {
   );
 }
 
-function Ray({ from, to }: { from: Square; to: Square }): JSX.Element {
-  const length = Math.hypot(to.col - from.col, to.row - from.row) * UNIT;
-  const angle = (Math.atan2(to.row - from.row, to.col - from.col) * 180) / Math.PI;
-  const centre = `${(from.col + 0.5) * UNIT} ${(from.row + 0.5) * UNIT}`;
+function Stripes({ squares }: { squares: readonly Square[] }): JSX.Element {
+  const id = `stripes-${useId()}`;
   return (
-    <path
-      class="ray"
-      transform={`translate(${centre}) rotate(${angle})`}
-      d={`M40 0H${length - 26}m-13-11 13 11-13 11`}
-    />
+    <>
+      <pattern
+        id={id}
+        width="14.142"
+        height="20"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect class="stripe" width="3" height="20" />
+      </pattern>
+      <path fill={`url(#${id})`} d={repeated(squares, WHOLE_SQUARE)} />
+    </>
   );
 }
+
+const keyOf = ({ from, to }: Ray): string => `${from.row} ${from.col} ${to.row} ${to.col}`;
 
 interface PictureProps {
   scene: Scene;
@@ -65,44 +61,23 @@ interface PictureProps {
 /** A board with no coordinates and no interaction: the drawing in Board, and any small board. */
 export function Picture({ scene, label, children }: PictureProps): JSX.Element {
   const side = scene.size * UNIT;
-  const stripes = `stripes-${useId()}`;
   return (
     <svg
-      class="picture"
+      class={scene.regions ? 'picture of-regions' : 'picture'}
       viewBox={`0 0 ${side} ${side}`}
       role="img"
       aria-label={label}
       aria-hidden={!label}
     >
-      <path class="dark-squares" d={darkSquares(scene.size)} />
-      {scene.lines?.map(({ row, col }) => (
-        <rect
-          key={`${row} ${col}`}
-          class="line"
-          x={(col ?? 0) * UNIT}
-          y={(row ?? 0) * UNIT}
-          width={col === undefined ? side : UNIT}
-          height={row === undefined ? side : UNIT}
-        />
-      ))}
-      {scene.attacked && (
-        <>
-          <pattern
-            id={stripes}
-            width="14.142"
-            height="20"
-            patternUnits="userSpaceOnUse"
-            patternTransform="rotate(45)"
-          >
-            <rect class="stripe" width="3" height="20" />
-          </pattern>
-          <path fill={`url(#${stripes})`} d={repeated(scene.attacked, 'h100v100h-100z')} />
-        </>
-      )}
+      <Ground scene={scene} />
+      {scene.attacked &&
+        (scene.attackedLook === 'crosses' ? (
+          <path class="crosses faint" d={repeated(scene.attacked, CROSS)} />
+        ) : (
+          <Stripes squares={scene.attacked} />
+        ))}
       {scene.blocked && <path class="blocks" d={repeated(scene.blocked, 'm16 16h68v68h-68z')} />}
-      {scene.crosses && (
-        <path class="crosses" d={repeated(scene.crosses, 'm37 37 26 26m0-26-26 26')} />
-      )}
+      {scene.crosses && <path class="crosses" d={repeated(scene.crosses, CROSS)} />}
       {children}
       {scene.spots?.map(({ row, col, look }) => (
         <rect
@@ -115,8 +90,11 @@ export function Picture({ scene, label, children }: PictureProps): JSX.Element {
           rx="8"
         />
       ))}
-      {scene.rays?.map(({ from, to }) => (
-        <Ray key={`${from.row} ${from.col} ${to.row} ${to.col}`} from={from} to={to} />
+      {scene.arrows?.map((ray) => (
+        <Arrow key={keyOf(ray)} ray={ray} size={scene.size} look="forces" />
+      ))}
+      {scene.rays?.map((ray) => (
+        <Arrow key={keyOf(ray)} ray={ray} size={scene.size} look="ray" />
       ))}
       <g>
         {scene.queens.map((piece) => (

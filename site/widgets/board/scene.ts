@@ -1,5 +1,5 @@
-import type { Conflict, Square } from 'nqueens-wasm';
-import { areInLine, indexOf, type Naming, squareName } from './squares.ts';
+import type { Attack, Board, Conflict, Line, Square } from 'nqueens-wasm';
+import type { RegionColour, Regions } from './regions.ts';
 
 export interface Piece extends Square {
   /** `'ghost'` is a queen that is only being thought about, and `'lifted'` one just taken away. */
@@ -7,50 +7,63 @@ export interface Piece extends Square {
   isGiven?: boolean;
   /** A piece that keeps its id slides to its new square. Without one, it drops there. */
   id?: string | number;
+  /** Who attacks her, if no ray says. */
+  by?: Square;
 }
 
-/** Everything that a board shows, in the visual language that all views share. */
+/** A row, a column or a region. */
+export interface Unit {
+  row?: number;
+  col?: number;
+  region?: number;
+}
+
+/** From an attacker to what she attacks. Without a line, it is drawn straight. */
+export interface Ray {
+  from: Square;
+  to: Square;
+  line?: Line;
+}
+
+/** With no attacker, it is ruled out for some other reason. */
+export interface AttackedSquare extends Square {
+  by?: Square;
+  line?: Line;
+}
+
+/**
+ * Everything that a board shows, in the visual language that all views share. The board knows no
+ * rules: it is told what is attacked, by whom, and along which line.
+ */
 export interface Scene {
   size: number;
   queens: readonly Piece[];
   blocked?: readonly Square[];
-  /** Striped. */
-  attacked?: readonly Square[];
+  regions?: Regions;
+  /** By the region's number. By default they are chosen to suit the regions. */
+  colours?: readonly RegionColour[];
+  hasLetters?: boolean;
+  attacked?: readonly AttackedSquare[];
+  attackedLook?: 'stripes' | 'crosses';
   /** The player's own marks. */
   crosses?: readonly Square[];
-  /** Amber: the rows or columns being tried. */
-  lines?: readonly { row?: number; col?: number }[];
+  /** Amber: the units being tried, or spoken of. */
+  lines?: readonly Unit[];
   /** Outlined. */
   spots?: readonly (Square & { look: 'trying' | 'clash' })[];
-  /** Drawn from an attacker to what she attacks. */
-  rays?: readonly { from: Square; to: Square }[];
+  rays?: readonly Ray[];
+  /** From a queen to the one that she forces. */
+  arrows?: readonly Ray[];
 }
 
-const isStanding = (piece: Piece): boolean => piece.look !== 'ghost' && piece.look !== 'lifted';
+export const sceneOf = ({ size, queens = [], blocked, regions }: Board): Scene => ({
+  size,
+  queens,
+  blocked,
+  regions,
+});
 
-export const rayOf = ({ a, b }: Conflict): { from: Square; to: Square } => ({ from: a, to: b });
-
-/** What a screen reader says for each square, in reading order: "c5, attacked by a3". */
-export function describeSquares(scene: Scene, naming: Naming): string[] {
-  const { size } = scene;
-  const name = (square: Square): string => squareName(square, size, naming);
-  const queens = scene.queens.filter(isStanding);
-  const words = Array.from({ length: size * size }, (_, index) =>
-    name({ row: Math.floor(index / size), col: index % size }),
-  );
-  const add = (square: Square, text: string): void => {
-    words[indexOf(square, size)] += `, ${text}`;
-  };
-  const addAttacker = (square: Square): void => {
-    const attacker = queens.find((queen) => queen !== square && areInLine(queen, square));
-    add(square, attacker ? `attacked by ${name(attacker)}` : 'ruled out');
-  };
-  for (const square of scene.blocked ?? []) add(square, 'blocked');
-  for (const square of scene.crosses ?? []) add(square, 'crossed out');
-  for (const queen of queens) {
-    add(queen, queen.isGiven ? 'given queen' : 'queen');
-    if (queen.look === 'clash') addAttacker(queen);
-  }
-  scene.attacked?.forEach(addAttacker);
-  return words;
-}
+export const rayOf = (attack: Conflict | Attack): Required<Ray> =>
+  'by' in attack
+    ? { from: attack.by, to: attack.square, line: attack.line }
+    : { from: attack.a, to: attack.b, line: attack.line };

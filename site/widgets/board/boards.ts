@@ -1,0 +1,31 @@
+import type { Board, NormalBoard, Rules, Square } from 'nqueens-wasm';
+
+export const rulesOf = (board: Board): Rules =>
+  board.regions ? 'regions' : (board.rules ?? 'classic');
+
+/** Nothing stands on it, whatever its rules. */
+export const isEmptyBoard = ({ queens, blocked }: Board): boolean =>
+  !queens?.length && !blocked?.length;
+
+/** Empty and classic: the board that published counts are about. */
+export const isPlainBoard = (board: Board): boolean =>
+  isEmptyBoard(board) && rulesOf(board) === 'classic';
+
+export const cleared = (board: Board): NormalBoard => ({ ...board, queens: [], blocked: [] });
+
+/** The same squares under other rules. Regions cannot be chosen: a board comes with them. */
+export function withRules(board: NormalBoard, rules: Exclude<Rules, 'regions'>): NormalBoard {
+  const { rules: _rules, regions: _regions, ...rest } = board;
+  return rules === 'classic' ? rest : { ...rest, rules };
+}
+
+/** Keeps the squares that still fit, under the same names. Regions fit no other size. */
+export function resized(board: NormalBoard, size: number): NormalBoard {
+  if (size === board.size) return board;
+  const kept = (squares: Square[]): Square[] =>
+    squares
+      .map(({ row, col }) => ({ row: row + size - board.size, col }))
+      .filter(({ row, col }) => row >= 0 && col < size);
+  const ruled = board.regions ? withRules(board, 'classic') : board;
+  return { ...ruled, size, queens: kept(board.queens), blocked: kept(board.blocked) };
+}
