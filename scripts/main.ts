@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { announce, run, runPackage, TaskError } from './shell.ts';
 import { buildNative, buildWasm, configureNative, runCtest } from './tasks/cmake.ts';
+import { unlinkTemporaryClone } from './tasks/global-install.ts';
 import { format, lint } from './tasks/lint.ts';
 import { buildPackage } from './tasks/package.ts';
 import { buildSite, serveSite } from './tasks/site.ts';
@@ -24,7 +25,13 @@ const playwright = async (project: string, args: string[]): Promise<void> =>
 const TASKS: Record<string, Task> = {
   wasm: { run: buildWasm },
   native: { run: () => buildNative('sanitize') },
-  prepare: { needs: ['wasm'], run: buildPackage },
+  prepare: {
+    needs: ['wasm'],
+    async run() {
+      await buildPackage();
+      unlinkTemporaryClone();
+    },
+  },
   build: { needs: ['prepare'], run: buildSite },
   start: { needs: ['build'], run: serveSite },
   format: { run: format },

@@ -1,7 +1,7 @@
 // The entry point of every npm script. Plain JavaScript, because in a fresh clone nothing that
 // could run TypeScript is installed yet.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('..', import.meta.url);
@@ -19,17 +19,36 @@ function dependenciesAreInstalled() {
   );
 }
 
-// npm runs `prepare` in the middle of its own installation, which a second one would wreck.
-if (process.argv[2] !== 'prepare' && !dependenciesAreInstalled()) {
+// npm hands its options down to scripts. Its registry and cache should reach this second npm, but
+// not what `npm install --global`, `npm ci --omit=dev` or `npm pack --dry-run` were told.
+const WHOLE_AND_HERE = [
+  '--include=dev',
+  '--include=optional',
+  '--global=false',
+  '--location=project',
+  '--dry-run=false',
+  '--package-lock=true',
+];
+
+function installDependencies() {
   console.error('Installing the npm dependencies');
-  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', '--include=dev'], {
+  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', '--no-audit', ...WHOLE_AND_HERE], {
     cwd: fileURLToPath(root),
-    stdio: 'inherit',
+    // `npm pack --json` owns standard output.
+    stdio: ['ignore', 2, 2],
     shell: process.platform === 'win32',
   });
   if (status !== 0) {
     console.error('`npm ci` failed. Mend what it reports above, then run this command again.');
     process.exit(1);
+  }
+}
+
+if (!dependenciesAreInstalled()) {
+  installDependencies();
+  // This is how npm tells a script of --omit=dev. The build only borrows them, then.
+  if (process.argv[2] === 'prepare' && process.env.NODE_ENV === 'production') {
+    process.on('exit', () => rmSync(new URL('node_modules', root), { recursive: true }));
   }
 }
 

@@ -1,9 +1,19 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { announce, root, runPackage } from '../shell.ts';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
+import { announce, root, runPackage, TaskError } from '../shell.ts';
 
 const dist = join(root, 'dist');
+
+/** The modules that users import. Each is built in both formats. */
+const MODULES = { index: 'bindings/index.ts', node: 'bindings/node.ts' };
+
+const TARGET = [
+  'node20.19',
+  ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
+];
 
 /** Serves modules that exist only at build time. */
 function virtualModules(sources: Record<string, string>): Plugin {
@@ -23,11 +33,26 @@ function virtualModules(sources: Record<string, string>): Plugin {
 
 const exporting = (text: string): string => `export default ${JSON.stringify(text)};`;
 
-async function bundle(): Promise<void> {
+/** An ES module has no `require`, by which the command's libraries ask for Node's own modules. */
+const requiredBuiltins: Plugin = {
+  name: 'required-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      kind === 'require-call' && isBuiltin(path)
+        ? { path: path.replace(/^node:/, ''), namespace: 'builtin' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `import builtin from 'node:${path}'; module.exports = builtin;`,
+    }));
+  },
+};
+
+async function bundle(): Promise<Metafile> {
   const common: BuildOptions = {
     absWorkingDir: root,
     bundle: true,
-    target: 'es2022',
+    target: TARGET,
     // The glue's fallback for AMD loaders would confuse users' bundlers.
     define: { define: 'undefined' },
     logLevel: 'warning',
@@ -47,30 +72,62 @@ async function bundle(): Promise<void> {
     'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'hex')),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
-  const withCore = {
+  const { metafile } = await build({
     ...common,
-    plugins: [virtualModules({ ...glue, ...embedded })],
+    entryPoints: { ...MODULES, cli: 'bindings/cli/main.ts' },
+    plugins: [virtualModules({ ...glue, ...embedded }), requiredBuiltins],
+    define: { ...common.define, __filename: 'import.meta.url' },
     external: ['node:*'],
-  };
-  await build({
-    ...withCore,
-    entryPoints: {
-      index: 'bindings/index.ts',
-      node: 'bindings/node.ts',
-      cli: 'bindings/cli/main.ts',
-    },
     format: 'esm',
     splitting: true,
     chunkNames: 'shared-[hash]',
     outdir: dist,
+    metafile: true,
   });
-  // For test runners and bundlers with a `require` of their own. Node's takes the ES module.
+  return metafile;
+}
+
+/**
+ * For test runners with a `require` of their own; Node's takes the ES modules. Converting file by
+ * file keeps the chunks shared, and so one QueensError and one copy of the WebAssembly.
+ */
+async function convertToCommonJs({ outputs }: Metafile): Promise<void> {
+  const files = new Set(Object.keys(MODULES).map((name) => `dist/${name}.js`));
+  for (const file of files) {
+    for (const { path, external } of outputs[file]?.imports ?? []) if (!external) files.add(path);
+  }
+  const renamedImports: Plugin = {
+    name: 'renamed-imports',
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path, kind }) =>
+        kind === 'entry-point' ? undefined : { path: path.replace(/js$/, 'cjs'), external: true },
+      );
+    },
+  };
   await build({
-    ...withCore,
-    entryPoints: ['bindings/node.ts'],
+    absWorkingDir: root,
+    entryPoints: [...files],
+    bundle: true,
+    plugins: [renamedImports],
     format: 'cjs',
-    outfile: join(dist, 'node.cjs'),
+    outdir: dist,
+    outExtension: { '.js': '.cjs' },
+    logLevel: 'warning',
   });
+}
+
+/** The libraries that are bundled ask for their licences to go with them. */
+function copyLicences({ inputs }: Metafile): void {
+  const folders = Object.keys(inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  const texts = [...new Set(folders)].sort().map((folder) => {
+    const licence = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
+    if (!licence) throw new TaskError(`${folder} is bundled, and has no licence file.`);
+    const name = folder.replace(/^.*node_modules\//, '');
+    return `# ${name}\n\n${readFileSync(join(root, folder, licence), 'utf8').trim()}\n`;
+  });
+  writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), texts.join('\n'));
 }
 
 /** Ships the declarations of the public files alone: as CommonJS, which both kinds can import. */
@@ -92,6 +149,8 @@ async function declareTypes(): Promise<void> {
 export async function buildPackage(): Promise<void> {
   announce('Building the package into dist/');
   rmSync(dist, { recursive: true, force: true });
-  await bundle();
+  const bundled = await bundle();
+  await convertToCommonJs(bundled);
+  copyLicences(bundled);
   await declareTypes();
 }

@@ -95,6 +95,13 @@ test('esbuild', async () => {
   await expectCountsFrom('esbuilt');
 });
 
+test('a page that both imports and requires the package gets one copy', () => {
+  const contents = "export * from 'nqueens-wasm'; export const required = require('nqueens-wasm');";
+  const options = { bundle: true, write: false, metafile: true };
+  const { inputs } = buildSync({ stdin: { contents, resolveDir: cwd }, ...options }).metafile;
+  expect(Object.keys(inputs).filter((path) => path.endsWith('.cjs'))).toEqual([]);
+});
+
 test('bundled and gzipped, the package is at most 150 kB', () => {
   const stdin = { contents: "export * from 'nqueens-wasm'", resolveDir: cwd };
   const [bundle] = buildSync({

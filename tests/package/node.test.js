@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
@@ -42,6 +43,30 @@ test('import and require share one QueensError', () => {
   const script =
     "import('nqueens-wasm').then((m) => console.log(m.QueensError === require('nqueens-wasm').QueensError))";
   expect(node('--input-type=commonjs', '--eval', script)).toBe('true');
+});
+
+test.each(['node', 'jsdom'])('Jest, in its %s environment', (environment) => {
+  write(
+    `jest/${environment}.test.cjs`,
+    `const { load, QueensError } = require('nqueens-wasm');
+     test('long and short calls', async () => {
+       const queens = await load();
+       expect(await queens.count(16, { workers: 2 })).toBe(14772512n);
+       expect(await queens.count(16, { workers: 0 })).toBe(14772512n);
+       expect(queens.isSolution(await queens.solve(200000))).toBe(true);
+       expect(await queens.solve(queens.parse('b4', { size: 4 }))).toEqual([1, 3, 0, 2]);
+       expect([...queens.steps(4)]).toHaveLength(61);
+       expect(queens.hint(queens.puzzle({ seed: 1 }))).toHaveProperty('type');
+       await expect(queens.count(99)).rejects.toBeInstanceOf(QueensError);
+       await expect(queens.count(24, { signal: AbortSignal.timeout(1) })).rejects.toHaveProperty('name', 'TimeoutError');
+       jest.useFakeTimers();
+       expect(await queens.solve(8)).toHaveLength(8);
+     }, 60000);`,
+  );
+  const testEnvironment = createRequire(import.meta.url).resolve(`jest-environment-${environment}`);
+  const config = JSON.stringify({ testEnvironment, cacheDirectory: join(cwd, 'jest/cache') });
+  const report = tool('jest', ['--json', '--config', config, `jest/${environment}`]);
+  expect(JSON.parse(report)).toMatchObject({ numPassedTests: 1, success: true });
 });
 
 test("inside a user's worker thread", () => {
