@@ -1,6 +1,7 @@
 import type { RangeProgress } from '../core/instance.ts';
 import type { Slices } from '../core/slices.ts';
 import type { Claim, Ledger } from './ledger.ts';
+import { Seats } from './seats.ts';
 import type { Thread, Threads } from './threads.ts';
 
 /** A browser gives no sign when it kills a worker. Working ones report many times a second. */
@@ -9,6 +10,11 @@ const SILENT_SECONDS_UNTIL_DEAD = 10;
 /** When workers keep dying with nothing done, more of them will not help. */
 const MOST_FRUITLESS_DEATHS = 2;
 
+/** While another count waits for a seat, a worker keeps its own this long. */
+const TURN_MS = 2000;
+
+let seats: Seats;
+
 export interface PoolOptions {
   threads: Threads;
   module: WebAssembly.Module;
@@ -16,10 +22,11 @@ export interface PoolOptions {
   signal: AbortSignal | undefined;
 }
 
-/** Has one worker count until nothing is waiting or the worker dies. Says whether it did any work. */
+/** Has one worker count until nothing is waiting, its turn ends or it dies. Says if it did any work. */
 function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Promise<boolean> {
   return new Promise((resolve, reject) => {
     const claims: Claim[] = [];
+    const turnEnd = performance.now() + TURN_MS;
     let thread: Thread | undefined;
     let isOver = false;
     let hasWorked = false;
@@ -52,10 +59,12 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
       const [reported] = claims;
       if (isOver || !reported) return;
       silentSeconds = 0;
-      hasWorked ||= progress.next > reported.booked.next;
+      const hasAdvanced = progress.next > reported.booked.next;
+      hasWorked ||= hasAdvanced;
       if (progress.next === reported.range[1]) claims.shift();
       try {
         ledger.book(reported, progress);
+        if (hasAdvanced && seats.areWanted && performance.now() > turnEnd) end();
         if (!isOver) topUp();
       } catch (error) {
         reject(error);
@@ -80,35 +89,41 @@ export async function countOnWorkers(
   options: PoolOptions,
   slices: Slices,
 ): Promise<void> {
+  seats ??= new Seats(options.threads.cores());
   const { signal } = options;
-  const running = new Set<AbortController>();
-  let isStopped = signal?.aborted ?? false;
+  const size = Math.min(options.size, seats.count);
+  // One each, as Node warns of a leak when a signal has many listeners.
+  const places = Array.from({ length: size }, () => new AbortController());
+  const queueing = new Set<AbortController>();
 
   function stopAll(): void {
-    isStopped = true;
-    for (const worker of running) worker.abort();
+    for (const place of places) place.abort();
   }
 
-  async function keepOneWorking(): Promise<void> {
-    const stop = new AbortController();
-    running.add(stop);
+  async function keepOneWorking(place: AbortController): Promise<void> {
+    const stop = place.signal;
     let fruitless = 0;
-    while (ledger.waitingCount > 0 && !isStopped && fruitless < MOST_FRUITLESS_DEATHS) {
-      fruitless = (await runWorker(ledger, options, stop.signal)) ? 0 : fruitless + 1;
+    while (ledger.waitingCount > 0 && fruitless < MOST_FRUITLESS_DEATHS) {
+      queueing.add(place);
+      if (!(await seats.take(stop))) return;
+      queueing.delete(place);
+      try {
+        // Starting a worker takes this thread a few milliseconds.
+        if (slices.isOver) await slices.next();
+        if (stop.aborted || ledger.waitingCount === 0) break;
+        fruitless = (await runWorker(ledger, { ...options, size }, stop)) ? 0 : fruitless + 1;
+      } finally {
+        seats.leave();
+      }
     }
+    // Those still in line would find nothing to do.
+    if (ledger.waitingCount === 0) for (const other of queueing) other.abort();
   }
 
+  signal?.throwIfAborted();
   signal?.addEventListener('abort', stopAll);
   try {
-    const places: Promise<void>[] = [];
-    while (places.length < options.size && ledger.waitingCount > 0) {
-      const place = keepOneWorking();
-      place.catch(stopAll);
-      places.push(place);
-      // Starting a worker takes this thread a few milliseconds.
-      if (slices.isOver) await slices.next();
-    }
-    await Promise.all(places);
+    await Promise.all(places.map(keepOneWorking));
   } finally {
     signal?.removeEventListener('abort', stopAll);
     stopAll();

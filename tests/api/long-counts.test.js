@@ -1,4 +1,5 @@
 import { createRequire, syncBuiltinESMExports } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { load } from 'nqueens-wasm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runScript } from '../support/processes.js';
@@ -59,6 +60,23 @@ describe('workers', () => {
     const workers = watchWorkers();
     expect(await queens.count(15, { workers: 3, unique: true })).toBe(uniqueOf(15));
     expect(workers).toHaveLength(3);
+  });
+
+  test('far more than there are cores are not started, and no count starves another', async () => {
+    const running = new Set();
+    let most = 0;
+    watchWorkers((worker) => {
+      most = Math.max(most, running.add(worker).size);
+      const terminate = worker.terminate.bind(worker);
+      worker.terminate = () => running.delete(worker) && terminate();
+    });
+    const abort = new AbortController();
+    const greedy = queens.count(20, { workers: 1000, signal: abort.signal }).catch(String);
+    await expect.poll(() => most, { timeout: 20_000 }).toBeGreaterThanOrEqual(8);
+    expect(await queens.count(12, { workers: 2 })).toBe(totalOf(12));
+    abort.abort('enough');
+    expect(await greedy).toBe('enough');
+    expect([most, running.size]).toEqual([Math.max(8, 2 * availableParallelism()), 0]);
   });
 
   test('the work of one that dies is done by its replacement', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { setMaxListeners } from 'node:events';
 import { totalOf, uniqueOf } from '../../support/reference.js';
 import { median, printTable, shown, time, verdict } from '../measure.js';
 
@@ -35,7 +36,7 @@ async function slowestShard(queens, n, of) {
 }
 
 /** The longest gap between timer ticks during a few seconds of counting, and the delay of the abort. */
-async function responsiveness(queens, n) {
+async function responsiveness(queens, n, workers, counts) {
   const abort = new AbortController();
   let last = performance.now();
   let hold = 0;
@@ -48,7 +49,9 @@ async function responsiveness(queens, n) {
     abortTime = performance.now();
     abort.abort();
   }, 5000);
-  await queens.count(n, { workers: 0, signal: abort.signal }).catch(() => {});
+  const options = { workers, signal: abort.signal };
+  setMaxListeners(counts, abort.signal);
+  await Promise.allSettled(Array.from({ length: counts }, () => queens.count(n, options)));
   clearInterval(ticker);
   return { hold, delay: performance.now() - abortTime };
 }
@@ -128,9 +131,16 @@ export async function run(queens) {
     times,
     1.25,
   );
-  const { hold, delay } = await responsiveness(queens, 24);
-  add('longest hold of the calling thread, n = 24', hold, shown, 50);
-  add('delay of an abort, n = 24', delay, shown, 100);
+  for (const [name, ...job] of [
+    ['n = 24', 24, 0, 1],
+    ['n = 20, workers: 1000', 20, 1000, 1],
+    ['50 counts of n = 18 at once, workers: 0', 18, 0, 50],
+    ['50 counts of n = 18 at once, workers: 2', 18, 2, 50],
+  ]) {
+    const { hold, delay } = await responsiveness(queens, ...job);
+    add(`longest hold of the calling thread, ${name}`, hold, shown, 50);
+    add(`delay of an abort, ${name}`, delay, shown, 100);
+  }
   const start = performance.now();
   add('peak memory, all of n = 20', peakMegabytes(20, {}), megabytes, 256);
   rows.push(['time for that, on one thread', shown(performance.now() - start), '']);
