@@ -1,8 +1,28 @@
 import wasmHex from 'embedded:wasm';
 import { QueensError } from '../errors.ts';
+import { OLDEST_BROWSERS } from './engines.ts';
 
 // '0' is 48 and 'a' is 97, so both wrap to their values.
 const digitAt = (index: number): number => (wasmHex.charCodeAt(index) - 9) % 39;
+
+/** The magic number and the version are a whole module, which no engine is too old for. */
+const HEADER_LENGTH = 8;
+
+function obstacleTo(bytes: Uint8Array<ArrayBuffer>): string {
+  if (typeof WebAssembly !== 'object') {
+    return "WebAssembly is switched off here, as it is by Safari's Lockdown Mode and Node's --jitless.";
+  }
+  try {
+    new WebAssembly.Module(bytes.subarray(0, HEADER_LENGTH));
+  } catch {
+    return (
+      'Compiling WebAssembly at run time is forbidden here. A page needs a Content Security Policy ' +
+      "that allows 'wasm-unsafe-eval'. Cloudflare Workers never allow it, and cannot run this module."
+    );
+  }
+  const browsers = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(' '));
+  return `The WebAssembly could not be compiled. It needs SIMD, and ${browsers.join(', ')}, Node 20.19 or later.`;
+}
 
 export async function compile(): Promise<WebAssembly.Module> {
   const bytes = new Uint8Array(wasmHex.length / 2);
@@ -12,12 +32,6 @@ export async function compile(): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
-    throw new QueensError(
-      'unsupported',
-      'WebAssembly with SIMD could not be started. It needs Chrome 91, Firefox 89, Safari 16.4, ' +
-        "Node 20 or later, and a Content Security Policy that allows 'wasm-unsafe-eval'. " +
-        `(${String(cause)})`,
-      { cause },
-    );
+    throw new QueensError('unsupported', `${obstacleTo(bytes)} (${String(cause)})`, { cause });
   }
 }
