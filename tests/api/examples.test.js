@@ -1,5 +1,6 @@
-// Runs the examples of the manual and of the types' comments. A comment after an expression is its
-// expected value, in which "…" stands for the rest, or else the QueensError that it throws.
+// Runs the examples of the manual and of the types' comments. A comment after a statement is the
+// value that it gives, declares or logs, in which "…" stands for the rest; or clauses such as
+// "a is 1, and b is 2"; or the QueensError that it throws. Prose goes above, after an empty line.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import * as exported from 'nqueens-wasm';
@@ -26,37 +27,61 @@ const pages = ['README.md', ...filesIn('docs', '.md')];
 const scripts = [
   ...blocksIn(pages, /^```js\n(.*?)^```/gms),
   ...blocksIn(
-    [...filesIn('bindings/api', '.ts'), 'bindings/errors.ts'],
+    [...filesIn('bindings/api', '.ts'), 'bindings/errors.ts', 'bindings/index.ts'],
     /@example\n(.*?) *\*\//gs,
   ).map(({ name, code }) => ({ name, code: code.replace(/^ *\* ?/gm, '') })),
 ];
 
-function withChecks(code) {
-  return code
+const COMMENTED = /^ *(.+);(?: +|\n *)\/\/ (.*(?:\n *\/\/ .*)*)$/gm;
+
+function expectation(expression, value) {
+  const matcher = /, … }/.test(value) ? 'toMatchObject' : 'toEqual';
+  return `expect(${expression}).${matcher}(${value.replaceAll(', … }', ' }')});`;
+}
+
+function checked(statement, comment) {
+  const refusal = comment.match(/^QueensError '.*?': (.*?) …$/);
+  if (refusal) return `expect(() => { ${statement} }).toThrow(${JSON.stringify(refusal[1])});`;
+  if (/^[\w.[\]]+ is /.test(comment)) {
+    const clauses = comment.split(/,? and /).map((clause) => expectation(...clause.split(' is ')));
+    return `${statement}; ${clauses.join(' ')}`;
+  }
+  const declared = statement.match(/^(?:const|let) (.+?) = /);
+  if (declared) return `${statement}; ${expectation(declared[1], comment)}`;
+  const [, before = '', logged = statement] = statement.match(/(.*)console\.log\((.*)\)$/) ?? [];
+  return before + expectation(logged, comment);
+}
+
+/** Fails if any comment is wrong, or is never reached. */
+async function runExample(code) {
+  const unreached = new Set();
+  const body = code
     .replace(/^(import .*|const queens = await load\(\);)$/gm, '')
-    .replace(
-      /^(?!const |let |for | )(.+);\s*\/\/ (.*(?:\n\/\/ .*)*)$/gm,
-      (_, expression, comment) => {
-        const value = comment.replaceAll('\n//', '');
-        const refusal = value.match(/^QueensError '.*?': (.*?) …$/);
-        if (refusal) return `expect(() => ${expression}).toThrow(${JSON.stringify(refusal[1])});`;
-        const matcher = /, … }/.test(value) ? 'toMatchObject' : 'toEqual';
-        return `expect(${expression}).${matcher}(${value.replaceAll(', … }', ' }')});`;
-      },
-    );
+    .replace(COMMENTED, (_, statement, comment) => {
+      const check = checked(statement, comment.replace(/\n *\/\//g, ''));
+      unreached.add(check);
+      return `unreached.delete(${JSON.stringify(check)}); ${check}`;
+    });
+  const scope = { ...exported, queens, expect, unreached, console: { log() {} } };
+  await new AsyncFunction(...Object.keys(scope), body)(...Object.values(scope));
+  expect([...unreached]).toEqual([]);
 }
 
 test('there are examples with values to check', () => {
-  expect(scripts.filter(({ code }) => withChecks(code).includes('expect(')).length).toBeGreaterThan(
-    20,
-  );
+  expect(scripts.filter(({ code }) => code.match(COMMENTED)).length).toBeGreaterThan(20);
 });
 
-test.each(scripts)('$name', async ({ code }) => {
-  const scope = { ...exported, queens, expect, console: { log() {} } };
-  const run = new AsyncFunction(...Object.keys(scope), withChecks(code));
-  await expect(run(...Object.values(scope))).resolves.toBeUndefined();
-});
+test.each([
+  'queens.construct(4); // [2, 0, 3, 1]',
+  'const total = await queens.count(8); // 93n',
+  'const { size, queens: placed } = queens.parse("b4"); // size is 8, and placed.length is 2',
+  'if (queens) {\n  console.log(queens.construct(1)); // [1]\n}',
+  'if (!queens) {\n  queens.construct(1); // [0]\n}',
+])('a wrong example fails: %s', (code) =>
+  expect(runExample(code)).rejects.toMatchObject({ name: 'AssertionError' }),
+);
+
+test.each(scripts)('$name', ({ code }) => runExample(code));
 
 test.each(blocksIn(pages, /^```console\n(.*?)^```/gms))('$name, in a shell', ({ code }) => {
   const cwd = scratchFolder();

@@ -1,5 +1,6 @@
 import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
+import { naiveSolutions } from '../support/reference.js';
 
 const queens = await load();
 const HUGE = 10_000_000;
@@ -8,8 +9,12 @@ const oneQueen = (size) => ({ size, queens: [{ row: 0, col: size - 1 }] });
 const diagonal = (size) => Array.from({ length: size }, (_, row) => row);
 const firstStep = (algorithm) => (size) => queens.steps(size, { algorithm }).next().done;
 
-/** The last of a million shards: a few of the largest units. */
-const sliver = { workers: 0, shard: { index: 999_999, of: 1_000_000 } };
+/** Enough of the queens of a known solution that a naive search can count the rest. */
+function nearlySolved(size) {
+  const columnOf = (row) => (row < size / 2 ? 2 * row + 1 : 2 * row - size) % size;
+  const rows = diagonal(size).filter((row) => row % 2 === 0);
+  return { size, queens: rows.map((row) => ({ row, col: columnOf(row) })) };
+}
 
 // Each call, its limit, and what the call gives there.
 test.each([
@@ -24,7 +29,12 @@ test.each([
   ].map((algorithm) => [algorithm, 32, firstStep(algorithm), false]),
   ['min-conflicts', 64, firstStep('min-conflicts'), false],
   ['annealing', 64, firstStep('annealing'), false],
-  ['count', 24, async (n) => typeof (await queens.count(n, sliver)), 'bigint'],
+  [
+    'count',
+    24,
+    (n) => queens.count(nearlySolved(n)),
+    BigInt(naiveSolutions(nearlySolved(24)).length),
+  ],
   ['solve', HUGE, async (n) => queens.isSolution(await queens.solve(n)), true],
   ['solve with a queen', 10_000, async (n) => (await queens.solve(oneQueen(n)))[0], 9999],
   ['construct', HUGE, (n) => queens.construct(n).length, HUGE],
