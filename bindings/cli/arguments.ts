@@ -46,35 +46,51 @@ export interface Request {
 /** Gives the exit status. */
 export type Command = (queens: Queens, request: Request) => Promise<number>;
 
+/** What is wrong with these values is wrong whatever the BOARD, even one that makes no use of them. */
+function checkValue(option: OptionName, value: string): void {
+  if (option === 'base' && !/^0*[01]$/.test(value)) {
+    refuse(`--base must be 0 or 1, not ${JSON.stringify(value)}.`);
+  }
+  if (option === 'checkpoint' && value === '-') {
+    refuse(
+      '--checkpoint needs a file, as it is read and then rewritten. For one named -, write ./-',
+    );
+  }
+}
+
 export function readArguments(words: string[]): Request | 'help' | 'version' {
   // The -1 of a list is no option.
   const args = words.map((word) => word.replace(/^(?=-\d)/, ' '));
   // Not strict, so that the messages can say what each command accepts.
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
-  const [first, ...rest] = positionals;
+  const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const [first, ...rest] = tokens
+    .filter(({ kind }) => kind === 'positional')
+    .map(({ index }) => words[index]);
   if (values.help || first === 'help') return 'help';
   if (values.version) return 'version';
 
   if (first === undefined) refuse('A command is needed. --help lists them.');
   const name = oneOf(first, 'The command', Object.keys(ACCEPTED) as CommandName[]);
-  const accepted: string[] = [...ACCEPTED[name], 'json'];
-  for (const [option, value] of Object.entries(values)) {
-    if (!accepted.includes(option)) {
-      const written = option.length === 1 ? `-${option}` : `--${option}`;
-      refuse(`${name} has no option ${written}. It accepts --${accepted.join(', --')}.`);
+  const accepted: OptionName[] = [...ACCEPTED[name], 'json'];
+  const options: Record<string, string | boolean> = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const option =
+      accepted.find((known) => known === token.name) ??
+      refuse(`${name} has no option ${token.rawName}. It accepts --${accepted.join(', --')}.`);
+    if (OPTIONS[option].type === 'boolean') {
+      if (token.value !== undefined) refuse(`--${option} takes no value.`);
+      options[option] = true;
+      continue;
     }
-    if (OPTIONS[option as OptionName].type === 'boolean') {
-      if (value !== true) refuse(`--${option} takes no value.`);
-    } else if (typeof value !== 'string' || value === '' || value.startsWith('--')) {
-      refuse(`--${option} needs a value.`);
-    }
+    const value = token.inlineValue ? token.value : words[token.index + 1];
+    const isNextOption = !token.inlineValue && /^-\D/.test(value ?? '');
+    if (!value || isNextOption) refuse(`--${option} needs a value.`);
+    checkValue(option, value);
+    options[option] = value;
   }
-  if (values.json && values.format) refuse('--json cannot go with --format. Leave one out.');
-  return {
-    name,
-    board: rest.length > 0 ? rest.join(' ').trimStart() : undefined,
-    options: values as Request['options'],
-  };
+  if (options.json && options.format) refuse('--json cannot go with --format. Leave one out.');
+  return { name, board: rest.length > 0 ? rest.join(' ').trimStart() : undefined, options };
 }
 
 /** Plain digits, or thousands as in 1,000,000 and 1_000_000. */
@@ -84,8 +100,5 @@ export const asNumber = (text: string): number | undefined =>
 export function numberOption({ options }: Request, name: OptionName): number | undefined {
   const text = options[name];
   if (typeof text !== 'string') return undefined;
-  return (
-    asNumber(text) ??
-    refuse(`--${name} must be a whole number, not ${JSON.stringify(text.trim())}.`)
-  );
+  return asNumber(text) ?? refuse(`--${name} must be a whole number, not ${JSON.stringify(text)}.`);
 }

@@ -24,8 +24,8 @@ export const count: Command = async (queens, request) => {
   const shard = shardOf(request.options.shard);
   const workers = numberOption(request, 'workers');
   const board = await boardOf(queens, request);
-  const file = path === undefined ? undefined : new CheckpointFile(path);
-  const resume = file?.read();
+  const file = path === undefined ? undefined : await CheckpointFile.open(path);
+  const resume = file?.stored;
 
   const stop = new AbortController();
   for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(name));
@@ -35,21 +35,22 @@ export const count: Command = async (queens, request) => {
     if (mustSayResumed) tell(`Resuming from ${path} at ${Math.floor(100 * fraction)}%.`);
     mustSayResumed = false;
     bar.update(fraction);
-    file?.offer(checkpoint);
+    file?.offer(checkpoint, fraction === 1);
   };
 
   try {
     const total = await queens
       .count(board, { unique, workers, shard, resume, onProgress, signal: stop.signal })
       .finally(() => bar.close());
-    file?.save();
+    const failure = file?.save();
     // A string, as JSON numbers lose digits beyond 2^53.
     const result = { size: board.size, count: String(total), unique: unique ?? false, shard };
     await print(json ? JSON.stringify(result) : result.count);
+    if (failure) throw failure;
     return EXIT.done;
   } catch (error) {
     if (!stop.signal.aborted) throw error;
-    if (file?.save()) tell(`Stopped. The same command resumes from ${path}.`);
+    if (file) tell(`Stopped. ${file.save()?.message ?? `The same command resumes from ${path}.`}`);
     // Dying of the signal, and not just exiting, is what stops a shell's loop round this command.
     const name: (typeof STOP_SIGNALS)[number] = stop.signal.reason;
     process.kill(process.pid, name);

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { QueensError } from '../errors.ts';
+import { inspect } from 'node:util';
+import { QueensError, type QueensErrorCode } from '../errors.ts';
 import { load } from '../node.ts';
 import { type Command, type CommandName, readArguments } from './arguments.ts';
 import { check } from './check.ts';
 import { count } from './count.ts';
 import { HELP } from './help.ts';
-import { EXIT, print, tell } from './output.ts';
+import { EXIT, Failure, print, tell } from './output.ts';
 import { list, puzzle, solve } from './positions.ts';
 
 const COMMANDS: Record<CommandName, Command> = { solve, list, check, count, puzzle };
@@ -26,19 +27,26 @@ async function run(words: string[]): Promise<number> {
   return EXIT.done;
 }
 
+const STATUS: Partial<Record<QueensErrorCode, number>> = {
+  'gave-up': EXIT.gaveUp,
+  unsupported: EXIT.failed,
+};
+
+/** Gives the exit status. Node's own for a crash is 1, which would say that there is no solution. */
+function report(error: unknown, asJson: boolean): number {
+  if (!(error instanceof QueensError || error instanceof Failure)) {
+    inspect(error).split('\n').forEach(tell);
+    return EXIT.failed;
+  }
+  const code = error instanceof QueensError ? error.code : 'failed';
+  const { message } = error;
+  tell(asJson ? JSON.stringify({ error: code, message }) : `nqueens: ${message}`);
+  return code === 'failed' ? EXIT.failed : (STATUS[code] ?? EXIT.badInput);
+}
+
 const words = process.argv.slice(2);
 try {
   process.exitCode = await run(words);
 } catch (error) {
-  // Node's own status for a crash is 1, which here would say that there is no solution.
-  const isRefusal = error instanceof QueensError;
-  if (!isRefusal) console.error(error);
-  else if (words.includes('--json'))
-    tell(JSON.stringify({ error: error.code, message: error.message }));
-  else tell(`nqueens: ${error.message}`);
-  process.exitCode = !isRefusal
-    ? EXIT.failed
-    : error.code === 'gave-up'
-      ? EXIT.gaveUp
-      : EXIT.badInput;
+  process.exitCode = report(error, words.includes('--json'));
 }

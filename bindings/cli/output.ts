@@ -3,6 +3,9 @@ import { visible } from '../visible.ts';
 
 export const EXIT = { done: 0, noSolution: 1, badInput: 2, gaveUp: 3, failed: 4 };
 
+/** A fault of the machine, such as a full disk, and not of the input. */
+export class Failure extends Error {}
+
 /** The system's own words, such as "no such file or directory". */
 export function causeOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;

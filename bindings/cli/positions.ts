@@ -8,6 +8,7 @@ import { type Command, numberOption, type Request } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, print, printAll, tell } from './output.ts';
 import { ProgressBar } from './progress.ts';
+import { svgSheet } from './svg-sheet.ts';
 
 const NO_SOLUTION = 'This board has no solution.';
 
@@ -38,22 +39,31 @@ export const solve: Command = async (queens, request) => {
   return solution ? EXIT.done : EXIT.noSolution;
 };
 
+function* atMost<Item>(limit: number, items: Iterable<Item>): Generator<Item> {
+  let count = 0;
+  for (const item of items) {
+    yield item;
+    if (++count === limit) return;
+  }
+}
+
 export const list: Command = async (queens, request) => {
   const given = numberOption(request, 'limit');
   const limit = given === undefined ? Infinity : wholeNumber(given, '--limit', 1);
   const board = await boardOf(queens, request);
   const write = writerFor(queens, request, board);
-  const solutions = queens.solutions(board, { unique: request.options.unique });
+  const solutions = atMost(limit, queens.solutions(board, { unique: request.options.unique }));
 
   function* texts(): Generator<string> {
-    let count = 0;
+    let isFirst = true;
     for (const solution of solutions) {
       const text = write(solution);
-      yield count > 0 && text.includes('\n') ? `\n${text}` : text;
-      if (++count === limit) return;
+      yield !isFirst && text.includes('\n') ? `\n${text}` : text;
+      isFirst = false;
     }
   }
-  if ((await printAll(texts())) > 0) return EXIT.done;
+  const parts = request.options.format === 'svg' ? svgSheet(solutions, write) : texts();
+  if ((await printAll(parts)) > 0) return EXIT.done;
   if (!request.options.json) tell(NO_SOLUTION);
   return EXIT.noSolution;
 };

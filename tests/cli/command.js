@@ -7,10 +7,19 @@ export const CLI = join(root, 'dist/cli.js');
 
 const wordsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
-export function nqueens(args, options = {}) {
+function outcomeOf(program, args, options) {
   const settings = { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 100_000, ...options };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...wordsOf(args)], settings);
+  const { status, stdout, stderr } = spawnSync(program, args, settings);
   return { status, stdout, stderr };
+}
+
+export const nqueens = (args, options) =>
+  outcomeOf(process.execPath, [CLI, ...wordsOf(args)], options);
+
+/** Runs the command under the shell's `ulimit`, which binds root too. */
+export function limited(limit, args, options) {
+  const command = [process.execPath, CLI, ...wordsOf(args)];
+  return outcomeOf('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', ...command], options);
 }
 
 /** Starts the command. `ended` gives how it ended, and what it said on standard error. */

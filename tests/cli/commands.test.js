@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { root, scratchFolder } from '../support/processes.js';
 import { naiveSolutions, solutionsOfEight, totalOf } from '../support/reference.js';
-import { nqueens, start } from './command.js';
+import { limited, nqueens, start } from './command.js';
 
 const linesOf = (args, options) => nqueens(args, options).stdout.trimEnd().split('\n');
 const jsonOf = (args) => linesOf(`${args} --json`).map((line) => JSON.parse(line));
@@ -140,12 +141,77 @@ test.each([
   ['solve .', /could not be read/],
   ['solve 1 3 2 2', /--base 0 or --base 1/],
   ['solve 2413 3142', /2 boards/],
+  ['count 8 --base 7', /--base must be 0 or 1, not "7"/],
+  ['count 8 --list-of files', /--list-of must be/],
+  ['count 8 --__proto__', /no option --__proto__/],
+  ['count 8 --__proto__=1', /no option --__proto__/],
+  ['count 8 --constructor', /no option --constructor/],
+  ['count 8 --unique=no', /--unique takes no value/],
+  ['count 8 --checkpoint -', /--checkpoint needs a file/],
+  ['count 8 --checkpoint=-', /--checkpoint needs a file/],
+  ['count 8 --checkpoint -u', /--checkpoint needs a value/],
+  ['list 14 --format svg', /at most 100,000 solutions.*--limit/],
   ['count 25', /too large/],
   ['count 8 --shard 4/4', /from 0 to K - 1/],
   ['count 25 --json', /^\{"error":"too-large","message":/],
 ])('%s is bad input', (args, message) => {
   expect(nqueens(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+const STEERING = '\x1b[2J\n\r\u009b\u2028\u202e\u2066';
+
+test.each([
+  ['a command', (word) => [word]],
+  ['an option', (word) => ['solve', '8', `--${word}`]],
+  ['a value', (word) => ['solve', '8', '--seed', word]],
+  ['a shard', (word) => ['count', '8', '--shard', word]],
+  ['a file', (word) => ['solve', word]],
+  ['a file, as JSON', (word) => ['solve', word, '--json']],
+  ['a damaged checkpoint', (word) => ['count', '8', '--checkpoint', word]],
+  ['a missing folder', (word) => ['count', '8', '--checkpoint', `no${word}/count.json`]],
+  ['a resumed checkpoint', (word) => ['count', '8', '--checkpoint', `${word}.json`]],
+])('the name of %s cannot steer the terminal', (_, argsWith) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, STEERING), '{');
+  const args = argsWith(STEERING);
+  if (args.at(-1) === `${STEERING}.json`) nqueens(args, { cwd });
+  expect(nqueens(args, { cwd }).stderr).toMatch(/^[ -~]*\\u202e[ -~]*\n$/);
+});
+
+test.each([
+  ['6', 4],
+  ['7', 40],
+  ['8 --limit 3', 3],
+  ['b4 --size 4', 1],
+])('list %s --format svg is one XML document, with its %i boards apart', (board, count) => {
+  const tags = [];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => tags.push({ name, ...attributes }));
+  parser.write(nqueens(`list ${board} --format svg`).stdout).close();
+
+  const [sheet] = tags;
+  const boards = tags.filter(({ role }) => role === 'img');
+  expect(new Set(boards.map(({ x, y }) => `${x} ${y}`)).size).toBe(count);
+  for (const { x = 0, y = 0, width, height } of boards) {
+    expect(Number(x) + Number(width)).toBeLessThanOrEqual(Number(sheet.width));
+    expect(Number(y) + Number(height)).toBeLessThanOrEqual(Number(sheet.height));
+  }
+  const ids = tags.flatMap(({ id }) => id ?? []);
+  expect(ids).toEqual([...new Set(ids)]);
+  const queens = tags.filter(({ href }) => ids.includes(href?.slice(1)));
+  expect(queens.map(({ x }) => x).join(' ')).toBe(linesOf(`list ${board}`).join(' '));
+});
+
+// Only Linux enforces the limit.
+test.runIf(process.platform === 'linux')(
+  'where WebAssembly has no room, the status is 4 and the advice works',
+  () => {
+    const { status, stderr } = limited('-v 2097152', 'count 8');
+    expect([status, stderr]).toEqual([4, expect.stringMatching(/^nqueens: .*ulimit -v.*\n$/)]);
+    const env = { ...process.env, NODE_OPTIONS: /NODE_OPTIONS=(\S+)\./.exec(stderr)[1] };
+    expect(limited('-v 2097152', 'count 12 --workers 0', { env }).stdout).toBe('14200\n');
+  },
+);
 
 test('a closed pipe ends an endless list quietly', async () => {
   const { child, ended } = start('list 20');
