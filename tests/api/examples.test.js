@@ -3,6 +3,7 @@
 // "a is 1, and b is 2"; or the QueensError that it throws. Prose goes above, after an empty line.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { format as asLogged } from 'node:util';
 import * as exported from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
@@ -48,8 +49,9 @@ function checked(statement, comment) {
   }
   const declared = statement.match(/^(?:const|let) (.+?) = /);
   if (declared) return `${statement}; ${expectation(declared[1], comment)}`;
-  const [, before = '', logged = statement] = statement.match(/(.*)console\.log\((.*)\)$/) ?? [];
-  return before + expectation(logged, comment);
+  const [, before, logged] = statement.match(/(.*)console\.log\((.*)\)$/) ?? [];
+  if (logged) return before + expectation(`asLogged(${logged})`, JSON.stringify(comment));
+  return expectation(statement, comment);
 }
 
 /** Fails if any comment is wrong, or is never reached. */
@@ -62,7 +64,7 @@ async function runExample(code) {
       unreached.add(check);
       return `unreached.delete(${JSON.stringify(check)}); ${check}`;
     });
-  const scope = { ...exported, queens, expect, unreached, console: { log() {} } };
+  const scope = { ...exported, queens, expect, asLogged, unreached, console: { log() {} } };
   await new AsyncFunction(...Object.keys(scope), body)(...Object.values(scope));
   expect([...unreached]).toEqual([]);
 }
