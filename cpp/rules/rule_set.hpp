@@ -17,8 +17,8 @@ struct RuleSet {
   /// Whether the board is cut into regions, each of which takes one queen.
   bool hasRegions = false;
 
-  /// Whether a theorem says that no board of this size has a solution.
-  bool (*isImpossible)(int size) = [](int) { return false; };
+  /// A theorem, if the rule set has one: whether no board of this size has a solution.
+  bool (*isImpossible)(int size) = nullptr;
 };
 
 /// Each header in sets/ specialises this for its own number.

@@ -18,7 +18,10 @@ class Rulebook {
   [[nodiscard]] bool isClassic() const { return rules_ == Rules::Classic; }
   [[nodiscard]] bool hasRegions() const { return hasRegions_; }
   /// Whether a theorem rules out every solution. If not, there may still be none.
-  [[nodiscard]] bool isImpossible() const { return ruleSetOf(rules_).isImpossible(size_); }
+  [[nodiscard]] bool isImpossible() const {
+    const auto theorem = ruleSetOf(rules_).isImpossible;
+    return theorem != nullptr && theorem(size_);
+  }
 
   /// The line along which queens on two squares attack each other. Of several, a row or column is
   /// named first, and then a region. A square does not attack itself.
