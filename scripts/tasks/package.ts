@@ -8,7 +8,11 @@ import { announce, root, runPackage, TaskError } from '../shell.ts';
 const dist = join(root, 'dist');
 
 /** The modules that users import. Each is built in both formats. */
-const MODULES = { index: 'bindings/index.ts', node: 'bindings/node.ts' };
+const MODULES = {
+  index: 'bindings/index.ts',
+  node: 'bindings/node.ts',
+  picture: 'bindings/picture.ts',
+};
 
 const TARGET = [
   'node20.19',
@@ -139,11 +143,13 @@ async function declareTypes(): Promise<void> {
   const types = join(dist, 'types');
   mkdirSync(join(types, 'api'), { recursive: true });
   const api = readdirSync(join(all, 'api')).map((file) => join('api', file));
-  for (const path of ['index.d.ts', 'errors.d.ts', ...api]) {
+  for (const path of ['index.d.ts', 'picture.d.ts', 'errors.d.ts', ...api]) {
     const text = readFileSync(join(all, path), 'utf8').replace(/(from '\..*)\.ts'/g, "$1.cjs'");
     writeFileSync(join(types, path.replace(/ts$/, 'cts')), text);
   }
-  writeFileSync(join(types, 'index.d.ts'), "export * from './index.cjs';\n");
+  for (const name of ['index', 'picture']) {
+    writeFileSync(join(types, `${name}.d.ts`), `export * from './${name}.cjs';\n`);
+  }
 }
 
 export async function buildPackage(): Promise<void> {

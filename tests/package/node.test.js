@@ -69,6 +69,18 @@ test.each(['node', 'jsdom'])('Jest, in its %s environment', (environment) => {
   expect(JSON.parse(report)).toMatchObject({ numPassedTests: 1, success: true });
 });
 
+test.each([[[]], [['--no-experimental-require-module']]])(
+  'the picture reader throws the same QueensError, with the flags %j',
+  (flags) => {
+    const script = `const check = ({ QueensError }, { readPicture }) => {
+        try { readPicture(); } catch (error) { console.log(error instanceof QueensError); }
+      };
+      check(require('nqueens-wasm'), require('nqueens-wasm/picture'));
+      Promise.all([import('nqueens-wasm'), import('nqueens-wasm/picture')]).then((m) => check(...m));`;
+    expect(node(...flags, '--input-type=commonjs', '--eval', script)).toBe('true\ntrue');
+  },
+);
+
 test("inside a user's worker thread", () => {
   write('parent.js', "import { Worker } from 'node:worker_threads'; new Worker('./import.js');");
   expect(node('parent.js')).toBe(REPORT);
@@ -97,6 +109,8 @@ test.each([
   write(
     file,
     `import { load, QueensError, type Step } from 'nqueens-wasm';
+     import { type PictureBoard, readPicture } from 'nqueens-wasm/picture';
+     export const read: (picture: ImageData) => PictureBoard = readPicture;
      load().then(async (queens) => {
        const steps: Step[] = [...queens.steps(4)];
        // @ts-expect-error: a count is a bigint

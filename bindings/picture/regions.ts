@@ -1,0 +1,130 @@
+// Decides which region each square is in, or refuses.
+
+import { chessName } from '../api/chess.ts';
+import { counted, refuse } from '../input/values.ts';
+import { type Border, joined, weightBetween, weightInGap } from './borders.ts';
+import { distance, median } from './colours.ts';
+import type { Face } from './faces.ts';
+import { closeFitsOf, type Fit, fitsOf, type Palette, paler, palettesOf } from './palette.ts';
+
+type Numbers = Map<Face, number>;
+
+/** A reading that may yet prove to have the wrong number of regions, or a square in doubt. */
+interface Attempt {
+  numbers: Numbers;
+  doubtful?: Face | undefined;
+}
+
+const countOf = (numbers: Numbers): number => new Set(numbers.values()).size;
+
+/** A queen's square is often paler than its region, so colour is the last thing asked of it. */
+function placeByColour(
+  queens: Face[],
+  palette: Palette,
+  numbers: Numbers,
+  size: number,
+): Face | undefined {
+  const { colours, tolerance } = palette;
+  const plainFits = queens
+    .map((queen) => closeFitsOf(queen, palette))
+    .filter((fits) => fits.length === 1);
+  const usual = median(plainFits.flat().map(({ paleness }) => paleness));
+  const isUsual = (queen: Face, { colour }: Fit): boolean =>
+    distance(queen.colour, paler(colour, usual)) <= 1.5 * tolerance;
+
+  const alone: Face[] = [];
+  for (const queen of queens.filter((face) => !numbers.has(face))) {
+    let fits = closeFitsOf(queen, palette).filter((fit) => isUsual(queen, fit));
+    if (fits.length === 0 && colours.size === size) {
+      // Every colour is accounted for, so she stands on one of them.
+      const all = fitsOf(queen, palette);
+      const least = all[0]?.miss ?? 0;
+      if (least > 2 * tolerance + 8) return queen;
+      fits = all.filter(({ miss }) => miss <= 2 * least + tolerance);
+    }
+    const [fit, rival] = fits;
+    if (rival) return queen;
+    if (fit) {
+      numbers.set(queen, fit.number);
+    } else {
+      const twin = alone.find(({ colour }) => distance(colour, queen.colour) <= tolerance);
+      numbers.set(queen, twin ? (numbers.get(twin) as number) : -alone.push(queen));
+    }
+  }
+  return undefined;
+}
+
+function attempt(faces: Face[], borders: Border[], palette: Palette, size: number): Attempt {
+  const numbers = new Map(palette.numbers);
+  const isParting = ({ a, b }: Border): boolean => numbers.get(a) !== numbers.get(b);
+  const known = borders.filter(({ a, b }) => numbers.has(a) && numbers.has(b));
+  const thickness = weightBetween(
+    known.filter((border) => !isParting(border)),
+    known.filter(isParting),
+  );
+  const thin = borders.filter(({ weight }) => weight < (thickness ?? 0));
+  const areas = joined(faces, thin);
+  const queens = faces.filter((face) => !numbers.has(face));
+  for (const queen of queens) {
+    const fellows = [...palette.numbers].filter(([face]) => areas.get(face) === areas.get(queen));
+    const [number, rival] = new Set(fellows.map(([, number]) => number));
+    const fits = closeFitsOf(queen, palette);
+    const isBelied = fits.length > 0 && !fits.some((fit) => fit.number === number);
+    if (number !== undefined && rival === undefined && !isBelied) numbers.set(queen, number);
+  }
+  // Two like colours with a thin line between them may be one colour and its noise.
+  const isSplit = (border: Border): boolean =>
+    isParting(border) && distance(border.a.colour, border.b.colour) < 3 * palette.tolerance;
+  const doubtful = placeByColour(queens, palette, numbers, size) ?? thin.find(isSplit)?.b;
+  return { numbers, doubtful };
+}
+
+/** A board with no colours has only its borders, and so no region in two pieces. */
+function byBorders(faces: Face[], borders: Border[], size: number): Numbers {
+  const thickness = weightInGap(borders) ?? Infinity;
+  const thin = borders.filter(({ weight }) => weight <= thickness);
+  const areas = joined(faces, thin);
+  const isLoose = borders.some(
+    ({ a, b, weight }) => weight > thickness && areas.get(a) === areas.get(b),
+  );
+  if (countOf(areas) === size && !isLoose) return areas;
+  const found = isLoose ? 'do not close' : `mark off ${counted(countOf(areas), 'region')}`;
+  return refuse(
+    `The picture shows a grid of ${size} by ${size} in one colour, and its thick lines ${found}. ` +
+      `A board of that size has ${size} regions.`,
+  );
+}
+
+function byColours(faces: Face[], borders: Border[], palettes: Palette[], size: number): Numbers {
+  const seen = `The picture shows a grid of ${size} by ${size}`;
+  if (!palettes[0]?.isDistinct) {
+    refuse(`${seen}, but its colours run into each other. Try a larger or sharper picture.`);
+  }
+  const attempts = palettes.map((palette) => attempt(faces, borders, palette, size));
+  const right = attempts.find(({ numbers, doubtful }) => !doubtful && countOf(numbers) === size);
+  if (right) return right.numbers;
+  const { numbers, doubtful } = attempts[0] as Attempt;
+  if (doubtful && countOf(numbers) <= size) {
+    refuse(`${seen}, but the region of ${chessName(doubtful, size)} cannot be told for certain.`);
+  }
+  const cause =
+    countOf(numbers) > size
+      ? 'Part of it may be cut off, covered or highlighted.'
+      : 'Part of it may be cut off, or two colours may be too alike.';
+  return refuse(
+    `${seen} in ${counted(countOf(numbers), 'colour')}, and a board of that size has ${size}. ${cause}`,
+  );
+}
+
+/** `faces` are in reading order, and so are the numbers that the regions get. */
+export function regionsOf(faces: Face[], borders: Border[], size: number): number[][] {
+  const palettes = palettesOf(faces.filter(({ mark }) => mark !== 'queen'));
+  const numbers = palettes.every(({ colours }) => colours.size === 1)
+    ? byBorders(faces, borders, size)
+    : byColours(faces, borders, palettes, size);
+  const inOrder = faces.map((face) => numbers.get(face));
+  const order = [...new Set(inOrder)];
+  return order.map((_, row) =>
+    inOrder.slice(row * size, (row + 1) * size).map((number) => order.indexOf(number)),
+  );
+}
