@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import './ui/controls.css';
+import './ui/stage.css';
 import { App } from './App.tsx';
 import { startEngine } from './shell/engine.ts';
 import { IS_ONE_FILE, keepOffline } from './shell/offline.ts';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
 import { Board } from '../widgets/board/Board.tsx';
+import { useEngine } from '../widgets/engine.ts';
 import { Figure, Stepper } from './Figure.tsx';
 import { searchOfFour } from './search-of-four.ts';
 
@@ -16,7 +17,8 @@ const MOVES = [
 ] as const;
 
 export function Backtracking(): JSX.Element {
-  const frames = useMemo(searchOfFour, []);
+  const engine = useEngine();
+  const frames = useMemo(() => searchOfFour(engine), []);
   const [index, setIndex] = useState(0);
   const { scene, type, sentence } = frames[index] as (typeof frames)[number];
   return (

@@ -1,7 +1,6 @@
-import type { Square } from 'nqueens-wasm';
+import type { Queens, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { engine } from '../shell/engine.ts';
 import { Segments } from '../ui/Fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
@@ -9,13 +8,15 @@ import { Board } from '../widgets/board/Board.tsx';
 import { UNIT } from '../widgets/board/Picture.tsx';
 import { rayOf, type Scene } from '../widgets/board/scene.ts';
 import { chessName, isSameSquare, squaresOf } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { Figure, SizeSlider } from './Figure.tsx';
 
-const byFile = (size: number): Square[] =>
+const byFile = (engine: Queens, size: number): Square[] =>
   squaresOf(engine.construct(size) ?? []).sort((a, b) => a.col - b.col);
 
 function Staircase(): JSX.Element {
-  const squares = byFile(8);
+  const engine = useEngine();
+  const squares = byFile(engine, 8);
   const [count, setCount] = useState(squares.length);
   useEffect(() => {
     if (count === squares.length) return;
@@ -67,7 +68,7 @@ function explanation(size: number): string {
   return `For ${size}, the plain rule works: the second staircase passes between the diagonals of the first.`;
 }
 
-function clashesOf(size: number, queens: Square[]): Scene {
+function clashesOf(engine: Queens, size: number, queens: Square[]): Scene {
   const rays = Array.from(engine.conflicts({ size, queens }), rayOf);
   const isClashing = (queen: Square): boolean =>
     rays.some(({ from, to }) => isSameSquare(from, queen) || isSameSquare(to, queen));
@@ -88,14 +89,19 @@ const VERSIONS = [
 ] as const;
 
 function AnySize(): JSX.Element {
+  const engine = useEngine();
   const [size, setSize] = useState(10);
   const [version, setVersion] = useState<'repaired' | 'plain'>('repaired');
   const ranks = range(1, size).sort((a, b) => (a % 2) - (b % 2));
   const plain = ranks.map((rank, col) => ({ row: size - rank, col }));
   const isException = !engine.isSolution({ size, queens: plain });
-  const queens = version === 'plain' ? plain : byFile(size);
+  const queens = version === 'plain' ? plain : byFile(engine, size);
   return (
-    <Figure drawing={<Board key={size} scene={clashesOf(size, queens)} label="Evens, then odds" />}>
+    <Figure
+      drawing={
+        <Board key={size} scene={clashesOf(engine, size, queens)} label="Evens, then odds" />
+      }
+    >
       <p>
         The same works for any size: going through the files, take the even ranks upwards, then the
         odd ones.

@@ -1,11 +1,11 @@
-import type { Solution, Square } from 'nqueens-wasm';
+import type { Queens, Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
-import { engine } from '../shell/engine.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { Picture, UNIT } from '../widgets/board/Picture.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';
 
 const SIZE = 11;
@@ -20,7 +20,7 @@ const halfOf = (solution: Solution, colour: Colour): Square[] =>
   squaresOf(solution).filter((square) => colourOf(square) === colour);
 
 /** The halves of the solutions that share out their rows and columns between the colours in one way. */
-function richestFamily(): Record<Colour, Square[][]> {
+function richestFamily(engine: Queens): Record<Colour, Square[][]> {
   const families = new Map<string, Solution[]>();
   for (const solution of engine.solutions(SIZE)) {
     const light = halfOf(solution, 'light');
@@ -53,7 +53,8 @@ function Veil({ taken }: { taken: Square[] }): JSX.Element {
 }
 
 export function ColourSplit(): JSX.Element {
-  const family = useMemo(richestFamily, []);
+  const engine = useEngine();
+  const family = useMemo(() => richestFamily(engine), []);
   const [chosen, setChosen] = useState({ light: 0, dark: 0 });
   const pieces = (colour: Colour, index: number) =>
     (family[colour][index] ?? []).map((square) => ({

@@ -1,12 +1,14 @@
+import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { engine } from '../shell/engine.ts';
 import { grouped, range } from '../ui/numbers.ts';
 import { inSlices } from '../ui/slices.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { SizeSlider } from './Figure.tsx';
 
 /** A search is run for some seconds at most. */
 const MOST_STEPS = 1e9;
+const TURN_MS = 4;
 
 interface Amount {
   value: bigint;
@@ -18,14 +20,13 @@ interface Placements {
   all: Amount;
 }
 
-function* countPlacements(size: number): Generator<Placements, Placements> {
+function* countPlacements(engine: Queens, size: number): Generator<Placements, Placements> {
   const none = { value: 0n, isPartial: true };
   const placements: Placements = { first: none, all: none };
   for (const until of ['first', 'all'] as const) {
     const trace = engine.steps(size, { until });
-    for (let index = 0; placements[until].isPartial && index < MOST_STEPS; ) {
-      index += 200_000;
-      const { counts, outcome } = trace.seek(index);
+    while (placements[until].isPartial && trace.state.index < MOST_STEPS) {
+      const { counts, outcome } = trace.seek(MOST_STEPS, { timeout: TURN_MS });
       placements[until] = { value: BigInt(counts.place), isPartial: outcome === 'running' };
       if (until === 'first') placements.all = { ...placements.first, isPartial: true };
       yield { ...placements };
@@ -49,11 +50,12 @@ function Figures({ value, isPartial }: Amount): JSX.Element {
 }
 
 export function Effort(): JSX.Element {
+  const engine = useEngine();
   const [size, setSize] = useState(8);
   const [placements, setPlacements] = useState<Placements>();
   useEffect(() => {
     const stop = new AbortController();
-    void inSlices(countPlacements(size), stop.signal, setPlacements).then(setPlacements);
+    void inSlices(countPlacements(engine, size), stop.signal, setPlacements).then(setPlacements);
     return () => stop.abort();
   }, [size]);
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../ui/Icon.tsx';
+import { useUniqueId } from '../ui/ids.ts';
 
 /** A small board or chart, with its words and controls beside it. */
 export function Figure({
@@ -25,7 +26,7 @@ export function SizeSlider({
   size: number;
   onChange(size: number): void;
 }): JSX.Element {
-  const id = useId();
+  const id = useUniqueId();
   return (
     <div class="field size-slider">
       <label for={id}>Board size: {size}</label>

@@ -7,14 +7,14 @@ import { ByHand } from './ByHand.tsx';
 import { ColourSplit } from './ColourSplit.tsx';
 import { Effort } from './Effort.tsx';
 import { Questions } from './Questions.tsx';
-import { Rules } from './Rules.tsx';
 import { Symmetry } from './Symmetry.tsx';
+import { ThePuzzle } from './ThePuzzle.tsx';
 import { Writing } from './Writing.tsx';
 import './learn.css';
 
 // The names are part of the site's addresses.
 const SECTIONS = [
-  ['rules', 'The puzzle', Rules],
+  ['rules', 'The puzzle', ThePuzzle],
   ['by-hand', 'Solving it by hand', ByHand],
   ['effort', 'Why not try everything?', Effort],
   ['backtracking', 'Backtracking', Backtracking],

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { attackedSquares, engine } from '../shell/engine.ts';
 import { range } from '../ui/numbers.ts';
+import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { Figure, Stepper } from './Figure.tsx';
 
 const SIZE = 8;
@@ -16,20 +17,21 @@ const MASKS = [
 ] as const;
 
 export function Masks(): JSX.Element {
+  const engine = useEngine();
   const solution = useMemo(() => squaresOf(engine.solutions(SIZE).next().value ?? []), []);
   const [row, setRow] = useState(2);
   const queens = solution.slice(0, row);
-  const free = engine
-    .steps({ size: SIZE, queens })
-    .state.free.filter((square) => square.row === row);
   const cols = range(0, SIZE - 1);
-  const attacked = attackedSquares({ size: SIZE, queens }).filter((square) => square.row === row);
+  const attacked = attackedSquares(engine, { size: SIZE, queens }).filter(
+    (square) => square.row === row,
+  );
+  const free = cols.filter((col) => !attacked.some((square) => square.col === col));
   const lines = [
     ...MASKS.map(([name, drift]) => ({
       name,
       bits: queens.map((queen) => ({ id: queen.row, col: queen.col + drift * (row - queen.row) })),
     })),
-    { name: 'free', bits: free.map(({ col }) => ({ id: col, col })) },
+    { name: 'free', bits: free.map((col) => ({ id: col, col })) },
   ];
   return (
     <Figure

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
 import { linkTo } from '../shell/address.ts';
-import { engine } from '../shell/engine.ts';
 import { boardParams } from '../shell/params.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { chessName, squaresOutside } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { Figure, useAnswer } from './Figure.tsx';
 
 const CORNERS = [0, 7].flatMap((row) => [0, 7].map((col) => ({ row, col })));
@@ -20,12 +21,14 @@ const NAUCK = {
 };
 
 function TooSmall(): JSX.Element {
+  const engine = useEngine();
   const [queen, setQueen] = useState<Square>({ row: 0, col: 0 });
-  const { free } = engine.steps({ size: 3, queens: [queen] }).state;
+  const attacked = attackedSquares(engine, { size: 3, queens: [queen] });
+  const free = squaresOutside(3, attacked, [queen]);
   const scene = {
     size: 3,
     queens: [{ ...queen, id: 0 }],
-    attacked: squaresOutside(3, free, [queen]),
+    attacked,
   };
   const [clash] = engine.conflicts({ size: 3, queens: free });
   return (
@@ -44,6 +47,7 @@ function TooSmall(): JSX.Element {
 }
 
 export function Questions(): JSX.Element {
+  const engine = useEngine();
   const perCorner = useAnswer(() =>
     Promise.all(CORNERS.map((corner) => engine.count({ size: 8, queens: [corner] }))),
   );

@@ -1,20 +1,22 @@
-import type { Step } from 'nqueens-wasm';
-import { ParamReader } from '../shell/params.ts';
-import { sceneFor } from '../watch/scene.ts';
-import { sentenceFor } from '../watch/sentence.ts';
-import { readSettings, traceOf } from '../watch/settings.ts';
+import type { Queens, Step } from 'nqueens-wasm';
 import type { Scene } from '../widgets/board/scene.ts';
+import { sceneFor } from '../widgets/player/scene.ts';
+import { Search } from '../widgets/player/search.ts';
+import { sentenceFor } from '../widgets/player/sentence.ts';
+import { DEFAULTS } from '../widgets/player/settings.ts';
 
-/** Every step of backtracking on size 4, as Watch shows and tells it. */
-export function searchOfFour(): { scene: Scene; type: Step['type']; sentence: string }[] {
-  const settings = readSettings(new ParamReader(new URLSearchParams('n=4')));
-  const trace = traceOf(settings);
+/** Every step of backtracking on size 4, as the player shows and tells it. */
+export function searchOfFour(
+  engine: Queens,
+): { scene: Scene; type: Step['type']; sentence: string }[] {
+  const search = new Search(engine, { ...DEFAULTS, board: engine.boardOf(4) });
+  const trace = search.startTrace();
   return Array.from(trace, (step) => {
     const frame = { state: trace.state, step };
     return {
-      scene: sceneFor(frame, settings),
+      scene: sceneFor(frame, search),
       type: step.type,
-      sentence: sentenceFor(frame, settings, 'chess'),
+      sentence: sentenceFor(frame, search, { naming: 'chess' }),
     };
   });
 }

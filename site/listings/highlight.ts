@@ -6,7 +6,7 @@ export interface Token {
 }
 
 const KEYWORD =
-  /\b(and|bool|boolean|class|const|continue|def|else|[Ff]alse|for|function|if|import|in|int|lambda|let|new|None|not|or|public|return|static|[Tt]rue|void|while)\b/;
+  /\b(and|bool|boolean|class|const|continue|def|else|[Ff]alse|final|for|function|if|import|in|int|lambda|let|new|None|not|or|public|return|static|[Tt]rue|void|while)\b/;
 
 /** Enough for these listings, none of which has a keyword or a comment sign inside a string. */
 export function tokensOf(line: string, language: Language): Token[] {

@@ -1,4 +1,6 @@
+import type { Board, Order } from 'nqueens-wasm';
 import { type Card, cardOf, type Program, programOf } from './program.ts';
+import { sourceFor } from './rules.ts';
 import cpp from './variants/backtracking.cpp?raw';
 import javaScript from './variants/backtracking.js?raw';
 import java from './variants/Queens.java?raw';
@@ -33,6 +35,17 @@ export const METHOD_LISTINGS: MethodListing[] = Object.entries(
     return { name, card: cardOf(source), programs: [programOf('Python', source), ...programs] };
   })
   .sort((a, b) => a.card.lesson - b.card.lesson);
+
+/** A method's program for the size and the rules of a board. */
+export function programFor({ language, source }: Program, board: Board, order: Order): Program {
+  const { size, rules = 'classic', regions } = board;
+  // The program's rows are then the columns from the left, each read from the bottom.
+  const turned = regions?.map((_, col) => regions.map((row) => row[col] as number).reverse());
+  const shown = regions
+    ? { size, rules: 'regions' as const, regions: order === 'rows' ? regions : turned }
+    : { size, rules };
+  return programOf(language, sourceFor(language, source, shown));
+}
 
 /** Checks the earlier queens one by one, and prints every solution. */
 export const BACKTRACKING: Program = (METHOD_LISTINGS[0] as MethodListing).programs[0];

@@ -1,8 +1,12 @@
-export type Language = 'Python' | 'JavaScript' | 'Java' | 'C++';
+export const LANGUAGES = ['Python', 'JavaScript', 'Java', 'C++'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
 
 export interface Program {
   language: Language;
-  /** What is shown and copied: the file without its card and its marks. */
+  /** The file without its card. */
+  source: string;
+  /** What is shown and copied: the file without its marks too. */
   code: string;
   /** The line, from 0, that ends in the comment `step: name`, for each name. */
   marks: Readonly<Record<string, number>>;
@@ -11,15 +15,15 @@ export interface Program {
 const CARD = /^"""(.*?)"""\n/s;
 const MARK = /\s+(?:#|\/\/) step: (\w+)$/;
 
-export function programOf(language: Language, source: string): Program {
+export function programOf(language: Language, file: string): Program {
   const marks: Record<string, number> = {};
-  const lines = source.replaceAll('\r', '').replace(CARD, '').split('\n');
-  const unmarked = lines.map((line, number) => {
+  const source = file.replaceAll('\r', '').replace(CARD, '');
+  const unmarked = source.split('\n').map((line, number) => {
     const name = line.match(MARK)?.[1];
     if (name) marks[name] = number;
     return line.replace(MARK, '');
   });
-  return { language, code: unmarked.join('\n'), marks };
+  return { language, source, code: unmarked.join('\n'), marks };
 }
 
 /** What a method's listing says of it, in its opening docstring. */

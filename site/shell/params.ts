@@ -36,11 +36,13 @@ export interface BoardsTaken {
 /** Reads an address. A damaged part gets a message and its default, and the rest still holds. */
 export class ParamReader {
   readonly #params: URLSearchParams;
+  readonly #report: (text: string) => void;
 
-  constructor(params: URLSearchParams) {
+  constructor(params: URLSearchParams, report: (text: string) => void = notify) {
     this.#params = params;
+    this.#report = report;
     if ((params.get('v') ?? VERSION) !== VERSION) {
-      notify('This link is from a newer version of the site, so parts of it may be missed.');
+      report('This link is from a newer version of the site, so parts of it may be missed.');
     }
   }
 
@@ -123,7 +125,7 @@ export class ParamReader {
   }
 
   #leaveOut(reason: string): void {
-    notify(`Part of this address was left out: ${reason}.`);
+    this.#report(`Part of this address was left out: ${reason}.`);
   }
 }
 

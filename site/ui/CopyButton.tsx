@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { copyText } from './files.ts';
 import { Icon } from './Icon.tsx';
 
 interface CopyButtonProps {
@@ -11,20 +10,37 @@ interface CopyButtonProps {
 
 export function CopyButton({ label = 'Copy', text }: CopyButtonProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
+  const [isRefused, setRefused] = useState(false);
   useEffect(() => {
     if (!isCopied) return;
     const timer = setTimeout(() => setCopied(false), 1500);
     return () => clearTimeout(timer);
   }, [isCopied]);
+
+  async function copy(copied: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(copied);
+      setCopied(true);
+      setRefused(false);
+    } catch {
+      setRefused(true);
+    }
+  }
+
   return (
     <>
-      <button type="button" onClick={async () => setCopied(await copyText(text()))}>
+      <button type="button" onClick={() => copy(text())}>
         <Icon name={isCopied ? 'check' : 'copy'} />
         {label}
       </button>
       <span class="visually-hidden" aria-live="polite">
         {isCopied ? 'Copied' : ''}
       </span>
+      {isRefused && (
+        <span class="note" role="alert">
+          This browser did not allow copying. Select the text and copy it by hand.
+        </span>
+      )}
     </>
   );
 }

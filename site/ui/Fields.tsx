@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useUniqueId } from './ids.ts';
 import { range } from './numbers.ts';
 
 interface ChoiceProps<Value> {
@@ -11,7 +11,7 @@ interface ChoiceProps<Value> {
 
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, options, onChange } = props;
-  const id = useId();
+  const id = useUniqueId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -33,7 +33,7 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
 /** Radio buttons side by side, for a few short options. */
 export function Segments<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, options, onChange } = props;
-  const name = useId();
+  const name = useUniqueId();
   return (
     <fieldset class="field">
       <legend>{label}</legend>

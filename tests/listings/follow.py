@@ -1,11 +1,12 @@
-"""Runs a listing, and prints each marked line that it reaches with its number of checks so far."""
+"""Runs a listing from stdin, and prints each marked line that it reaches with its number of checks so far."""
 import io
 import json
 import re
 import sys
 from contextlib import redirect_stdout
 
-path, size, seed = sys.argv[1:]
+PATH = "listing.py"
+seed = sys.argv[1]
 WORD = 2**64 - 1
 
 
@@ -27,8 +28,7 @@ class SplitMix:
         return [self.choice(items) for _ in range(k)]
 
 
-with open(path, encoding="utf-8") as file:
-    source = file.read()
+source = sys.stdin.buffer.read().decode()
 marks = [re.search(r"# step: (\w+)$", line) for line in source.split("\n")]
 reached = []
 checks = 0
@@ -36,7 +36,7 @@ checks = 0
 
 def follow(frame, event, _):
     global checks
-    if frame.f_code.co_filename != path:
+    if frame.f_code.co_filename != PATH:
         return None
     if frame.f_code.co_name == "attacks":
         checks += 1
@@ -47,11 +47,11 @@ def follow(frame, event, _):
 
 
 sys.modules["random"] = SplitMix()
-sys.argv = [path, size]
+sys.argv = [PATH]
 sys.settrace(follow)
 try:
     with redirect_stdout(io.StringIO()):
-        exec(compile(source, path, "exec"), {})
+        exec(compile(source, PATH, "exec"), {})
 except SystemExit:
     pass
 sys.settrace(None)

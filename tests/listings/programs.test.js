@@ -3,9 +3,15 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { load } from 'nqueens-wasm';
 import { afterAll, describe, expect, test } from 'vitest';
-import { METHOD_LISTINGS, WITH_BIT_MASKS, WITH_SETS } from '../../site/listings/index.ts';
+import {
+  METHOD_LISTINGS,
+  programFor,
+  WITH_BIT_MASKS,
+  WITH_SETS,
+} from '../../site/listings/index.ts';
 import { outputOf } from '../support/processes.js';
 import { naiveSolutions } from '../support/reference.js';
+import { regionsFrom, solutionsUnder } from '../support/rules.js';
 
 const queens = await load();
 const { JAVAC, PYTHON, CXX = 'c++' } = process.env;
@@ -59,7 +65,28 @@ function expectOneSolution(program) {
   expect(() => run(3)).toThrow('Gave up');
 }
 
-describe.each(METHOD_LISTINGS)('$name', ({ card, programs }) => {
+const OTHER_BOARDS = [
+  { size: 7, rules: 'torus' },
+  { size: 10, rules: 'superqueens' },
+  { size: 6, rules: 'regions', regions: regionsFrom('AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FFFCCC') },
+].map((board) => ({ board, solutions: solutionsUnder(board) }));
+
+describe.each(METHOD_LISTINGS)('$name', ({ name, card, programs }) => {
+  // Python takes half a minute over the 10! permutations. steps.test.js follows it at size 5.
+  const boards = OTHER_BOARDS.filter(({ board }) => name !== 'permutations' || board.size < 10);
+
+  describe.each(boards)('under the $board.rules rules', ({ board, solutions }) => {
+    test.each(programs)('in $language solves the board on show', (listed) => {
+      const program = programFor(listed, board, 'rows');
+      const printed = runnerOf(program)();
+      if ('move' in program.marks) expect(solutions).toContainEqual(printed[0]);
+      else expect(printed.sort()).toEqual(solutions);
+      const litLines = ({ code, marks }) =>
+        Object.values(marks).map((line) => code.split('\n')[line]);
+      expect(litLines(program)).toEqual(litLines(listed));
+    });
+  });
+
   test.each(programs)('in $language gives the right answers', (program) => {
     if ('move' in program.marks) expectOneSolution(program);
     else expectEverySolution(program);

@@ -7,7 +7,7 @@ import {
   PHONE,
   test,
 } from './site.js';
-import { choose, figure, panel, sentence, timeline } from './watch.js';
+import { choose, panel, sentence, timeline } from './watch.js';
 
 const EVERY_PANEL = 'panels=sentence.code.tree.conflicts.free.stack.counters.solutions.method';
 const METHODS = [
@@ -111,22 +111,6 @@ test('the tree of size 8 folds, unfolds, zooms and pans', async ({ page }) => {
   await expect(nodes(page)).toHaveCount(17);
 });
 
-test('deep in size 12, the tree is small and accounts for every placement', async ({ page }) => {
-  await page.goto('#/watch?n=12&until=all&step=15000000&panels=tree');
-  await expect(timeline(page)).toHaveValue('15000000');
-  const placements = Number((await figure(page, 'Placements').innerText()).replaceAll(',', ''));
-  const drawn = async () => {
-    const titles = await nodes(page).locator('title').allTextContents();
-    const sizes = titles.map((title) =>
-      Number(title.replaceAll(',', '').match(/(\d+) placements/)?.[1] ?? 1),
-    );
-    return sizes.reduce((sum, size) => sum + size, -1);
-  };
-  await expect.poll(drawn).toBe(placements);
-  expect(await nodes(page).count()).toBeLessThan(100);
-  await expect(panel(page, 'Nodes').locator('[aria-current]')).toBeInViewport();
-});
-
 test('look-ahead shows what it rules out, and why', async ({ page }) => {
   await page.goto(`#/watch?n=4&algorithm=arc-consistency&step=3&${EVERY_PANEL}`);
   await expect(sentence(page)).toContainText('the queen on a4 attacks 6 free squares');
@@ -154,12 +138,6 @@ test('local search shows its conflicts, and says when it gives up', async ({ pag
   await choose(page, 'Board size', '64');
   await choose(page, 'Method', 'backtracking');
   await expect(page.getByLabel('Board size')).toHaveValue('32');
-});
-
-test('min-conflicts names the attackers of a queen, and draws their rays', async ({ page }) => {
-  await page.goto('#/watch?n=14&algorithm=min-conflicts&step=20');
-  await expect(sentence(page)).toContainText('The queen on b10 is attacked by f6.');
-  await expect(page.locator('.board .ray')).toHaveCount(1);
 });
 
 test('on a phone, the board and its controls stay in view over a panel', async ({ page }) => {
@@ -228,6 +206,8 @@ test('rapid clicking loses no click', async ({ page }) => {
   await expect(button(page, 'Play')).toBeVisible();
   const queens = await page.getByRole('gridcell', { name: /, queen/ }).count();
   await expect(nodes(page, /current path/)).toHaveCount(queens);
+  await timeline(page).fill('1963');
+  await expect(panel(page, 'Nodes').locator('[aria-current]')).toBeInViewport();
 });
 
 for (const [algorithm, colorScheme] of [

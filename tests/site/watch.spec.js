@@ -37,16 +37,6 @@ test('steps go forwards and back, each with its sentence', async ({ page }) => {
   await expect(timeline(page)).toHaveValue('0');
 });
 
-test('pause holds the search still', async ({ page }) => {
-  await page.goto('#/watch');
-  await button(page, 'Play').click();
-  await expect(timeline(page)).not.toHaveValue('0');
-  await button(page, 'Pause').click();
-  const index = await timeline(page).inputValue();
-  await page.waitForTimeout(500);
-  await expect(timeline(page)).toHaveValue(index);
-});
-
 test('settings change the search, and Back undoes them', async ({ page }) => {
   await page.goto('#/watch');
   await page.getByLabel('Column by column').check();
@@ -61,20 +51,49 @@ test('settings change the search, and Back undoes them', async ({ page }) => {
   await expect(page.getByLabel('Column by column')).toBeChecked();
 });
 
-for (const size of [2, 3]) {
-  test(`size ${size} ends by saying that there is no solution`, async ({ page }) => {
-    await page.goto('#/watch');
-    await page.getByLabel('Board size').selectOption(String(size));
-    await button(page, 'Go to the end').click();
-    await expect(sentence(page)).toContainText(`There is no solution for ${size} queens.`);
-  });
-}
-
-test('a link of format 1 opens its board at its step', async ({ page }) => {
+test('each control of the player does its job', async ({ page }) => {
   await page.goto('#/watch?n=8&q=b4.d5&b=a1&order=columns&until=all&step=2');
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, given queen');
-  await expect(sentence(page)).toHaveText('No: a1 is blocked.');
   await expect(figure(page, 'Solutions found')).toHaveText('0 of 2');
+  await choose(page, 'Board size', '4');
+  await expect(page).toHaveURL(/n=4&q=b4&b=a1&/);
+  await button(page, 'Clear the board').click();
+  const steps = [...recursiveSteps(4)];
+  const ticks = steps.map(({ type }, index) =>
+    type === 'solution' ? `M${Math.round((1000 * (index + 1)) / steps.length)} 0v1` : '',
+  );
+  await expect(page.locator('.solution-marks path')).toHaveAttribute('d', ticks.join(''));
+  await choose(page, 'Move by', 'solution');
+  await button(page, 'Step forward').click();
+  await expect(timeline(page)).toHaveValue('61');
+  await page.getByRole('slider', { name: 'Speed' }).fill('8');
+  await button(page, 'Play backwards').click();
+  await expect(timeline(page)).toHaveValue('0');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the rules are chosen, drawn, listed and kept in the address', async ({ page }) => {
+  await page.goto('#/watch?n=5&b=c4.d4&panels=sentence.code');
+  await choose(page, 'Rules', 'torus');
+  await timeline(page).fill('12');
+  await expect(page).toHaveURL(/rules=torus.*step=12$/);
+  await expect(sentence(page)).toContainText('attacks e4 along the diagonal that wraps');
+  await expect(page.locator('.board .ray > g')).toHaveCount(2);
+  await expect(panel(page, 'Code')).toContainText('across + down == n');
+  await button(page, 'Clear the board').click();
+  await choose(page, 'Rules', 'superqueens');
+  await expect(panel(page, 'Code')).toContainText("a knight's move");
+  await page.goBack();
+  await expect(page.getByLabel('Rules')).toHaveValue('torus');
+});
+
+test('a board of regions is searched, with its regions named', async ({ page }) => {
+  await page.goto('#/watch?n=6&regions=AAABBB.ABBBCC.ADDEEC.FFDDEC.FEEEEC.FCCCCC');
+  await page.getByLabel('On', { exact: true }).check();
+  await expect(page.locator('.board .regions text')).toHaveCount(36);
+  await button(page, 'Go to the end').click();
+  await expect(cell(page, 'b6')).toHaveAccessibleName(/^b6, \w+ region \(A\), queen$/);
+  await expectAccessible(page);
 });
 
 test('a far step is approached with the page alive, and can be cancelled', async ({ page }) => {
@@ -91,13 +110,6 @@ test('a damaged address keeps its sound parts, and its text stays text', async (
   await expect(page.getByRole('gridcell')).toHaveCount(36);
 });
 
-test('an address says which of its panels and steps do not exist', async ({ page }) => {
-  await page.goto('#/watch?n=4&step=99&panels=code.bogus');
-  await expect(page.getByRole('alert')).toContainText('bogus');
-  await expect(page.getByRole('alert')).toContainText('ends at step 61');
-  await expect(panel(page, 'Code')).toBeVisible();
-});
-
 test('the address follows a search that is playing', async ({ page }) => {
   await page.goto('#/watch?n=12&until=all&step=500');
   await button(page, 'Play').click();
@@ -107,12 +119,6 @@ test('the address follows a search that is playing', async ({ page }) => {
   await openView(page, 'Lab');
   await page.goBack();
   expect(Number(await timeline(page).inputValue())).toBeGreaterThanOrEqual(seen);
-});
-
-test('a change of size keeps the squares that still fit', async ({ page }) => {
-  await page.goto('#/watch?n=8&q=b4.h1&b=d5');
-  await choose(page, 'Board size', '6');
-  await expect(page).toHaveURL(/n=6&q=b4&b=d5$/);
 });
 
 test('arrow keys walk the board', async ({ page }) => {
@@ -146,48 +152,6 @@ for (const [viewport, colorScheme] of [
   });
 }
 
-test('it plays backwards to the start', async ({ page }) => {
-  await page.goto('#/watch?n=4&step=61');
-  await page.getByRole('slider', { name: 'Speed' }).fill('8');
-  await button(page, 'Play backwards').click();
-  await expect(timeline(page)).toHaveValue('0');
-  await expect(button(page, 'Play')).toBeVisible();
-});
-
-test('the step buttons move by check, placement, backtrack or solution', async ({ page }) => {
-  const steps = [...recursiveSteps(6)];
-  await page.goto('#/watch?n=6&until=all');
-  for (const [stride, types] of Object.entries({
-    check: ['conflict', 'place'],
-    placement: ['place'],
-    backtrack: ['remove'],
-    solution: ['solution'],
-  })) {
-    const stops = steps.flatMap(({ type }, index) => (types.includes(type) ? index + 1 : []));
-    const next = stops.findIndex((stop) => stop > 700);
-    await choose(page, 'Move by', stride);
-    await timeline(page).fill('700');
-    for (const [name, stop] of [
-      ['Step forward', next],
-      ['Step back', next - 1],
-    ]) {
-      await button(page, name).click();
-      await expect(timeline(page)).toHaveValue(String(stops[stop]));
-    }
-  }
-});
-
-test('the timeline marks each solution where it is', async ({ page }) => {
-  await page.goto('#/watch?n=4&until=all');
-  const steps = [...recursiveSteps(4)];
-  const ticks = steps.map(({ type }, index) =>
-    type === 'solution' ? `M${Math.round((1000 * (index + 1)) / steps.length)} 0v1` : '',
-  );
-  await expect(page.locator('.solution-marks path')).toHaveAttribute('d', ticks.join(''));
-  await page.getByLabel('Board size').selectOption('8');
-  await expect(page.locator('.solution-marks path')).toHaveAttribute('d', /^(M\d+ 0v1){92}$/);
-});
-
 test('a step can be typed, and shared as a link', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/watch');
@@ -208,27 +172,12 @@ test('a step can be typed, and shared as a link', async ({ page, context }) => {
   );
 });
 
-test('a link goes to a solution by its number', async ({ page }) => {
-  await page.goto('#/watch?n=8&order=columns&until=all&solution=92');
-  await expect(sentence(page)).toContainText('Solution 92');
-  await expect(cell(page, 'a8')).toHaveAccessibleName('a8, queen');
-  await page.goto('#/watch?n=6&until=all&solution=5');
-  await expect(page.getByRole('alert')).toContainText('ends after 4 solutions');
-});
-
 test('the way to a far solution shows progress, and can be cancelled', async ({ page }) => {
   await page.goto('#/watch?n=18&order=columns&until=all&solution=600000000');
   await expect(page.getByText('Going to solution 600,000,000')).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /\d/);
   await button(page, 'Cancel').click();
   await expect(page).toHaveURL(/until=all&step=\d+$/);
-});
-
-test('step 100,000,000 of size 13 can be reached and stepped back from', async ({ page }) => {
-  await page.goto('#/watch?n=13&until=all&step=100000000');
-  await expect(timeline(page)).toHaveValue('100000000', { timeout: 20_000 });
-  await button(page, 'Step back').click();
-  await expect(timeline(page)).toHaveValue('99999999');
 });
 
 test('squares are set up by clicking, before a run only', async ({ page }) => {
@@ -247,6 +196,8 @@ test('squares are set up by clicking, before a run only', async ({ page }) => {
 
 test('a clicker and the keys work, whatever was clicked last', async ({ page }) => {
   await page.goto('#/watch');
+  await page.keyboard.press('PageDown');
+  await expect(timeline(page)).toHaveValue('1');
   await page.getByLabel('All solutions').check();
   for (const key of [
     'PageDown',

@@ -7,7 +7,8 @@ Time: Exponential, with up to O(n⁴) checks for each queen. It never places mor
     forward checking.
 Space: O(n³) bits: the free squares are kept for each level of the search.
 Use: On tight problems, such as puzzles with one solution, where one deduction leads to the next.
-Avoid: On open boards. A line with four free squares rules out nothing, so most checks are wasted.
+Avoid: On open boards. A line with many free squares seldom rules anything out, so
+    most checks are wasted.
 """
 import sys
 

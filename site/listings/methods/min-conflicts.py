@@ -3,7 +3,8 @@
 Lesson: 6
 Idea: Start with a queen in every line, anywhere. Pick an attacked queen at random and move her to
     the least attacked square of her line. Start again when stuck.
-Time: No guarantee, but usually a few times n moves, however large the board.
+Time: No guarantee, but under the classic rules usually a few times n moves, however large the
+    board.
 Space: O(n): one board, and no memory of where it has been.
 Use: To find one solution of a large board that has many.
 Avoid: To list solutions, or to prove that there is none. It also does badly where they are rare.

@@ -2,6 +2,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 class Queens {
+  static int n;
+
   static boolean attacks(int row, int col, int row2, int col2) {
     int distance = Math.abs(row - row2);
     return col == col2 || distance == Math.abs(col - col2);
@@ -16,7 +18,7 @@ class Queens {
     return true;
   }
 
-  static void solve(int n, List<Integer> queens) {
+  static void solve(List<Integer> queens) {
     int row = queens.size();
     if (row == n) {
       System.out.println(queens); // step: solution
@@ -25,14 +27,14 @@ class Queens {
     for (int col = 0; col < n; col++) {
       if (isSafe(queens, row, col)) { // step: try
         queens.add(col); // step: place
-        solve(n, queens);
+        solve(queens);
         queens.remove(queens.size() - 1); // step: remove
       }
     }
   } // no squares left: go back // step: deadEnd
 
   public static void main(String[] args) {
-    int n = args.length > 0 ? Integer.parseInt(args[0]) : 8;
-    solve(n, new ArrayList<>());
+    n = args.length > 0 ? Integer.parseInt(args[0]) : 8;
+    solve(new ArrayList<>());
   }
 }

@@ -2,6 +2,8 @@
 #include <iostream>
 #include <vector>
 
+int n = 0;
+
 bool attacks(int row, int col, int row2, int col2) {
   const int distance = std::abs(row - row2);
   return col == col2 || distance == std::abs(col - col2);
@@ -16,7 +18,7 @@ bool isSafe(const std::vector<int>& queens, int row, int col) {
   return true;
 }
 
-void solve(int n, std::vector<int>& queens) {
+void solve(std::vector<int>& queens) {
   const int row = static_cast<int>(queens.size());
   if (row == n) {
     for (int col : queens) std::cout << col << ' ';  // step: solution
@@ -26,13 +28,14 @@ void solve(int n, std::vector<int>& queens) {
   for (int col = 0; col < n; ++col) {
     if (isSafe(queens, row, col)) {  // step: try
       queens.push_back(col);         // step: place
-      solve(n, queens);
+      solve(queens);
       queens.pop_back();  // step: remove
     }
   }
 }  // no squares left: go back  // step: deadEnd
 
 int main(int argc, char** argv) {
+  n = argc > 1 ? std::atoi(argv[1]) : 8;
   std::vector<int> queens;
-  solve(argc > 1 ? std::atoi(argv[1]) : 8, queens);
+  solve(queens);
 }

@@ -1,3 +1,5 @@
+const n = Number(globalThis.process?.argv[2] ?? 8);
+
 function attacks(row, col, row2, col2) {
   const distance = Math.abs(row - row2);
   return col === col2 || distance === Math.abs(col - col2);
@@ -12,7 +14,7 @@ function isSafe(queens, row, col) {
   return true;
 }
 
-function solve(n, queens) {
+function solve(queens) {
   const row = queens.length;
   if (row === n) {
     console.log(queens.join(' ')); // step: solution
@@ -22,10 +24,10 @@ function solve(n, queens) {
     const safe = isSafe(queens, row, col); // step: try
     if (safe) {
       queens.push(col); // step: place
-      solve(n, queens);
+      solve(queens);
       queens.pop(); // step: remove
     }
   }
 } // no squares left: go back // step: deadEnd
 
-solve(Number(globalThis.process?.argv[2] ?? 8), []);
+solve([]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { range } from '../../ui/numbers.ts';
+import { clamp, range } from '../../ui/numbers.ts';
 import { coloursOf, type Regions, regionLetter } from './regions.ts';
 import type { Scene, Unit } from './scene.ts';
 import { squaresOutside } from './squares.ts';
@@ -44,10 +44,11 @@ type RegionsScene = Scene & { regions: Regions };
 function paintRegions({ size, regions, colours, hasLetters }: RegionsScene): JSX.Element {
   const side = size * UNIT;
   const border = borderWidth(size);
+  const letterSize = clamp(3.2 * size, 26, 44);
   const squares = squaresOutside(size);
   const grid = range(1, size - 1).map((at) => `M0 ${at * UNIT}h${side}M${at * UNIT} 0v${side}`);
   return (
-    <g class="regions">
+    <g class="regions" font-size={letterSize}>
       {(colours ?? coloursOf(regions)).map(({ name, fill }, region) => {
         const own = squares.filter(({ row, col }) => regions[row]?.[col] === region);
         return own.length > 0 && <path key={name} fill={fill} d={repeated(own, WHOLE_SQUARE)} />;
@@ -60,7 +61,7 @@ function paintRegions({ size, regions, colours, hasLetters }: RegionsScene): JSX
       </g>
       {hasLetters &&
         squares.map(({ row, col }) => (
-          <text key={`${row} ${col}`} x={col * UNIT + 10} y={row * UNIT + 30}>
+          <text key={`${row} ${col}`} x={col * UNIT + 11} y={row * UNIT + 6 + letterSize}>
             {regionLetter(regions[row]?.[col] ?? 0)}
           </text>
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Picture } from './Picture.tsx';
+import { PALETTE } from './regions.ts';
 import type { Scene } from './scene.ts';
 
 const here = { row: 0, col: 0 };
@@ -17,15 +18,24 @@ const ENTRIES = {
 
 export type LegendEntry = keyof typeof ENTRIES;
 
+const ONE_REGION = { regions: [[0]], colours: PALETTE.filter(({ name }) => name === 'white') };
+
+interface LegendProps {
+  entries: (LegendEntry | false)[];
+  hasRegions?: boolean;
+}
+
 /** Each sample is a board of one square, so it cannot differ from the real thing. */
-export function Legend({ entries }: { entries: (LegendEntry | false)[] }): JSX.Element {
+export function Legend({ entries, hasRegions }: LegendProps): JSX.Element {
   return (
     <ul class="legend" aria-label="Legend">
       {entries.map(
         (entry) =>
           entry && (
             <li key={entry}>
-              <Picture scene={{ size: 1, queens: [], ...ENTRIES[entry][1] }} />
+              <Picture
+                scene={{ size: 1, queens: [], ...(hasRegions && ONE_REGION), ...ENTRIES[entry][1] }}
+              />
               {ENTRIES[entry][0]}
             </li>
           ),

@@ -1,6 +1,6 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useUniqueId } from '../../ui/ids.ts';
 import { Arrow } from './Arrow.tsx';
 import { Ground } from './Ground.tsx';
 import { QUEEN_PATH } from './Queen.tsx';
@@ -31,7 +31,7 @@ function Queen({ piece }: { piece: Piece }): JSX.Element {
 }
 
 function Stripes({ squares }: { squares: readonly Square[] }): JSX.Element {
-  const id = `stripes-${useId()}`;
+  const id = useUniqueId();
   return (
     <>
       <pattern

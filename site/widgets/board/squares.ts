@@ -25,9 +25,6 @@ export const lineName = (
 ): string =>
   row === undefined ? `column ${columnLabel(col, naming)}` : `row ${rowLabel(row, size, naming)}`;
 
-export const areInLine = (a: Square, b: Square): boolean =>
-  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
-
 export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
 
 /** A square's place in reading order. */

@@ -22,18 +22,17 @@ export const RULE_NAMES = Object.keys(RULE_SETS) as Rules[];
 /** The rules that any board can be given. */
 export const CHOOSABLE_RULES = RULE_NAMES.filter((rules) => rules !== 'regions');
 
-const HOW: Record<Line, string> = {
-  row: 'along a row',
-  column: 'along a column',
-  diagonal: 'along a diagonal',
+const MOVES: Partial<Record<Line, string>> = {
   knight: 'by a knight’s move',
   region: 'in the same region',
   touching: 'at a corner',
 };
 
 /** Ends "The queen on a1 attacks c3…". */
-export const howAttacked = (ray: Ray & { line: Line }): string =>
-  isWrapped(ray) ? `${HOW.diagonal} that wraps round the edge` : HOW[ray.line];
+export function howAttacked(ray: Required<Ray>, article: 'a' | 'the' = 'a'): string {
+  const wrap = isWrapped(ray) ? ' that wraps round the edge' : '';
+  return MOVES[ray.line] ?? `along ${article} ${ray.line}${wrap}`;
+}
 
 export type Painted = Pick<Scene, 'size' | 'regions' | 'colours' | 'hasLetters'>;
 

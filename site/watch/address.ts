@@ -1,0 +1,60 @@
+import type { Queens } from 'nqueens-wasm';
+import type { Params } from '../shell/address.ts';
+import { boardParams, ParamReader } from '../shell/params.ts';
+import { largestSize, methodsOf } from '../widgets/player/methods.ts';
+import { SPEEDS } from '../widgets/player/playback.ts';
+import { PANEL_NAMES, type PanelName, Player, type PlayerHost } from '../widgets/player/player.ts';
+import { DEFAULTS, LARGEST_SEED, type Settings } from '../widgets/player/settings.ts';
+
+function readSettings(engine: Queens, reader: ParamReader): Settings {
+  const names = methodsOf(engine).map(({ name }) => name);
+  const algorithm = reader.word('algorithm', names);
+  const compared = reader.word('compare', ['none', ...names]);
+  const methods = { algorithm, rival: compared === 'none' ? undefined : compared };
+  return {
+    ...methods,
+    board: reader.board({ most: largestSize(engine, methods), rules: engine.ruleSets }),
+    order: reader.word('order', ['rows', 'columns']),
+    until: reader.word('until', ['first', 'all']),
+    seed: reader.number('seed', 0, LARGEST_SEED, DEFAULTS.seed),
+  };
+}
+
+/** The player that an address describes. docs/algorithms.md lists the parameters. */
+export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHost): Player {
+  const reader = new ParamReader(params, host.notify);
+  const panels = reader.words('panels', [...PANEL_NAMES, 'none'], 'sentence');
+  const player = new Player(engine, readSettings(engine, reader), host);
+  const { playback } = player;
+  player.panels.value = panels.filter((name) => name !== 'none');
+  const solution = reader.number('solution', 1, Number.MAX_SAFE_INTEGER, 0);
+  if (solution > 0) player.goToSolution(solution);
+  else player.goToStep(reader.number('step', 0, Number.MAX_SAFE_INTEGER, 0));
+  const speed = reader.number('play', 1, SPEEDS.at(-1) as number, 0);
+  if (speed > 0 && !playback.isAtEnd.value) {
+    playback.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
+    playback.play(1);
+  }
+  return player;
+}
+
+/** The address of a search at its start. What is usual is left out. */
+export function startParams(settings: Settings, panels: PanelName[]): Params {
+  const unusual = (key: keyof typeof DEFAULTS): Params[string] =>
+    settings[key] === DEFAULTS[key] ? undefined : settings[key];
+  const open = panels.join('.') || 'none';
+  return {
+    ...boardParams(settings.board),
+    algorithm: unusual('algorithm'),
+    compare: unusual('rival'),
+    order: unusual('order'),
+    until: unusual('until'),
+    seed: unusual('seed'),
+    panels: open === 'sentence' ? undefined : open,
+  };
+}
+
+export const paramsOf = ({ settings, panels, playback }: Player): Params => ({
+  ...startParams(settings, panels.value),
+  step: playback.index || undefined,
+});

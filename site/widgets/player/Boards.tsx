@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { counted } from '../../ui/numbers.ts';
+import { Board } from '../board/Board.tsx';
+import { Legend } from '../board/Legend.tsx';
+import { AttackerCounts } from './AttackerCounts.tsx';
+import { lineOf } from './lines.ts';
+import type { Player } from './player.ts';
+import type { Run } from './run.ts';
+import { sceneFor, showsAttacked } from './scene.ts';
+import { sentenceFor } from './sentence.ts';
+
+interface RunProps {
+  player: Player;
+  run: Run;
+}
+
+/** Hiding it leaves it for screen readers. Only the first search's is read aloud. */
+export function Sentence({ player, run }: RunProps): JSX.Element {
+  const isFirst = run === player.playback.run;
+  return (
+    <p
+      class={player.shows('sentence') ? 'sentence' : 'visually-hidden'}
+      role={isFirst ? 'status' : undefined}
+      aria-live={isFirst && !player.playback.isFasterThan(1) ? 'polite' : 'off'}
+    >
+      {sentenceFor(run.frame.value, run.search, player.wording)}
+    </p>
+  );
+}
+
+function RunBoard({ player, run, label }: RunProps & { label: string }): JSX.Element {
+  const { playback } = player;
+  const { search } = run;
+  const frame = run.frame.value;
+  const { state, step } = frame;
+  const line = step?.type === 'try' ? lineOf(step, search.order) : undefined;
+  const showsAll = player.shows('conflicts');
+  return (
+    <Board
+      scene={{ ...sceneFor(frame, search), hasLetters: player.wording.hasLetters }}
+      label={label}
+      naming={player.naming.value}
+      isRushing={playback.isFasterThan(15)}
+      onPress={
+        playback.isAtStart.value && !playback.isMoving.value
+          ? (square) => player.cycle(square)
+          : undefined
+      }
+    >
+      {state.attackers && step && state.outcome !== 'solved' && (showsAll || line) && (
+        <AttackerCounts attackers={state.attackers} line={showsAll ? undefined : line} />
+      )}
+    </Board>
+  );
+}
+
+function WorkSoFar({ run }: { run: Run }): JSX.Element {
+  const { checks, counts } = run.frame.value.state;
+  return (
+    <p class="note work-so-far">
+      <span>{counted(checks, 'pair check')}</span>
+      <span>{counted(counts.solution, 'solution')}</span>
+    </p>
+  );
+}
+
+export function Boards({ player }: { player: Player }): JSX.Element {
+  const runs = player.playback.runs.value;
+  const { board, rival } = player.settings;
+  return (
+    <div class="boards">
+      {rival ? (
+        <div class="pair">
+          {runs.map((run, side) => (
+            <div key={side} class="side">
+              <h2>{run.search.method.card.title}</h2>
+              <RunBoard
+                player={player}
+                run={run}
+                label={side ? 'The second board' : 'The first board'}
+              />
+              <WorkSoFar run={run} />
+              <Sentence player={player} run={run} />
+            </div>
+          ))}
+        </div>
+      ) : (
+        <RunBoard player={player} run={runs[0]} label="The search's board" />
+      )}
+      <Legend
+        hasRegions={!!board.regions}
+        entries={[
+          'trying',
+          'newest',
+          runs.some((run) => showsAttacked(run.search)) && 'attacked',
+          'clash',
+          board.queens.length > 0 && 'given',
+          board.blocked.length > 0 && 'blocked',
+        ]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useUniqueId } from '../../ui/ids.ts';
+import { grouped, typedNumber } from '../../ui/numbers.ts';
+
+interface NumberFormProps {
+  label: string;
+  action: string;
+  initial?: number;
+  most?: number;
+  onSubmit(value: number): void;
+}
+
+export function NumberForm(props: NumberFormProps): JSX.Element {
+  const { label, action, initial, most = Number.MAX_SAFE_INTEGER, onSubmit } = props;
+  const id = useUniqueId();
+  const [text, setText] = useState(String(initial ?? ''));
+  const [isRefused, setRefused] = useState(false);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const value = typedNumber(text) ?? Infinity;
+    const isAccepted = value <= most;
+    setRefused(!isAccepted);
+    if (isAccepted) onSubmit(value);
+  }
+
+  return (
+    <form class="field number-form" onSubmit={submit}>
+      <label for={id}>{label}</label>
+      <div>
+        <input
+          id={id}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          value={text}
+          aria-invalid={isRefused}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit">{action}</button>
+      </div>
+      {isRefused && (
+        <p class="note refusal" role="alert">
+          Type a whole number{props.most ? ` from 0 to ${grouped(most)}` : ', such as 1,963'}.
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { Select } from '../../ui/Fields.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { counted, duration, grouped } from '../../ui/numbers.ts';
+import { capitalised } from '../../ui/words.ts';
+import { amountAt, STRIDES, type Stride } from './goal.ts';
+import { type Journey, type Playback, SPEEDS } from './playback.ts';
+
+function SpeedSlider({ playback }: { playback: Playback }): JSX.Element {
+  const speed = playback.speed.value;
+  const text = speed < 1 ? '1 step in 2 seconds' : `${counted(speed, 'step')} a second`;
+  return (
+    <div class="slider speed">
+      <p class="note" aria-hidden="true">
+        {text}
+      </p>
+      <input
+        type="range"
+        aria-label="Speed"
+        aria-valuetext={text}
+        max={SPEEDS.length - 1}
+        value={SPEEDS.indexOf(speed)}
+        onInput={(event) => {
+          playback.speed.value = SPEEDS[event.currentTarget.valueAsNumber] ?? speed;
+        }}
+      />
+    </div>
+  );
+}
+
+function Pace({ playback }: { playback: Playback }): JSX.Element {
+  const strides = Object.keys(STRIDES) as Stride[];
+  return (
+    <div class="pace">
+      <SpeedSlider playback={playback} />
+      <Select
+        label="Move by"
+        value={playback.stride.value}
+        options={strides.map((stride) => [stride, capitalised(stride)])}
+        onChange={(stride) => {
+          playback.stride.value = stride;
+        }}
+      />
+    </div>
+  );
+}
+
+function destinationOf({ goal: { types, amount } }: Journey): string {
+  if (types) return types === STRIDES.solution ? `solution ${grouped(amount)}` : 'the next stop';
+  return amount === Infinity ? 'the end' : `step ${grouped(amount)}`;
+}
+
+function Progress({ playback, journey }: { playback: Playback; journey: Journey }): JSX.Element {
+  const { goal, run, startAmount, startTime } = journey;
+  const done = (amountAt(goal, run.frame.value.state) - startAmount) / (goal.amount - startAmount);
+  const elapsed = performance.now() - startTime;
+  const isKnown = done > 0 && done < 1;
+  const left = Math.ceil((elapsed * (1 / done - 1)) / 1000) * 1000;
+  return (
+    <div class="pace">
+      <div class="slider">
+        <p class="note">
+          Going to {destinationOf(journey)}
+          {isKnown && elapsed > 1500 && `: ${duration(left)} left`}
+        </p>
+        {isKnown ? (
+          <progress key="known" aria-label="Progress" value={done} />
+        ) : (
+          <progress aria-label="Progress" />
+        )}
+      </div>
+      <button type="button" onClick={() => playback.pause()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function Transport({ playback }: { playback: Playback }): JSX.Element {
+  const isMoving = playback.isMoving.value;
+  const isAtStart = playback.isAtStart.value;
+  const isAtEnd = playback.isAtEnd.value;
+  const journey = playback.journey.value;
+  return (
+    <>
+      <div class="transport">
+        <IconButton
+          icon="start"
+          label="Reset"
+          isUnavailable={isAtStart}
+          onClick={() => playback.goTo(0)}
+        />
+        <IconButton
+          icon="back"
+          label="Step back"
+          isUnavailable={isAtStart}
+          onClick={() => playback.step(-1)}
+        />
+        <IconButton
+          icon="rewind"
+          label="Play backwards"
+          isUnavailable={isAtStart}
+          onClick={() => playback.play(-1)}
+        />
+        <button
+          type="button"
+          class="primary play"
+          onClick={() => (isMoving ? playback.pause() : playback.play(1))}
+        >
+          <Icon name={isMoving ? 'pause' : 'play'} />
+          {isMoving ? 'Pause' : 'Play'}
+        </button>
+        <IconButton
+          icon="forward"
+          label="Step forward"
+          isUnavailable={isAtEnd}
+          onClick={() => playback.step(1)}
+        />
+        <IconButton
+          icon="end"
+          label="Go to the end"
+          isUnavailable={isAtEnd}
+          onClick={() => playback.goTo(Infinity)}
+        />
+      </div>
+      {journey ? <Progress playback={playback} journey={journey} /> : <Pace playback={playback} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { range } from '../../../ui/numbers.ts';
+import { chessName } from '../../board/squares.ts';
+import { lineAt, squaresOn } from '../lines.ts';
+import { type Call, callsAt } from './calls.ts';
+import type { PanelProps } from './panel.ts';
+
+function variablesOf({ row, col }: Call): string {
+  return Object.entries({ row, col })
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
+    .join(' ');
+}
+
+export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
+  const { board, order } = run.search;
+  const calls = callsAt(frame, run.search);
+  const [index, value] = order === 'rows' ? (['row', 'col'] as const) : (['col', 'row'] as const);
+  return (
+    <>
+      <h2>Queens and call stack</h2>
+      <p class="note">
+        <code>
+          queens[{index}] = {value}
+        </code>
+        , from 0 at the top left
+      </p>
+      <ol class="array" aria-label="Placed queens">
+        {range(0, board.size - 1).map((line) => (
+          <li key={line}>
+            <span class="note">{line}</span>
+            <code>{squaresOn(lineAt(line, order), frame.state.queens)[0]?.[value]}</code>
+          </li>
+        ))}
+      </ol>
+      <ol
+        class="calls"
+        aria-label="Calls, the outermost first"
+        style={{ '--calls': run.search.method.isLocal ? 1 : board.size + 1 }}
+      >
+        {calls.map(({ name, row, col }, depth) => (
+          <li key={depth} aria-current={depth === calls.length - 1 ? 'step' : undefined}>
+            <code>
+              {name}() {variablesOf({ name, row, col })}
+            </code>
+            {player.naming.value === 'chess' && row !== undefined && col !== undefined && (
+              <span>{chessName({ row, col }, board.size)}</span>
+            )}
+          </li>
+        ))}
+        {calls.length === 0 && <li class="note">No call has been made yet.</li>}
+      </ol>
+    </>
+  );
+}

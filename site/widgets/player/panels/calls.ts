@@ -1,0 +1,42 @@
+import type { Square } from 'nqueens-wasm';
+import type { Program } from '../../../listings/index.ts';
+import { markOf } from '../../../listings/marks.ts';
+import type { Frame } from '../run.ts';
+import type { Search } from '../search.ts';
+
+/** A call that has not returned, and the square or line that it is at. */
+export interface Call {
+  name: string;
+  row?: number;
+  col?: number;
+}
+
+function functionWith(mark: string, { code, marks }: Program): string {
+  const before = code.split('\n').slice(0, marks[mark]);
+  return before.findLast((line) => line.startsWith('def '))?.match(/def (\w+)/)?.[1] ?? '';
+}
+
+/** The calls of the method's Python listing at this step, the outermost first. */
+export function callsAt({ state, step }: Frame, { board, method }: Search): Call[] {
+  if (!step) return [];
+  const [program] = method.programs;
+  const name = functionWith(markOf(step, state, program.marks), program);
+  const where: Partial<Square> = {
+    row: 'row' in step ? step.row : undefined,
+    col: 'col' in step ? step.col : undefined,
+  };
+  if (method.isLocal) return [{ name, ...where }];
+
+  const recursion = functionWith('place', program);
+  const calls: Call[] = state.queens
+    .slice(board.queens.length)
+    .map((queen) => ({ name: recursion, ...queen }));
+  if (step.type === 'place') return calls;
+  if (step.type === 'prune' && step.by) return [...calls, { name, ...step.by }];
+  // The rest happen in the call for the next line, or in what that calls.
+  const isFull = state.queens.length === board.size;
+  calls.push({ name: recursion, ...(isFull ? {} : where) });
+  const caller = functionWith('try', program);
+  if (step.type === 'conflict' && caller !== recursion) calls.push({ name: caller });
+  return name === recursion ? calls : [...calls, { name, ...where }];
+}

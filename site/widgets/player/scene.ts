@@ -1,0 +1,129 @@
+import type { Square, Step } from 'nqueens-wasm';
+import {
+  type AttackedSquare,
+  type Piece,
+  type Ray,
+  rayOf,
+  type Scene,
+  sceneOf,
+} from '../board/scene.ts';
+import { indexOf, isSameSquare, squaresOutside } from '../board/squares.ts';
+import { wayOf } from '../board/ways.ts';
+import { lineOf, squaresOn } from './lines.ts';
+import type { Frame } from './run.ts';
+import type { Search } from './search.ts';
+
+/** The others do not know which squares are attacked, so their boards do not show it. */
+export const showsAttacked = ({ method }: Search): boolean =>
+  !method.isLocal && method.name !== 'permutations';
+
+function piecesOf({ state, step }: Frame, search: Search): Piece[] {
+  const { board, method } = search;
+  const attacks = state.attackers ? withAttackers(state.queens, state.queens, search) : [];
+  return state.queens.map((square, index): Piece => {
+    if (index < board.queens.length) return { ...square, isGiven: true };
+    // In local search a queen keeps her place in the list, and so slides when she moves.
+    const piece = { ...square, id: method.isLocal ? index : undefined };
+    if (step?.type === 'solution') return { ...piece, look: 'solved' };
+    const by = attacks[index]?.by;
+    if (by) return { ...piece, look: 'clash', by };
+    const isNewest = method.isLocal
+      ? step?.type === 'move' && isSameSquare(step.to, square)
+      : index === state.queens.length - 1;
+    return { ...piece, look: isNewest ? 'newest' : undefined };
+  });
+}
+
+/** The squares, each with the earliest of the queens to attack it. */
+function withAttackers(squares: Square[], queens: Square[], search: Search): AttackedSquare[] {
+  const { size } = search.board;
+  const attacks = new Map(search.attacksBy(queens).map((it) => [indexOf(it.square, size), it]));
+  return squares.map((square) => {
+    const attack = attacks.get(indexOf(square, size));
+    return { ...square, by: attack?.by, line: attack?.line };
+  });
+}
+
+/** One ray in each direction, as far as the furthest square. Her region is outlined instead. */
+function reachOf(from: Square, squares: Square[], search: Search): Partial<Scene> {
+  const { size, regions } = search.board;
+  const furthest = new Map<string, { ray: Ray; length: number }>();
+  const attacked = withAttackers(squares, [from], search);
+  for (const { row, col, line } of attacked.filter(({ line }) => line !== 'region')) {
+    const ray = { from, to: { row, col }, line };
+    const { down, right } = wayOf(ray, size);
+    const length = Math.max(Math.abs(down), Math.abs(right));
+    const direction = `${down / length} ${right / length}`;
+    if (length > (furthest.get(direction)?.length ?? 0)) furthest.set(direction, { ray, length });
+  }
+  const isInRegion = attacked.some(({ line }) => line === 'region');
+  return {
+    rays: Array.from(furthest.values(), ({ ray }) => ray),
+    lines: isInRegion ? [{ region: regions?.[from.row]?.[from.col] }] : undefined,
+  };
+}
+
+function marksOf(step: Step, { state }: Frame, search: Search, queens: Piece[]): Partial<Scene> {
+  const { order } = search;
+  if (step.type === 'solution' || step.type === 'restart') return {};
+  if (step.type === 'deadEnd') return { lines: [step] };
+  if (step.type === 'move') {
+    return {
+      lines: [lineOf(step.to, order)],
+      spots: [{ ...step.from, look: 'trying' }],
+    };
+  }
+  if (step.type === 'prune') {
+    const spots = step.squares.map((square) => ({ ...square, look: 'clash' as const }));
+    if (step.by) return { spots, ...reachOf(step.by, step.squares, search) };
+    const rays = squaresOn(step.wouldEmpty, state.free)
+      .flatMap((target) => search.attacksOn(target, step.squares.slice(0, 1)))
+      .map(rayOf);
+    return { spots, rays, lines: [step.wouldEmpty] };
+  }
+
+  const square = { row: step.row, col: step.col };
+  const lines = [lineOf(square, order)];
+  switch (step.type) {
+    case 'try': {
+      const isTaken = queens.some((queen) => isSameSquare(queen, square));
+      // In local search, a ghost would hide the square's number of attackers.
+      const ghosts: Piece[] = isTaken || state.attackers ? [] : [{ ...square, look: 'ghost' }];
+      const attacks = state.attackers ? search.attacksOn(square, state.queens) : [];
+      return {
+        lines,
+        spots: [{ ...square, look: 'trying' }],
+        queens: [...queens, ...ghosts],
+        rays: attacks.map(rayOf),
+      };
+    }
+    case 'conflict':
+      return {
+        lines,
+        spots: [{ ...square, look: 'clash' }],
+        rays: step.by && [{ from: step.by, to: square, line: step.line }],
+      };
+    case 'remove':
+      return { lines, queens: [...queens, { ...square, look: 'lifted' }] };
+    default:
+      return { lines };
+  }
+}
+
+/** How the board shows a frame. */
+export function sceneFor(frame: Frame, search: Search): Scene {
+  const { state, step } = frame;
+  const { engine, board } = search;
+  const queens = piecesOf(frame, search);
+  const isStriped = showsAttacked(search) && step?.type !== 'solution';
+  const attacked = isStriped
+    ? withAttackers(
+        squaresOutside(board.size, state.free, queens, board.blocked),
+        state.queens,
+        search,
+      )
+    : undefined;
+  const scene = { ...sceneOf(board), queens, attacked };
+  if (step) return { ...scene, ...marksOf(step, frame, search, queens) };
+  return { ...scene, rays: Array.from(engine.conflicts(board), rayOf) };
+}

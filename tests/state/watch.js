@@ -1,0 +1,32 @@
+import { load } from 'nqueens-wasm';
+import { linkTo } from '../../site/shell/address.ts';
+import { paramsOf, playerAt } from '../../site/watch/address.ts';
+import { describeSquares } from '../../site/widgets/board/descriptions.ts';
+import { sceneFor } from '../../site/widgets/player/scene.ts';
+import { sentenceFor } from '../../site/widgets/player/sentence.ts';
+
+export const engine = await load();
+
+/** Watch at an address, with no page. What it is asked for, it first finishes going to. */
+export function watch(query, host = {}) {
+  const messages = [];
+  const notify = (text) => messages.push(text);
+  const player = playerAt(engine, new URLSearchParams(query), { notify, ...host });
+  const { playback } = player;
+  function arrived() {
+    while (playback.journey.value) playback.tick(16);
+    return playback.run;
+  }
+  const scene = () => sceneFor(arrived().frame.value, playback.run.search);
+  return {
+    player,
+    playback,
+    arrived,
+    scene,
+    messages: () => arrived() && messages,
+    step: () => arrived() && playback.index,
+    sentence: () => sentenceFor(arrived().frame.value, playback.run.search, player.wording),
+    squares: () => describeSquares(scene(), 'chess'),
+    query: () => arrived() && linkTo('watch', paramsOf(player)).split('?')[1],
+  };
+}
