@@ -1,30 +1,45 @@
 import { availableParallelism } from 'node:os';
-import { announce, run, runPackage, TaskError } from './shell.ts';
-import { buildNative, buildWasm, configureNative, runCtest } from './tasks/cmake.ts';
+import { runTask, type Task } from './runner.ts';
+import { type Environment, run, runPackage, TaskError } from './shell.ts';
+import { buildNative, buildWasm, configureNative, configureWasm, runCtest } from './tasks/cmake.ts';
+import { linkClangd, writeCompileCommands } from './tasks/compile-commands.ts';
+import { develop } from './tasks/dev.ts';
 import { unlinkTemporaryClone } from './tasks/global-install.ts';
 import { format, lint } from './tasks/lint.ts';
 import { buildPackage } from './tasks/package.ts';
 import { buildSite, serveSite } from './tasks/site.ts';
-import { chromium } from './toolchain/chromium.ts';
-import { program } from './toolchain/programs.ts';
+import { type ToolName, tool } from './toolchain/tools.ts';
 
-interface Task {
-  needs?: string[];
-  /** `args` are the words after `--`, which only the task that was asked for gets. */
-  run?(args: string[]): Promise<void>;
+type Tools = Record<string, ToolName>;
+
+/** `tools` names the variables in which the tests get each tool's path. */
+function testTask(program: string, words: string[], needs: string[], tools: Tools): Task {
+  return {
+    needs,
+    tools: Object.values(tools),
+    async run(args) {
+      const env: Environment = {};
+      for (const [variable, name] of Object.entries(tools)) env[variable] = await tool(name);
+      await runPackage(program, [...words, ...args], env);
+    },
+  };
 }
 
-const vitest = (folder: string, args: string[], env = {}): Promise<void> =>
-  runPackage('vitest', ['run', '--dir', folder, ...args], env);
+const vitest = (folder: string, needs: string[], tools: Tools = {}): Task =>
+  testTask('vitest', ['run', '--dir', `tests/${folder}`], needs, tools);
 
-const playwright = async (project: string, args: string[]): Promise<void> =>
-  runPackage('playwright', ['test', '--config', 'tests/site', `--project=${project}`, ...args], {
-    CHROMIUM: await chromium(),
+const playwright = (project: string): Task =>
+  testTask('playwright', ['test', '--config=tests/site', `--project=${project}`], ['build'], {
+    CHROMIUM: 'chromium',
   });
 
 const TASKS: Record<string, Task> = {
-  wasm: { run: buildWasm },
-  native: { run: () => buildNative('sanitize') },
+  'configure-wasm': { tools: ['cmake', 'ninja', 'emcmake'], run: configureWasm },
+  'configure-native': { tools: ['cmake', 'ninja', 'c++'], run: () => configureNative('sanitize') },
+  wasm: { needs: ['configure-wasm'], run: buildWasm },
+  native: { needs: ['configure-native'], run: () => buildNative('sanitize') },
+  'compile-commands': { needs: ['configure-wasm', 'configure-native'], run: writeCompileCommands },
+  editor: { needs: ['compile-commands'], tools: ['clangd'], run: linkClangd },
   prepare: {
     needs: ['wasm'],
     async run() {
@@ -34,10 +49,13 @@ const TASKS: Record<string, Task> = {
   },
   build: { needs: ['prepare'], run: buildSite },
   start: { needs: ['build'], run: serveSite },
-  format: { run: format },
+  dev: { needs: ['compile-commands', 'prepare'], run: develop },
+  format: { tools: ['clang-format'], run: format },
   bench: {
     needs: ['prepare'],
+    tools: ['c++'],
     async run(args) {
+      await configureNative('release');
       await buildNative('release', 'tests/native/all');
       await run(process.execPath, ['--expose-gc', 'tests/bench/main.js', ...args], {
         isResult: true,
@@ -46,25 +64,20 @@ const TASKS: Record<string, Task> = {
   },
   test: {
     needs: [
-      'test:lint',
       'test:types',
-      'test:core',
-      'test:api',
-      'test:cli',
       'test:state',
+      'test:cli',
       'test:listings',
       'test:package',
       'test:toolchain',
       'test:site',
+      // Last, as it needs the native build too.
+      'test:api',
     ],
+    // These never wait on a clock, so they come to no harm when they get little of the processor.
+    alongside: ['test:lint', 'test:core'],
   },
-  'test:lint': {
-    needs: ['wasm'],
-    async run(args) {
-      await configureNative('sanitize');
-      await lint(args);
-    },
-  },
+  'test:lint': { needs: ['compile-commands'], tools: ['clang-format', 'clang-tidy'], run: lint },
   'test:types': {
     needs: ['prepare'],
     async run() {
@@ -77,52 +90,30 @@ const TASKS: Record<string, Task> = {
     needs: ['native'],
     run: (args) => runCtest(['--parallel', String(availableParallelism()), ...args]),
   },
-  'test:api': { needs: ['prepare', 'native'], run: (args) => vitest('tests/api', args) },
-  'test:cli': {
-    needs: ['prepare'],
-    run: async (args) => vitest('tests/cli', args, { GNU_PARALLEL: await program('parallel') }),
-  },
-  'test:state': { needs: ['prepare'], run: (args) => vitest('tests/state', args) },
-  'test:listings': {
-    needs: ['prepare'],
-    run: async (args) =>
-      vitest('tests/listings', args, {
-        JAVAC: await program('javac'),
-        PYTHON: await program('python3'),
-      }),
-  },
-  'test:package': {
-    needs: ['prepare'],
-    run: async (args) => vitest('tests/package', args, { CHROMIUM: await chromium() }),
-  },
-  'test:install': {
-    run: async (args) =>
-      vitest('tests/install', args, {
-        CMAKE: await program('cmake'),
-        NINJA: await program('ninja'),
-      }),
-  },
-  'test:toolchain': { run: (args) => vitest('tests/toolchain', args) },
-  'test:site': { needs: ['build'], run: (args) => playwright('site', args) },
-  'test:soak': { needs: ['build'], run: (args) => playwright('soak', args) },
+  'test:api': vitest('api', ['prepare', 'native']),
+  'test:cli': vitest('cli', ['prepare'], { GNU_PARALLEL: 'parallel' }),
+  'test:state': vitest('state', ['prepare']),
+  'test:listings': vitest('listings', ['prepare'], { JAVAC: 'javac', PYTHON: 'python3' }),
+  'test:package': vitest('package', ['prepare'], { CHROMIUM: 'chromium' }),
+  'test:toolchain': vitest('toolchain', []),
+  'test:site': playwright('site'),
+  'test:browsers': vitest('browsers', ['build'], {
+    FIREFOX: 'firefox',
+    WEBKIT_DRIVER: 'WebKitWebDriver',
+    XVFB: 'Xvfb',
+  }),
+  'test:install': vitest('install', [], {
+    CMAKE: 'cmake',
+    NINJA: 'ninja',
+    CLANGD: 'clangd',
+    CHROMIUM: 'chromium',
+  }),
+  'test:soak': playwright('soak'),
 };
-
-const finished = new Set<string>();
-
-async function perform(name: string, args: string[]): Promise<void> {
-  const task = TASKS[name];
-  if (!task)
-    throw new TaskError(`No task is called ${name}. Try ${Object.keys(TASKS).join(', ')}.`);
-  if (finished.has(name)) return;
-  for (const need of task.needs ?? []) await perform(need, []);
-  if (name.startsWith('test:')) announce(name);
-  await task.run?.(args);
-  finished.add(name);
-}
 
 const [name = '', ...args] = process.argv.slice(2);
 try {
-  await perform(name, args);
+  await runTask(TASKS, name, args);
 } catch (error) {
   if (!(error instanceof TaskError)) throw error;
   console.error(`\n${error.message}`);

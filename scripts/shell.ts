@@ -1,4 +1,6 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { spawn, spawnSync } from 'node:child_process';
+import { setMaxListeners } from 'node:events';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -25,15 +27,39 @@ interface RunOptions {
   isResult?: boolean;
 }
 
+const background = new AsyncLocalStorage<true>();
+const stop = new AbortController();
+setMaxListeners(0, stop.signal);
+
+/** The programs that `work` runs give way to all others, and print only once they have ended. */
+export const inBackground = <Result>(work: () => Result): Result => background.run(true, work);
+
+/** Ends every program that is running, and lets no other start. */
+export const stopEverything = (): void => stop.abort();
+
 export function run(command: string, args: string[], options: RunOptions = {}): Promise<void> {
+  const isBackground = background.getStore();
+  const [program = '', ...words] = [
+    ...(isBackground ? ['nice', '-n', '19'] : []),
+    command,
+    ...args,
+  ];
+  const output = options.isResult ? process.stdout : process.stderr;
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, {
+    const child = spawn(program, words, {
       cwd: options.cwd ?? root,
       env: { ...process.env, ...options.env },
-      stdio: ['ignore', options.isResult ? 1 : 2, 2],
+      stdio: isBackground ? ['ignore', 'pipe', 'pipe'] : ['ignore', output.fd, 2],
+      signal: stop.signal,
+      // As from Ctrl-C, on which build tools and test runners end their own children.
+      killSignal: 'SIGINT',
     });
+    const held: Buffer[] = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream?.on('data', (chunk) => held.push(chunk));
     child.on('error', (error) => reject(new TaskError(`Cannot run ${command}: ${error.message}`)));
-    child.on('exit', (status, signal) => {
+    child.on('close', (status, signal) => {
+      if (!stop.signal.aborted) output.write(Buffer.concat(held));
       if (status === 0) resolve();
       else reject(new TaskError(`${[command, ...args].join(' ')} failed (${signal ?? status}).`));
     });

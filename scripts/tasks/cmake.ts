@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import which from 'which';
 import { announce, type Environment, root, run } from '../shell.ts';
 import { fromCondaForge } from '../toolchain/conda.ts';
 import { emscriptenEnvironment } from '../toolchain/emscripten.ts';
-import { program } from '../toolchain/programs.ts';
+import { tool } from '../toolchain/tools.ts';
 
 type NativePreset = 'sanitize' | 'release';
 
@@ -15,14 +14,17 @@ async function configure(
   options: string[],
   env: Environment = {},
 ): Promise<void> {
-  const cmake = await program('cmake');
-  const generator = ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${await program('ninja')}`];
+  const cmake = await tool('cmake');
+  const generator = ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${await tool('ninja')}`];
   const args = ['--preset', preset, ...generator, ...options];
   const folder = join(root, 'build', preset);
   const record = join(folder, 'configured-with.json');
   const presets = readFileSync(join(root, 'CMakePresets.json'), 'utf8');
   const recipe = JSON.stringify({ root, launcher, cmake, args, presets });
-  if (existsSync(record) && readFileSync(record, 'utf8') === recipe) return;
+  if (existsSync(record) && readFileSync(record, 'utf8') === recipe) {
+    // The compile commands are also read with no build to bring them up to date.
+    return run(await tool('ninja'), ['-C', folder, 'build.ninja'], { env });
+  }
 
   rmSync(folder, { recursive: true, force: true });
   await (launcher ? run(launcher, [cmake, ...args], { env }) : run(cmake, args, { env }));
@@ -33,24 +35,24 @@ export async function configureNative(preset: NativePreset): Promise<void> {
   // Without this, CMake finds the system's doctest or fetches it.
   const doctest = await fromCondaForge(['doctest=2.4.12']);
   await configure(preset, undefined, doctest ? [`-Ddoctest_ROOT=${doctest}`] : []);
-  // clang-tidy reads the compile commands with no build to bring them up to date.
-  await run(await program('ninja'), ['-C', `build/${preset}`, 'build.ninja']);
 }
 
 export async function buildNative(preset: NativePreset, target = 'all'): Promise<void> {
-  await configureNative(preset);
   announce(`Building the native core (${preset})`);
-  await run(await program('cmake'), ['--build', '--preset', preset, '--target', target]);
+  await run(await tool('cmake'), ['--build', '--preset', preset, '--target', target]);
+}
+
+export async function configureWasm(): Promise<void> {
+  await configure('wasm', await tool('emcmake'), [], await emscriptenEnvironment());
 }
 
 export async function buildWasm(): Promise<void> {
   const env = await emscriptenEnvironment();
   announce('Building the WebAssembly core (the first link takes a minute or two)');
-  await configure('wasm', which.sync('emcmake', { path: env.PATH ?? process.env.PATH }), [], env);
-  await run(await program('cmake'), ['--build', '--preset', 'wasm'], { env });
+  await run(await tool('cmake'), ['--build', '--preset', 'wasm'], { env });
 }
 
 export async function runCtest(args: string[]): Promise<void> {
-  const ctest = join(dirname(await program('cmake')), 'ctest');
+  const ctest = join(dirname(await tool('cmake')), 'ctest');
   await run(ctest, ['--preset', 'sanitize', ...args], { isResult: true });
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import { build, createServer, preview, type ViteDevServer } from 'vite';
 import { announce, root } from '../shell.ts';
 
 const configFile = join(root, 'site/vite.config.ts');
@@ -16,4 +16,21 @@ export async function serveSite(): Promise<void> {
   const port = Number(process.env.PORT || 4173);
   const server = await preview({ configFile, preview: { host: '127.0.0.1', port } });
   console.log(`\nThe site is at ${server.resolvedUrls?.local[0]} (Ctrl-C stops it)`);
+}
+
+/** Serves the sources on loopback, at the port in PORT or else the first free one from 5173. */
+export async function developSite(): Promise<ViteDevServer> {
+  const port = Number(process.env.PORT || 5173);
+  // The package's files are replaced one by one, and a page must not reload in the middle.
+  const watch = { ignored: [(path: string) => path.startsWith(join(root, 'dist'))] };
+  const server = await createServer({
+    configFile,
+    clearScreen: false,
+    server: { host: '127.0.0.1', port, watch },
+  });
+  await server.listen();
+  console.log(
+    `\nThe site is at ${server.resolvedUrls?.local[0]} and follows your edits (Ctrl-C stops it)`,
+  );
+  return server;
 }

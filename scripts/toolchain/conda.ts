@@ -5,8 +5,6 @@ import { cacheFolder, installed, installOnce } from './cache.ts';
 
 const MANAGERS = ['micromamba', 'mamba', 'conda'];
 
-export const CONDA_ADVICE = 'install micromamba, mamba or conda, and the set-up will fetch it';
-
 const condaFolderName = (packages: string[]): string => packages.join('+').replaceAll('=', '-');
 
 /** An environment that holds these conda-forge packages, or undefined if none can be made. */

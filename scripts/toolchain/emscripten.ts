@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { announce, type Environment, outputOf, pathWith, root, run, TaskError } from '../shell.ts';
 import { installed, installOnce } from './cache.ts';
-import { CONDA_ADVICE, fromCondaForge } from './conda.ts';
+import { fromCondaForge } from './conda.ts';
 import { BINARYEN_VERSION, EMSCRIPTEN_VERSION, isAtLeast, versionOf } from './versions.ts';
 
 const EMSDK_FOLDER = `emsdk-${EMSCRIPTEN_VERSION}`;
@@ -42,18 +42,15 @@ async function findOrInstall(): Promise<Environment> {
     return emsdkEnvironment(await installOnce(EMSDK_FOLDER, installEmsdk));
   } catch (error) {
     if (!(error instanceof TaskError)) throw error;
+    announce(error.message);
     throw new TaskError(
-      `${error.message}\nEmscripten could not be set up; the emsdk needs git, Python 3 and the ` +
-        `network. Put emcc ${EMSCRIPTEN_VERSION} or later on PATH, or ${CONDA_ADVICE}.`,
+      `emcc ${EMSCRIPTEN_VERSION} or later is needed, and PATH has ${onPath ?? 'none'}. With conda, ` +
+        'or with git and Python 3 for the emsdk, the set-up fetches it.',
     );
   }
 }
 
-/**
- * The variables under which `emcc` works. They are for the WebAssembly build alone: the toolchain
- * brings its own Node and clang, which must not stand in for the user's.
- */
-export async function emscriptenEnvironment(): Promise<Environment> {
+async function withBinaryen(): Promise<Environment> {
   const env = await findOrInstall();
   // conda-forge pairs Emscripten with a Binaryen that is too old for it.
   const binaryen = outputOf('em-config', ['BINARYEN_ROOT'], env);
@@ -61,4 +58,15 @@ export async function emscriptenEnvironment(): Promise<Environment> {
     return env;
   }
   return { ...env, EM_BINARYEN_ROOT: join(root, 'node_modules/binaryen') };
+}
+
+let environment: Promise<Environment> | undefined;
+
+/**
+ * The variables under which `emcc` works. They are for the WebAssembly build alone: the toolchain
+ * brings its own Node and clang, which must not stand in for the user's.
+ */
+export function emscriptenEnvironment(): Promise<Environment> {
+  environment ??= withBinaryen();
+  return environment;
 }

@@ -1,10 +1,22 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import which from 'which';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
 const BASICS = ['git', 'mkdir', 'cp', 'sleep', 'basename', 'sed', 'uname'];
+
+// Bundled once, as compiling the scripts in every process would take longer than running them.
+const SET_UP = join(root, 'build/set-up.js');
+buildSync({
+  entryPoints: [join(root, 'tests/toolchain/set-up.js')],
+  outfile: SET_UP,
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+});
 
 export const fakeEmcc = (version) =>
   `echo "emcc (Emscripten gcc/clang-like replacement) ${version}"`;
@@ -38,6 +50,22 @@ export class Machine {
     );
   }
 
+  /** A Python whose pip lays out its target as the real wheels do. */
+  addPip(first = '') {
+    this.addScript(
+      'bin/python3',
+      `[ "$3" = install ] || exit 0
+       echo "python3 $*" >> "$MACHINE/log"
+       ${first}
+       for target; do :; done
+       mkdir -p "$target/bin"
+       case "$*" in
+         *cmake==*) mkdir -p "$target/cmake/data/bin"; : > "$target/bin/cmake"; : > "$target/cmake/data/bin/cmake";;
+         *ninja==*) : > "$target/bin/ninja";;
+       esac`,
+    );
+  }
+
   /** A git repository laid out like the emsdk, with the pinned version as a tag. */
   addEmsdk() {
     mkdirSync(this.emsdk);
@@ -63,8 +91,8 @@ export class Machine {
   }
 
   /** Runs the set-up of `what` in a process group of its own. */
-  start(what) {
-    const child = spawn(process.execPath, ['--import', 'tsx', 'tests/toolchain/set-up.js', what], {
+  start(what, script = [SET_UP]) {
+    const child = spawn(process.execPath, [...script, what], {
       cwd: root,
       detached: true,
       env: {
@@ -88,5 +116,9 @@ export class Machine {
 
   setUp(what) {
     return this.start(what).finished;
+  }
+
+  runTask(name) {
+    return this.start(name, ['--import', 'tsx', 'scripts/main.ts']).finished;
   }
 }

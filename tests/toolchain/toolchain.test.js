@@ -79,12 +79,55 @@ test('two set-ups at once install once', async () => {
   expect(machine.log).toHaveLength(1);
 });
 
-test('with no route, the failure says what to install', async () => {
+test('with no route, all that is missing is named at once', async () => {
   const machine = new Machine();
   mkdirSync(machine.emsdk);
-  const { status, stderr } = await machine.setUp('emcc');
+  const { status, stderr } = await machine.runTask('prepare');
   expect(status).toBe(1);
-  expect(stderr).toMatch(/emcc 4\.0\.9 or later on PATH, or install micromamba/);
+  expect(stderr.match(/^- .*? is needed/gm)).toEqual([
+    '- cmake 3.25 or later is needed',
+    '- ninja 1.10 or later is needed',
+    '- emcc 4.0.9 or later is needed',
+  ]);
+  expect(stderr).toMatch(/conda or pip.*micromamba/s);
+});
+
+test.each([
+  ['cmake', 'cmake==4.*', 'cmake-4-wheel/cmake/data/bin/cmake'],
+  ['ninja', 'ninja==1.*', 'ninja-1-wheel/bin/ninja'],
+])('without conda, %s comes from its wheel, once', async (name, requirement, path) => {
+  const machine = new Machine();
+  machine.addPip();
+  expect(pathIn(await machine.setUp(name))).toBe(join(machine.cache, path));
+  expect(pathIn(await machine.setUp(name))).toBe(join(machine.cache, path));
+  expect(machine.log).toEqual([
+    expect.stringContaining(`${requirement} --target ${machine.cache}`),
+  ]);
+});
+
+test('when pip fails, the tool is named, and the next run tries again', async () => {
+  const machine = new Machine();
+  machine.addPip('exit 1');
+  expect((await machine.setUp('ninja')).stderr).toMatch(/ninja 1\.10 or later is needed/);
+  machine.addPip();
+  expect((await machine.setUp('ninja')).status).toBe(0);
+});
+
+test.each([
+  ['chromium', 'chromium-browser', 'google-chrome'],
+  ['firefox', 'firefox-esr', 'firefox'],
+])('a script that only says to install a snap is not taken for %s', async (name, stub, real) => {
+  const machine = new Machine();
+  machine.addScript(`bin/${stub}`, 'echo "Command requires the snap to be installed." >&2; exit 1');
+  machine.addScript(`bin/${real}`, 'echo "Browser 150.0.1"');
+  expect(pathIn(await machine.setUp(name))).toBe(join(machine.bin, real));
+});
+
+test("clang-tidy and clangd are given Apple's SDK, where there is one", async () => {
+  const machine = new Machine();
+  expect(pathIn(await machine.setUp('sysroot'))).toBe('');
+  machine.addScript('bin/xcrun', 'echo "/Xcode 16.app/MacOSX.sdk"');
+  expect(pathIn(await machine.setUp('sysroot'))).toBe('-isysroot "/Xcode 16.app/MacOSX.sdk"');
 });
 
 test('an old cmake is named, or comes from conda-forge', async () => {
