@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Resvg } from '@resvg/resvg-js';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { queenShapes } from '../bindings/notation/queen.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 const ONE_FILE_FOLDER = pathOf('../build/one-file');
-const ICON = readFileSync(pathOf('shell/icon.svg'), 'utf8');
+const ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><title>N-Queens</title>' +
+  `<rect width="100" height="100" rx="20" fill="#25634d"/><g fill="#faf6ee">${queenShapes()}</g></svg>`;
 const ICON_SIDES = [192, 512];
 
 /** Square and with a margin, as a launcher cuts an icon to its own shape. */
@@ -22,15 +25,22 @@ function iconAsPng(side: number): Uint8Array {
   return new Resvg(square, options).render().asPng();
 }
 
+const iconLink = (href: string): HtmlTagDescriptor => ({
+  tag: 'link',
+  attrs: { rel: 'icon', href, type: 'image/svg+xml' },
+});
+
 const extraFiles: Plugin = {
   name: 'extra-files',
   generateBundle() {
-    const emit = (fileName: string, source: Uint8Array): string =>
+    const emit = (fileName: string, source: Uint8Array | string): string =>
       this.emitFile({ type: 'asset', fileName, source });
     emit('nqueens.html', readFileSync(`${ONE_FILE_FOLDER}/index.html`));
+    emit('icon.svg', ICON);
     for (const side of ICON_SIDES) emit(`icon-${side}.png`, iconAsPng(side));
   },
   transformIndexHtml: () => [
+    iconLink('./icon.svg'),
     { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' } },
   ],
 };
@@ -69,13 +79,9 @@ const hosted = (): UserConfig => ({
   ],
 });
 
-/** Vite never inlines a page's icon by itself. */
 const inlineIcon: Plugin = {
   name: 'inline-icon',
-  transformIndexHtml: {
-    order: 'pre',
-    handler: (html) => html.replace('./shell/icon.svg', `data:image/svg+xml;base64,${btoa(ICON)}`),
-  },
+  transformIndexHtml: () => [iconLink(`data:image/svg+xml;base64,${btoa(ICON)}`)],
 };
 
 const oneFile = (): UserConfig => ({

@@ -1,11 +1,5 @@
 import { type PackedBoard, unpackSquares } from '../core/packing.ts';
-
-// In a square of side 100. The site draws the same queen, in site/board/Queen.tsx.
-const QUEEN =
-  '<path d="M29 70 19 33l17 17 3-25 11 22 11-22 3 25 17-17-10 37z"/>' +
-  '<circle cx="19" cy="30" r="5"/><circle cx="39" cy="21" r="5"/>' +
-  '<circle cx="61" cy="21" r="5"/><circle cx="81" cy="30" r="5"/>' +
-  '<rect x="26" y="75" width="48" height="9" rx="4"/>';
+import { queenShapes } from './queen.ts';
 
 /** A picture that needs no style sheet, font or script. */
 export function toSvg({ size, queens, blocked }: PackedBoard): string {
@@ -19,7 +13,7 @@ export function toSvg({ size, queens, blocked }: PackedBoard): string {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" width="${side}" height="${side}" role="img">`,
     `<title>${count} ${count === 1 ? 'queen' : 'queens'} on a ${size} by ${size} board</title>`,
     `<defs><pattern id="${tileId}" width="2" height="2" patternUnits="userSpaceOnUse"><path d="${tile}" fill="#cbb491"/></pattern>`,
-    `<g id="nqueens-queen" transform="scale(.01)" fill="#26211b">${QUEEN}</g></defs>`,
+    `<g id="nqueens-queen" transform="scale(.01)" fill="#26211b">${queenShapes()}</g></defs>`,
     `<rect width="${size}" height="${size}" fill="#f4ead6"/>`,
     `<rect width="${size}" height="${size}" fill="url(#${tileId})"/>`,
     ...unpackSquares(blocked).map(
