@@ -8,6 +8,7 @@ import { compile } from './core/compile.ts';
 import { instantiate } from './core/instance.ts';
 import { RULES } from './core/packing.ts';
 import { count } from './count/count.ts';
+import { heat } from './count/heat.ts';
 import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
 import { QueensError } from './errors.ts';
@@ -34,6 +35,7 @@ async function start(threads: Threads): Promise<Queens> {
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, algorithms, problem, options),
     count: (problem, options) => count({ core, module, threads }, problem, options),
+    heat: (problem, options) => heat(core, problem, options),
     published,
     solve: (problem, options) => solve(core, module, problem, options),
     construct: (n) => construct(core, n),

@@ -13,7 +13,7 @@ export interface CountProgress {
 }
 
 export interface CountOptions {
-  /** Count turns and mirrors as one. The board must be empty, and there can be no `shard`. */
+  /** Count turns and mirrors as one. For the empty classic board, with no `shard`. */
   unique?: boolean;
   /** Threads to use: one per core by default, once the job is worth it. 0 uses the calling thread. */
   workers?: number;
@@ -25,6 +25,11 @@ export interface CountOptions {
   resume?: Checkpoint;
   /** Counts part `index` (from 0) of `of`. The parts cost about the same, and add up to the whole. */
   shard?: { index: number; of: number };
+}
+
+export interface HeatOptions {
+  /** Rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 export interface PublishedCounts {

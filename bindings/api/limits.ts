@@ -9,7 +9,9 @@ export const limits = Object.freeze({
   /** For a complete search. */
   steps: 32,
   localSearch: 64,
+  /** For a classic board. */
   count: 24,
+  heat: 32,
   published: 27,
   /** With given queens or blocked squares. */
   solve: 10_000,

@@ -11,7 +11,7 @@ import type {
   Square,
   Symmetries,
 } from './board.ts';
-import type { CountOptions, PublishedCounts } from './count.ts';
+import type { CountOptions, HeatOptions, PublishedCounts } from './count.ts';
 import type { Hint, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
 import type {
   AlgorithmInfo,
@@ -65,13 +65,22 @@ export interface Queens {
   steps(problem: Problem, options?: StepsOptions): Trace;
 
   /**
-   * The number of solutions, always computed. Sizes up to 24.
+   * The number of solutions, always computed. Sizes up to 24, or 32 under other rules.
    *
    * @example
    * await queens.count(8); // 92n
    * await queens.count(8, { unique: true }); // 12n
    */
   count(problem: Problem, options?: CountOptions): Promise<bigint>;
+
+  /**
+   * For each square, as `[row][col]`, the number of solutions with a queen on it. It visits every
+   * solution, so it is slower than `count`. Sizes up to 32.
+   *
+   * @example
+   * (await queens.heat(8))[0]; // [4n, 8n, 16n, 18n, 18n, 16n, 8n, 4n]
+   */
+  heat(problem: Problem, options?: HeatOptions): Promise<bigint[][]>;
 
   /**
    * The counts in the literature, or `undefined` above 27.

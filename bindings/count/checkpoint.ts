@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../api/count.ts';
 import type { UnitRange } from '../core/instance.ts';
+import { isClassic, rulesOf } from '../core/packing.ts';
 import { describe, isRecord, isWholeBetween, refuse } from '../input/values.ts';
 import { type JobSpec, METHODS, type Method } from './job.ts';
 
@@ -10,11 +11,14 @@ export interface Done {
   sum: bigint;
 }
 
-/** Version 1, as docs/formats.md describes it. */
+/** As docs/formats.md describes it. */
 interface Stored extends Checkpoint {
   size: number;
   queens: number[];
   blocked: number[];
+  /** These two are in version 2 alone. */
+  rules?: string;
+  regions?: number[];
   unique: boolean;
   shard: number[];
   method: Method;
@@ -23,15 +27,19 @@ interface Stored extends Checkpoint {
   checksum: string;
 }
 
-type Job = Pick<Stored, 'size' | 'queens' | 'blocked' | 'unique' | 'shard'>;
+type Job = Pick<Stored, 'size' | 'queens' | 'blocked' | 'rules' | 'regions' | 'unique' | 'shard'>;
 
 const FORMAT = 'nqueens-count';
-const VERSION = 1;
+
+/** A classic count keeps version 1. A release that knows no other rules then refuses only those. */
+const CLASSIC_VERSION = 1;
+const VERSION = 2;
 
 /** 32-bit FNV-1a over the values alone, so that spacing and the order of keys do not matter. */
 function checksumOf(stored: Omit<Stored, 'checksum' | keyof Checkpoint>): string {
-  const { size, queens, blocked, unique, shard, method, done, sum } = stored;
-  const text = JSON.stringify([size, queens, blocked, unique, shard, method, done, sum]);
+  const { size, queens, blocked, rules, regions, unique, shard, method, done, sum } = stored;
+  const values = [size, queens, blocked, rules, regions, unique, shard, method, done, sum];
+  const text = JSON.stringify(values.filter((value) => value !== undefined));
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -43,6 +51,7 @@ const jobOf = ({ board, unique, shard }: JobSpec): Job => ({
   size: board.size,
   queens: [...board.queens],
   blocked: [...board.blocked],
+  ...(isClassic(board) ? {} : { rules: rulesOf(board), regions: [...board.regions] }),
   unique,
   shard: [shard.index, shard.of],
 });
@@ -52,7 +61,7 @@ export function writeCheckpoint(spec: JobSpec, { method, ranges, sum }: Done): C
   const content = { ...jobOf(spec), method, done, sum: String(sum) };
   const stored: Stored = {
     format: FORMAT,
-    version: VERSION,
+    version: isClassic(spec.board) ? CLASSIC_VERSION : VERSION,
     ...content,
     checksum: checksumOf(content),
   };
@@ -70,13 +79,19 @@ function areAscendingRanges(ranges: unknown): boolean {
 }
 
 function damageOf(stored: Stored): string | undefined {
+  const hasRules = stored.version === VERSION;
   const isIntact = {
+    version: hasRules || stored.version === CLASSIC_VERSION,
     size: Number.isInteger(stored.size),
     queens: areUnits(stored.queens),
     blocked: areUnits(stored.blocked),
+    rules: hasRules
+      ? typeof stored.rules === 'string' && stored.rules !== 'classic'
+      : stored.rules === undefined,
+    regions: hasRules ? areUnits(stored.regions) : stored.regions === undefined,
     unique: typeof stored.unique === 'boolean',
     shard: areUnits(stored.shard),
-    method: METHODS.includes(stored.method),
+    method: METHODS.includes(stored.method) && hasRules === (stored.method === 'opening-search'),
     done: areAscendingRanges(stored.done),
     sum: typeof stored.sum === 'string' && /^\d{1,18}$/.test(stored.sum),
   };
@@ -90,7 +105,10 @@ function differenceOf(stored: Job, wanted: Job): string | undefined {
   const kind = (job: Job): string => (job.unique ? 'unique solutions' : 'all solutions');
   const part = ({ shard: [index, of] }: Job): string =>
     of === 1 ? 'the whole count' : `shard ${index} of ${of}`;
+  const game = ({ rules = 'classic' }: Job): string => `'${rules}'`;
+  if (differs('rules')) return `under the rules ${game(stored)}, not ${game(wanted)}`;
   if (differs('size')) return `a board of size ${stored.size}, not ${wanted.size}`;
+  if (differs('regions')) return 'a board with other regions';
   if (differs('queens')) return 'a board with other given queens';
   if (differs('blocked')) return 'a board with other blocked squares';
   if (differs('unique')) return `${kind(stored)}, not ${kind(wanted)}`;
@@ -104,12 +122,12 @@ export function readCheckpoint(value: unknown, spec: JobSpec): Done {
   }
   if (isWholeBetween(value.version, VERSION + 1, Infinity)) {
     refuse(
-      `The checkpoint has format version ${value.version}, and this release reads version ${VERSION}. ` +
+      `The checkpoint has format version ${value.version}, and this release reads up to version ${VERSION}. ` +
         'Resume it with a newer release.',
     );
   }
   const stored = value as unknown as Stored;
-  const damage = value.version === VERSION ? damageOf(stored) : "its 'version' is malformed";
+  const damage = damageOf(stored);
   if (damage) refuse(`The checkpoint is damaged: ${damage}. Use an earlier one, or start again.`);
   const difference = differenceOf(stored, jobOf(spec));
   if (difference) refuse(`The checkpoint is from another job: it counts ${difference}.`);

@@ -1,9 +1,11 @@
 import type { CountProgress } from '../api/count.ts';
+import { limits } from '../api/limits.ts';
 import { normalised } from '../board/normal.ts';
 import type { Core, CountJob } from '../core/instance.ts';
+import { finish } from '../core/jobs.ts';
 import { Slices } from '../core/slices.ts';
 import { readProblem, readUnique } from '../input/boards.ts';
-import { describe, optionsOf, refuse, signalOf, wholeNumber } from '../input/values.ts';
+import { describe, isRecord, optionsOf, refuse, signalOf, wholeNumber } from '../input/values.ts';
 import { readCheckpoint } from './checkpoint.ts';
 import { createJob, type JobSpec, methodOf } from './job.ts';
 import { Ledger } from './ledger.ts';
@@ -19,8 +21,8 @@ export interface Runtime {
 const OPTIONS = ['unique', 'workers', 'signal', 'onProgress', 'resume', 'shard'] as const;
 const MOST_WORKERS = 1024;
 
-/** Up to this size, sharing out a count would take longer than making it. */
-const INSTANT_SIZE = 10;
+const CLASSIC = { call: 'count', size: limits.count };
+const OTHER_RULES = { call: 'count', size: limits.rules };
 
 /** Starting workers takes some tens of milliseconds, so shorter jobs than this do without. */
 const NANOSECONDS_WORTH_WORKERS = 150e6;
@@ -33,7 +35,10 @@ function readShard(value: unknown): JobSpec['shard'] {
 }
 
 function readSpec(core: Core, problem: unknown, unique: unknown, shard: unknown): JobSpec {
-  const board = normalised(core, readProblem(problem, { call: 'count', size: 24 }));
+  const hasOtherRules =
+    isRecord(problem) &&
+    (problem.regions !== undefined || (problem.rules ?? 'classic') !== 'classic');
+  const board = normalised(core, readProblem(problem, hasOtherRules ? OTHER_RULES : CLASSIC));
   const spec = { board, unique: readUnique(unique, board), shard: readShard(shard) };
   if (spec.unique && shard !== undefined) {
     refuse(
@@ -64,6 +69,7 @@ async function countOnThisThread(job: CountJob, ledger: Ledger, slices: Slices):
       await slices.next();
     }
     ledger.book(claim, job.progress());
+    if (slices.isOver) await slices.next();
   }
 }
 
@@ -79,19 +85,24 @@ export async function count(runtime: Runtime, problem: unknown, options: unknown
   const onProgress = readListener(given.onProgress, signal);
   const resumed = given.resume === undefined ? undefined : readCheckpoint(given.resume, spec);
 
-  signal?.throwIfAborted();
-  const needsLedger = workers || onProgress || resumed || spec.shard.of > 1;
-  if (spec.board.size <= INSTANT_SIZE && !needsLedger)
-    return core.countAtOnce(spec.board, spec.unique);
-
   const slices = new Slices(signal);
+  if (slices.isOver) await slices.next();
+  const needsLedger = workers || onProgress || resumed || spec.shard.of > 1;
+  const atOnce = needsLedger ? -1n : core.countAtOnce(spec.board, spec.unique);
+  if (atOnce >= 0n) return atOnce;
+
+  if (slices.isOver) await slices.next();
   const job = createJob(core, spec, resumed?.method);
   try {
+    job.startRefuting();
+    await finish(job, slices);
     const done = resumed ?? { method: methodOf(job), ranges: [], sum: 0n };
     const ledger = new Ledger(job, spec, done, onProgress);
     await ledger.plan(slices);
     const size = workers ?? (ledger.costLeft > NANOSECONDS_WORTH_WORKERS ? threads.cores() : 0);
-    if (size > 0) await countOnWorkers(ledger, { threads, module, size, signal }, slices);
+    if (size > 0 && !job.isRefuted()) {
+      await countOnWorkers(ledger, { threads, module, size, signal }, slices);
+    }
     await countOnThisThread(job, ledger, slices);
     signal?.throwIfAborted();
     ledger.close();

@@ -1,11 +1,12 @@
 import type { Core, CountJob } from '../core/instance.ts';
 import type { PackedBoard } from '../core/packing.ts';
 
-export const METHODS = ['colour-split', 'plain-search'] as const;
+// A name's index is its number in the C++ enum.
+export const METHODS = ['colour-split', 'plain-search', 'opening-search'] as const;
 
 export type Method = (typeof METHODS)[number];
 
-/** What is to be counted. The board's squares are sorted and distinct, so equal jobs look equal. */
+/** What is to be counted. The board is normalised, so equal jobs look equal. */
 export interface JobSpec {
   board: PackedBoard;
   unique: boolean;

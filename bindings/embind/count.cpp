@@ -1,6 +1,5 @@
-#include "nqueens/count.hpp"
-
 #include "convert.hpp"
+#include "count/heat_job.hpp"
 #include "count/job.hpp"
 
 namespace nqueens::bindings {
@@ -14,9 +13,13 @@ std::unique_ptr<CountJob> makeJob(const PackedBoard& board, bool unique, std::ui
   return std::make_unique<CountJob>(toBoard(board), options);
 }
 
-std::uint64_t countAtOnce(const PackedBoard& packed, bool unique) {
-  const Board board = toBoard(packed);
-  return unique ? countUnique(board.size) : count(board);
+/// Negative for a board that needs a job.
+std::int64_t countWithNoJob(const PackedBoard& board, bool unique) {
+  return static_cast<std::int64_t>(countAtOnce(toBoard(board), unique).value_or(-1));
+}
+
+std::unique_ptr<HeatJob> makeHeatJob(const PackedBoard& board) {
+  return std::make_unique<HeatJob>(toBoard(board));
 }
 
 int methodOf(const CountJob& job) { return static_cast<int>(job.method()); }
@@ -26,7 +29,7 @@ Int32Array batchesOf(const CountJob& job) { return toInt32Array(job.batches()); 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Count) {
-  emscripten::function("countAtOnce(board, unique)", countAtOnce);
+  emscripten::function("countAtOnce(board, unique)", countWithNoJob);
   emscripten::value_array<UnitRange>("UnitRange")
       .element(&UnitRange::begin)
       .element(&UnitRange::end);
@@ -36,6 +39,8 @@ EMSCRIPTEN_BINDINGS(Count) {
       .field("cost", &CountJob::Progress::cost);
   emscripten::class_<CountJob>("CountJob")
       .constructor(makeJob)
+      .function("startRefuting", &CountJob::startRefuting)
+      .function("isRefuted", &CountJob::isRefuted)
       .function("method", methodOf)
       .function("batches", batchesOf)
       .function("cost(range)", &CountJob::cost)
@@ -43,6 +48,10 @@ EMSCRIPTEN_BINDINGS(Count) {
       .function("advance", &CountJob::advance)
       .function("progress", &CountJob::progress)
       .function("answer(sum)", &CountJob::answer);
+  emscripten::class_<HeatJob>("HeatJob")
+      .constructor(makeHeatJob)
+      .function("advance", &HeatJob::advance)
+      .function("countAt(row, col)", &HeatJob::countAt);
 }
 
 }  // namespace nqueens::bindings

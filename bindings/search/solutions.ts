@@ -1,4 +1,5 @@
 import type { Solution } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
 import type { SolutionList } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
 import { ORDERS, unpackNumbers } from '../core/packing.ts';
@@ -72,7 +73,7 @@ function nextBatch(cursor: Cursor, count: unknown, options: unknown): Solution[]
 }
 
 export function solutions(core: Core, problem: unknown, options?: unknown): SolutionList {
-  const board = readProblem(problem, { call: 'solutions', size: 32 });
+  const board = readProblem(problem, { call: 'solutions', size: limits.solutions });
   const { order, unique } = optionsOf(options, 'solutions', ['order', 'unique']);
   const place = core.startSolutions(
     board,

@@ -1,5 +1,7 @@
 import type { Solution } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
 import { type Core, instantiate } from '../core/instance.ts';
+import { finish } from '../core/jobs.ts';
 import { isEmpty, type PackedBoard, unpackNumbers } from '../core/packing.ts';
 import { Slices } from '../core/slices.ts';
 import { QueensError } from '../errors.ts';
@@ -8,7 +10,7 @@ import { isRecord, optionsOf, seedOf, signalOf, withCommas } from '../input/valu
 
 const COMPLETE_SIZE = 64;
 const EMPTY = { call: 'solve', size: HUGE_SIZE };
-const CONSTRAINED = { call: 'solve with given queens or blocked squares', size: 10_000 };
+const CONSTRAINED = { call: 'solve with given queens or blocked squares', size: limits.solve };
 
 /** WebAssembly memory never shrinks, so a job that may take megabytes gets an instance to drop. */
 const needsOwnMemory = (board: PackedBoard): boolean =>
@@ -42,12 +44,12 @@ export async function solve(
   const board = await readInSlices(problem, slices);
   if (!isEmpty(board)) readSize(board.size, CONSTRAINED);
 
-  const core = needsOwnMemory(board) ? await instantiate(module) : shared;
+  // Under a limit on address space, there may be room for one instance only.
+  const core = needsOwnMemory(board) ? await instantiate(module).catch(() => shared) : shared;
+  if (slices.isOver) await slices.next();
   const job = new core.SolveJob(board, seed);
   try {
-    do {
-      if (slices.isOver) await slices.next();
-    } while (job.advance());
+    await finish(job, slices);
     signal?.throwIfAborted();
     if (job.gaveUp()) {
       throw new QueensError(

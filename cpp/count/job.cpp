@@ -2,6 +2,7 @@
 
 #include "board/geometry.hpp"
 #include "count/colour_split.hpp"
+#include "count/opening_search.hpp"
 #include "count/plain_search.hpp"
 #include "nqueens/count.hpp"
 #include "nqueens/search.hpp"
@@ -11,11 +12,16 @@ namespace {
 
 std::uint64_t countWhole(const Board& board, const JobOptions& options) {
   CountJob job(board, options);
+  const auto finish = [&] {
+    while (job.advance()) {
+    }
+  };
+  job.startRefuting();
+  finish();
   std::uint64_t sum = 0;
   for (const UnitRange batch : job.batches()) {
     job.start(batch);
-    while (job.advance()) {
-    }
+    finish();
     sum += job.progress().sum;
   }
   return job.answer(sum);
@@ -23,17 +29,20 @@ std::uint64_t countWhole(const Board& board, const JobOptions& options) {
 
 }  // namespace
 
-CountJob::CountJob(const Board& board, const JobOptions& options) {
-  assert(isWellFormed(board) && board.size <= MaxCountSize);
+CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board) {
+  const bool isClassic = Rulebook(board).isClassic();
+  assert(isWellFormed(board) && board.size <= (isClassic ? MaxCountSize : MaxRulesSize));
   assert(options.shard.index < options.shard.of);
   assert(!options.unique || (isEmpty(board) && options.shard.of == 1));
-  if (options.method || isEmpty(board)) {
-    use(options.method.value_or(Method::ColourSplit), board);
+  if (!isClassic) {
+    use(Method::OpeningSearch);
+  } else if (options.method || isEmpty(board)) {
+    use(options.method.value_or(Method::ColourSplit));
   } else {
-    use(Method::PlainSearch, board);
+    use(Method::PlainSearch);
     const double searchCost = totalCost();
-    use(Method::ColourSplit, board);
-    if (searchCost < totalCost()) use(Method::PlainSearch, board);
+    use(Method::ColourSplit);
+    if (searchCost < totalCost()) use(Method::PlainSearch);
   }
   // Set only now, because every shard has to choose the same method.
   shard_ = options.shard;
@@ -43,13 +52,17 @@ CountJob::CountJob(const Board& board, const JobOptions& options) {
   }
 }
 
-void CountJob::use(Method method, const Board& board) {
+void CountJob::use(Method method) {
   method_ = method;
-  if (method == Method::ColourSplit) {
-    units_ = std::make_unique<ColourSplit>(board);
-  } else {
-    units_ = std::make_unique<PlainSearch>(board);
+  switch (method) {
+    case Method::ColourSplit: units_ = std::make_unique<ColourSplit>(board_); break;
+    case Method::PlainSearch: units_ = std::make_unique<PlainSearch>(board_); break;
+    case Method::OpeningSearch: units_ = std::make_unique<OpeningSearch>(board_); break;
   }
+}
+
+void CountJob::startRefuting() {
+  if (!isEmpty(board_)) work_.emplace(refute(board_, isRefuted_));
 }
 
 Units& CountJob::unitsHolding(UnitId unit) const {
@@ -89,6 +102,10 @@ void CountJob::start(UnitRange range) {
 }
 
 Work CountJob::countRange(UnitRange range) {
+  if (isRefuted_) {
+    progress_ = {.next = range.end, .cost = cost(range)};
+    co_return;
+  }
   Units& units = unitsHolding(range.begin);
   const double unitCost = units.cost(range.begin);
   for (const UnitId unit : unitsIn(range)) {
@@ -100,15 +117,28 @@ Work CountJob::countRange(UnitRange range) {
   progress_.next = range.end;
 }
 
-std::uint64_t count(const Board& board) {
-  // Visiting at most 92 solutions is quicker than setting up a job.
-  if (board.size > 8) return countWhole(board, {});
+std::optional<std::uint64_t> countAtOnce(const Board& board, bool unique) {
   std::uint64_t solutions = 0;
+  if (!Rulebook(board).isClassic()) {
+    Census census(board);
+    for (Work work = census.count({}, 1, solutions); work.advance();) {
+      if (census.work() > 10 * BudgetPerMillisecond) return std::nullopt;
+    }
+    return solutions;
+  }
+  if (board.size > 10) return std::nullopt;
+  if (board.size > 8 || unique) return countWhole(board, {.unique = unique});
+  // Visiting at most 92 solutions is quicker still.
   forEachSolution(board, {}, [&](const Solution& /*unused*/) {
     ++solutions;
     return true;
   });
   return solutions;
+}
+
+std::uint64_t count(const Board& board) {
+  const auto solutions = countAtOnce(board, false);
+  return solutions ? *solutions : countWhole(board, {});
 }
 
 std::uint64_t countUnique(int size) { return countWhole({.size = size}, {.unique = true}); }

@@ -9,7 +9,8 @@
 
 namespace nqueens {
 
-enum class Method : std::uint8_t { ColourSplit, PlainSearch };
+/// The first two are for classic boards, and the last for all others.
+enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch };
 
 struct Shard {
   std::uint32_t index = 0;
@@ -34,6 +35,12 @@ class CountJob {
   };
 
   CountJob(const Board& board, const JobOptions& options);
+  CountJob(CountJob&&) = delete;
+
+  /// Begins to look for a proof that the board has no solution, which `advance` goes on with. With
+  /// one, every range is finished as soon as it is begun.
+  void startRefuting();
+  [[nodiscard]] bool isRefuted() const { return isRefuted_; }
 
   [[nodiscard]] Method method() const { return method_; }
   [[nodiscard]] std::vector<UnitRange> batches() const;
@@ -56,9 +63,11 @@ class CountJob {
   [[nodiscard]] Units& unitsHolding(UnitId unit) const;
   [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const;
   [[nodiscard]] double totalCost() const;
-  void use(Method method, const Board& board);
+  void use(Method method);
   Work countRange(UnitRange range);
 
+  Board board_;
+  bool isRefuted_ = false;
   Shard shard_{};
   Method method_ = Method::ColourSplit;
   std::unique_ptr<Units> units_;
@@ -66,5 +75,9 @@ class CountJob {
   Progress progress_;
   std::optional<Work> work_;
 };
+
+/// The count of a board so small, or so constrained, that a job would cost more than it does. Gives
+/// nothing for any other, and takes some milliseconds at most.
+[[nodiscard]] std::optional<std::uint64_t> countAtOnce(const Board& board, bool unique);
 
 }  // namespace nqueens

@@ -1,7 +1,5 @@
 #include "count/plain_search.hpp"
 
-#include <algorithm>
-
 #include "search/enumerator.hpp"
 
 namespace nqueens {
@@ -12,11 +10,11 @@ constexpr double NanosecondsPerTry = 20;
 
 }  // namespace
 
-PlainSearch::PlainSearch(const Board& board) : size_(board.size), candidates_(candidatesOf(board)) {
-  for (int row = 0; row < size_ && choiceRows_.size() < Digits; ++row) {
+PlainSearch::PlainSearch(const Board& board) : board_(board), candidates_(candidatesOf(board)) {
+  for (int row = 0; row < board.size && choiceRows_.size() < Digits; ++row) {
     if (std::popcount(candidates_[row]) > 1) choiceRows_.push_back(row);
   }
-  unitCost_ = (1 + Enumerator::estimateTries(size_, candidates_)) * NanosecondsPerTry;
+  unitCost_ = (1 + Enumerator::estimateTries(Rulebook(board), candidates_)) * NanosecondsPerTry;
   for (int digit = 0; digit < Digits; ++digit) unitCost_ /= std::popcount(choices(digit));
 }
 
@@ -32,7 +30,7 @@ std::vector<UnitRange> PlainSearch::batches() const {
       batches.push_back({prefix * Base, (prefix + 1) * Base});
     }
   }
-  std::ranges::sort(batches, {}, [](UnitRange batch) { return scatter(batch.begin / Base); });
+  mix(batches, Base);
   return batches;
 }
 
@@ -46,19 +44,12 @@ std::vector<UnitId> PlainSearch::unitsIn(UnitRange range) const {
 
 Work PlainSearch::count(UnitId unit, std::uint64_t& sum) {
   const std::array<UnitId, Digits> cols{unit / Base / Base, unit / Base % Base, unit % Base};
-  SquareSet candidates = candidates_;
-  for (std::size_t digit = 0; digit < choiceRows_.size(); ++digit) {
-    removeAttacked(candidates, size_, {choiceRows_[digit], static_cast<int>(cols[digit])});
+  std::vector<Square> given(choiceRows_.size());
+  for (std::size_t digit = 0; digit < given.size(); ++digit) {
+    given[digit] = {choiceRows_[digit], static_cast<int>(cols[digit])};
   }
-  Enumerator search(size_, candidates);
-  std::uint64_t solutions = 0;
-  while (true) {
-    std::int64_t budget = Pause::Interval;
-    while (search.findNext(budget)) ++solutions;
-    if (search.isFinished()) break;
-    co_yield Pause{};
-  }
-  sum += solutions;
+  if (!census_) census_.emplace(board_);
+  return census_->count(given, 1, sum);
 }
 
 }  // namespace nqueens

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "board/candidates.hpp"
+#include "count/census.hpp"
 #include "count/units.hpp"
 
 namespace nqueens {
@@ -24,10 +25,12 @@ class PlainSearch final : public Units {
   /// The columns that a digit may name. With too few rows to choose in, the last digits are 0.
   [[nodiscard]] Mask choices(int digit) const;
 
-  int size_;
+  Board board_;
   SquareSet candidates_;
   std::vector<int> choiceRows_;
   double unitCost_ = 0;
+  /// Made when first needed, as most jobs only ask the cost.
+  std::optional<Census> census_;
 };
 
 }  // namespace nqueens

@@ -20,6 +20,9 @@ struct UnitRange {
 /// Spreads neighbouring numbers evenly over the 32-bit range: the factor is 2^32 / golden ratio.
 constexpr std::uint32_t scatter(std::uint32_t number) { return number * 0x9E3779B9U; }
 
+/// Puts batches that begin at multiples of `length` in an order that looks random.
+void mix(std::vector<UnitRange>& batches, UnitId length);
+
 /// One way of cutting a count into units.
 class Units {
  public:

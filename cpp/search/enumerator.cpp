@@ -18,8 +18,8 @@ Rows loadRows(const Mask* first) {
   return rows;
 }
 
-/// Spared[col][MaskBits - distance] is what a queen leaves of the row that far below her. It is
-/// followed by empty rows, which stand for her own row and the ones above it.
+/// Spared[col][MaskBits - distance] is what a classic queen leaves of the row that far below her.
+/// It is followed by empty rows, which stand for her own row and the ones above it.
 constexpr auto Spared = [] {
   std::array<std::array<Mask, MaskBits + 8>, MaskBits> table{};
   for (int col = 0; col < MaskBits; ++col) {
@@ -32,15 +32,31 @@ constexpr auto Spared = [] {
 
 }  // namespace
 
-Enumerator::Enumerator(int size, const SquareSet& candidates) : size_(size) {
-  assert(size >= 1 && size <= MaskBits);
-  std::reverse_copy(candidates.begin(), candidates.begin() + size, open_[0].begin());
+Enumerator::Enumerator(const Rulebook& rules, const SquareSet& candidates)
+    : rules_(rules), size_(rules.size()) {
+  assert(size_ >= 1 && size_ <= MaskBits);
+  std::reverse_copy(candidates.begin(), candidates.begin() + size_, open_[0].begin());
   untried_[0] = openIn(0);
 }
 
+SquareSet Enumerator::openFrom(int row) const {
+  SquareSet squares{};
+  std::reverse_copy(open_[row].begin(), open_[row].begin() + (size_ - row), squares.begin() + row);
+  return squares;
+}
+
+template <bool IsClassic>
 inline bool Enumerator::leavesRoom(int row, int col) {
   const int rowsBelow = size_ - 1 - row;
   const Mask* spared = &Spared[col][MaskBits - rowsBelow];
+  std::array<Mask, MaskBits + 8> underRules;
+  if constexpr (!IsClassic) {
+    for (int index = 0; index < rowsBelow; ++index) {
+      underRules[index] = ~rules_.attackedIn({row, col}, size_ - 1 - index);
+    }
+    std::fill_n(&underRules[rowsBelow], 8, 0);
+    spared = underRules.data();
+  }
   Rows columns{};
   // Eight rows a round: near the bottom, where the time goes, one round is then always enough.
   for (int first = 0; first < rowsBelow; first += 8) {
@@ -55,7 +71,8 @@ inline bool Enumerator::leavesRoom(int row, int col) {
   return std::popcount(columns[0] | columns[1] | columns[2] | columns[3]) == rowsBelow;
 }
 
-bool Enumerator::findNext(std::int64_t& budget) {
+template <bool IsClassic>
+bool Enumerator::search(std::int64_t& budget) {
   int row = row_;
   std::int64_t triesLeft = budget;
   bool isFound = false;
@@ -68,7 +85,7 @@ bool Enumerator::findNext(std::int64_t& budget) {
     const int col = cols_[row] = popLowest(untried_[row]);
     if (row == size_ - 1) {
       isFound = true;
-    } else if (leavesRoom(row, col)) {
+    } else if (leavesRoom<IsClassic>(row, col)) {
       ++row;
       untried_[row] = openIn(row);
     }
@@ -78,10 +95,14 @@ bool Enumerator::findNext(std::int64_t& budget) {
   return isFound;
 }
 
+bool Enumerator::findNext(std::int64_t& budget) {
+  return rules_.isClassic() ? search<true>(budget) : search<false>(budget);
+}
+
 // Knuth's estimate: walk down at random, and suppose that every sibling is like the one taken.
-double Enumerator::estimateTries(int size, const SquareSet& candidates) {
+double Enumerator::estimateTries(const Rulebook& rules, const SquareSet& candidates) {
   constexpr int Walks = 500;
-  Enumerator search(size, candidates);
+  Enumerator search(rules, candidates);
   Random random(0);
   double tries = 0;
   for (int walk = 0; walk < Walks; ++walk) {
@@ -90,7 +111,7 @@ double Enumerator::estimateTries(int size, const SquareSet& candidates) {
       const Mask open = search.openIn(row);
       width *= std::popcount(open);
       tries += width;
-      if (row == size - 1 || !search.leavesRoom(row, random.memberOf(open))) break;
+      if (row == rules.size() - 1 || !search.leavesRoom<false>(row, random.memberOf(open))) break;
     }
   }
   return tries / Walks;

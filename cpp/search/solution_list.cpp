@@ -8,12 +8,12 @@
 namespace nqueens {
 namespace {
 
-SquareSet squaresToTry(const Board& board, bool unique) {
+Enumerator enumeratorOf(const Board& board, bool unique) {
   assert(!unique || isEmpty(board));
   SquareSet squares = candidatesOf(board);
   // A solution that starts in the right half comes after its mirror image.
   if (unique) squares[0] &= firstBits((board.size + 1) / 2);
-  return squares;
+  return {Rulebook(board), squares};
 }
 
 }  // namespace
@@ -21,10 +21,10 @@ SquareSet squaresToTry(const Board& board, bool unique) {
 SolutionList::SolutionList(const Board& board, SolutionsOptions options)
     : view_(board.size, options.order),
       unique_(options.unique),
-      enumerator_(board.size, squaresToTry(view_.show(board), options.unique)) {}
+      enumerator_(enumeratorOf(view_.show(board), options.unique)) {}
 
 std::optional<Solution> SolutionList::next(std::int64_t& budget) {
-  while (enumerator_.findNext(budget)) {
+  while (lookout_.findNext(enumerator_, budget)) {
     Solution solution = enumerator_.solution();
     if (!unique_ || canonical(solution) == solution) return view_.turnBack(std::move(solution));
   }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "search/enumerator.hpp"
+#include "search/lookout.hpp"
 #include "search/view.hpp"
 
 namespace nqueens {
@@ -21,6 +22,7 @@ class SolutionList {
   View view_;
   bool unique_;
   Enumerator enumerator_;
+  Lookout lookout_;
 };
 
 }  // namespace nqueens

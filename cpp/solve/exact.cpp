@@ -26,12 +26,12 @@ Lanes countFree(const Lanes* state, int groups, int planes, Lanes* counts) {
 ExactSearch::ExactSearch(LineTable& table)
     : table_(table),
       words_((table.lines() + LinesPerWord - 1) / LinesPerWord),
-      states_(((table.lines() / 2) + 1) * table.vectors()),
-      branchedAt_(table.lines() / 2),
+      states_((table.queens() + 1) * table.vectors()),
+      branchedAt_(table.queens()),
       counts_(GroupsPerWord * words_, ~Lanes{}),
       weights_(table.lines(), 1),
-      queens_(table.lines() / 2) {
-  std::ranges::copy(table.start(), states_.begin());
+      queens_(table.queens()) {
+  assume({});
 }
 
 std::vector<Square> ExactSearch::queens() const {
@@ -121,16 +121,20 @@ inline int ExactSearch::chooseSquare(Lanes* state, int line) {
   return best;
 }
 
+/// The search goes on without the square of the queen that was tried one level up.
+inline void ExactSearch::takeBack() {
+  if (depth_ == 0) {
+    verdict_ = Verdict::Impossible;
+    return;
+  }
+  queenCount_ = branchedAt_[--depth_];
+  table_.remove(stateAt(depth_), queens_[queenCount_]);
+}
+
 void ExactSearch::step() {
   Lanes* state = stateAt(depth_);
   if (!propagate(state)) {
-    if (depth_ == 0) {
-      verdict_ = Verdict::Impossible;
-      return;
-    }
-    // The queen that was tried one level up is wrong, and the search goes on without her square.
-    queenCount_ = branchedAt_[--depth_];
-    table_.remove(stateAt(depth_), queens_[queenCount_]);
+    takeBack();
   } else if (queenCount_ == std::ssize(queens_)) {
     verdict_ = Verdict::Solved;
   } else {
@@ -140,6 +144,30 @@ void ExactSearch::step() {
     branchedAt_[depth_] = queenCount_;
     place(state, stateAt(++depth_), chooseSquare(state, line));
   }
+}
+
+void ExactSearch::assume(std::span<const Square> given) {
+  verdict_ = Verdict::GaveUp;
+  depth_ = queenCount_ = 0;
+  Lanes* state = stateAt(0);
+  std::ranges::copy(table_.start(), state);
+  for (const Square queen : given) {
+    const int id = table_.idOf(queen);
+    if (id == LineTable::Absent || !table_.isFree(state, id)) {
+      verdict_ = Verdict::Impossible;
+      return;
+    }
+    place(state, state, id);
+  }
+}
+
+bool ExactSearch::findNext(std::int64_t budget) {
+  if (verdict_ == Verdict::Solved) {
+    verdict_ = Verdict::GaveUp;
+    takeBack();
+  }
+  while (verdict_ == Verdict::GaveUp && work_ < budget) step();
+  return verdict_ == Verdict::Solved;
 }
 
 Work ExactSearch::run(std::int64_t budget) {
@@ -152,9 +180,7 @@ Work ExactSearch::run(std::int64_t budget) {
       queenCount_ = branchedAt_[0];
       restartAt *= Growth;
     }
-    const std::int64_t pauseAt = work_ + (Pause::Interval / 2);
-    while (verdict_ == Verdict::GaveUp && work_ < pauseAt) step();
-    co_yield Pause{};
+    if (!findNext(work_ + (Pause::Interval / 2))) co_yield Pause{};
   }
 }
 

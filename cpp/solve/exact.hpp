@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "nqueens/solve.hpp"
@@ -21,9 +22,17 @@ class ExactSearch {
   /// Ends with a verdict, or once it has worked through `budget` vectors of state.
   Work run(std::int64_t budget);
 
+  /// Starts afresh, to go through the solutions that have these queens.
+  void assume(std::span<const Square> given);
+  /// Finds the next of those, unless they end or `work` reaches `budget` first.
+  [[nodiscard]] bool findNext(std::int64_t budget);
+
+  [[nodiscard]] std::int64_t work() const { return work_; }
   [[nodiscard]] Verdict verdict() const { return verdict_; }
   /// The solution, if that is the verdict.
   [[nodiscard]] std::vector<Square> queens() const;
+  /// The same, as the table numbers its squares.
+  [[nodiscard]] std::span<const int> queenIds() const { return queens_; }
 
  private:
   static constexpr int None = -1;
@@ -41,6 +50,7 @@ class ExactSearch {
   bool propagate(Lanes* state);
   [[nodiscard]] int chooseLine(std::uint8_t limit) const;
   int chooseSquare(Lanes* state, int line);
+  void takeBack();
   void step();
 
   LineTable& table_;

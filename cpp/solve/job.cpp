@@ -1,13 +1,12 @@
 #include "solve/job.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
+#include "board/candidates.hpp"
 #include "board/geometry.hpp"
+#include "solve/decide.hpp"
 #include "solve/eviction.hpp"
-#include "solve/exact.hpp"
-#include "solve/matching.hpp"
 #include "solve/scatter.hpp"
 
 namespace nqueens {
@@ -17,6 +16,8 @@ namespace {
 // worth a few seconds.
 constexpr std::int64_t ExactBudget = 1'000'000'000;
 constexpr std::int64_t EvictionBudget = 500'000'000;
+/// Small enough not to hold up a proof that a huge board is impossible.
+constexpr std::int64_t FirstEvictionBudget = 10'000'000;
 
 }  // namespace
 
@@ -25,39 +26,7 @@ SolveJob::SolveJob(Board board, SolveOptions options)
   assert(isWellFormed(board_));
 }
 
-Work SolveJob::searchExactly(const Remainder& remainder) {
-  std::vector<Square> squares;
-  for (const int row : remainder.emptyRows()) {
-    for (const int col : remainder.emptyCols()) {
-      if (!remainder.isFree({row, col})) continue;
-      // Shuffled as they come: this is how the seed varies the solution.
-      squares.push_back({row, col});
-      std::swap(squares.back(), squares[random_.below(std::ssize(squares))]);
-    }
-    if (squares.size() > LineTable::MostSquares) co_return;
-    if (board_.size > MaxCompleteSize) co_yield Pause{};
-  }
-  if (!canMatchLines(board_.size, squares)) {
-    result_.verdict = Verdict::Impossible;
-    co_return;
-  }
-
-  LineTable table(board_.size, std::move(squares));
-  if (!table.fits()) co_return;
-  ExactSearch search(table);
-  co_yield search.run(board_.size > MaxCompleteSize ? ExactBudget
-                                                    : std::numeric_limits<std::int64_t>::max());
-  result_.verdict = search.verdict();
-  if (result_.verdict == Verdict::Solved) result_.solution = remainder.completedBy(search.queens());
-}
-
-Work SolveJob::run() {
-  if (board_.size > MaxCompleteSize && isEmpty(board_)) {
-    co_yield scatter(board_.size, random_, result_.solution);
-    result_.verdict = Verdict::Solved;
-    co_return;
-  }
-
+Work SolveJob::completeClassic() {
   Remainder remainder(board_.size);
   co_yield remainder.read(board_);
   if (remainder.isImpossible()) {
@@ -66,11 +35,40 @@ Work SolveJob::run() {
   }
   // A short local search settles the roomy boards, on which backtracking can be unlucky.
   const std::int64_t lines = std::ssize(remainder.emptyRows());
-  co_yield searchByEviction(remainder, random_, std::min(20 * lines * lines, EvictionBudget),
+  const std::int64_t roomyBudget = std::min(20 * lines * lines, EvictionBudget);
+  co_yield searchByEviction(remainder, random_, std::min(roomyBudget, FirstEvictionBudget),
                             result_);
-  if (result_.verdict == Verdict::GaveUp) co_yield searchExactly(remainder);
-  if (result_.verdict == Verdict::GaveUp) {
-    co_yield searchByEviction(remainder, random_, EvictionBudget, result_);
+  if (result_.verdict != Verdict::GaveUp) co_return;
+
+  Vacancies vacancies(Rulebook(board_), lines);
+  co_yield remainder.listFree(vacancies.squares);
+  Decision decision;
+  co_yield decide(vacancies, random_, board_.size > MaxCompleteSize ? ExactBudget : NoLimit,
+                  decision);
+  result_.verdict = decision.verdict;
+  if (result_.verdict == Verdict::Solved) result_.solution = remainder.completedBy(decision.queens);
+  if (result_.verdict != Verdict::GaveUp) co_return;
+
+  remainder.keepOnly(vacancies.squares);
+  co_yield searchByEviction(remainder, random_, roomyBudget + EvictionBudget, result_);
+}
+
+Work SolveJob::completeByRules() {
+  Vacancies vacancies(Rulebook(board_), candidatesOf(board_));
+  Decision decision;
+  co_yield decide(vacancies, random_, NoLimit, decision);
+  result_ = {decision.verdict, Solution(decision.queens.size())};
+  for (const Square queen : decision.queens) result_.solution[queen.row] = queen.col;
+}
+
+Work SolveJob::run() {
+  if (board_.size > MaxCompleteSize && isEmpty(board_)) {
+    co_yield scatter(board_.size, random_, result_.solution);
+    result_.verdict = Verdict::Solved;
+  } else if (Rulebook(board_).isClassic()) {
+    co_yield completeClassic();
+  } else {
+    co_yield completeByRules();
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nqueens/solve.hpp"
-#include "solve/remainder.hpp"
 #include "support/random.hpp"
 #include "support/work.hpp"
 
@@ -20,8 +19,8 @@ class SolveJob {
 
  private:
   Work run();
-  /// Gives no verdict on a board with too many free squares.
-  Work searchExactly(const Remainder& remainder);
+  Work completeClassic();
+  Work completeByRules();
 
   Board board_;
   Random random_;

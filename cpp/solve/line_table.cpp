@@ -7,28 +7,46 @@
 
 namespace nqueens {
 
-LineTable::LineTable(int size, std::vector<Square> squares)
-    : squares_(std::move(squares)), seats_(squares_.size()), leftBy_(squares_.size()) {
-  constexpr int Unnumbered = -1;
-  std::vector<int> numbers(2 * size, Unnumbered);
-  squaresOn_.reserve(numbers.size());
-  for (int id = 0; id < std::ssize(squares_); ++id) {
-    for (int side = 0; side < 2; ++side) {
-      int& line = numbers[side == 0 ? squares_[id].row : size + squares_[id].col];
-      if (line == Unnumbered) {
-        line = lines();
-        squaresOn_.emplace_back();
-      }
-      const int place = std::ssize(squaresOn_[line]);
-      seats_[id][side] = {line, place};
-      squaresOn_[line].push_back(id);
-      planes_ = std::max(planes_, 2 * ((place / 16) + 1));
+LineTable::LineTable(const Rulebook& rules, std::vector<Square> squares)
+    : rules_(rules),
+      squares_(std::move(squares)),
+      seats_(squares_.size()),
+      leftBy_(squares_.size()) {
+  if (rules.size() <= MaxRulesSize) {
+    ids_.resize(MaskBits * rules.size(), Absent);
+    for (int id = 0; id < std::ssize(squares_); ++id) {
+      present_[squares_[id].row] |= bit(squares_[id].col);
+      ids_[(MaskBits * squares_[id].row) + squares_[id].col] = id;
     }
   }
+  for (int family = 0; family < rules.familyCount(); ++family) seatFamily(family);
   groups_ = (lines() + LaneCount - 1) / LaneCount;
   vectors_ = groups_ * (planes_ + 1);
   for (int line = 0; line < lines(); ++line) {
     bytes_.push_back(line + (line / LaneCount * planes_ * LaneCount));
+  }
+}
+
+void LineTable::seatFamily(int family) {
+  std::vector<int> lengths(2 * rules_.size());
+  int used = 0;
+  for (const Square square : squares_) used += int{lengths[rules_.lineOf(family, square)]++ == 0};
+  if (family == 0) queens_ = used;
+  if (used > queens_) return;
+  // A huge region would lengthen every lane. It gets its queen anyway, as the others have only one.
+  const int longest = std::min(MostPerLine, 2 * rules_.size());
+  std::vector<int> numbers(lengths.size(), Absent);
+  for (int id = 0; id < std::ssize(squares_); ++id) {
+    const int index = rules_.lineOf(family, squares_[id]);
+    if (family >= 2 && lengths[index] > longest) continue;
+    if (numbers[index] == Absent) {
+      numbers[index] = lines();
+      squaresOn_.emplace_back().reserve(lengths[index]);
+      planes_ = std::max(planes_, 2 * ((lengths[index] + 15) / 16));
+    }
+    seats_[id][family].line = numbers[index];
+    seats_[id][family].place = std::ssize(squaresOn_[numbers[index]]);
+    squaresOn_[numbers[index]].push_back(id);
   }
 }
 
@@ -45,8 +63,14 @@ std::vector<Lanes> LineTable::start() const {
   return state;
 }
 
+bool LineTable::isFree(Lanes* state, int id) const {
+  const auto [line, place] = seats_[id][0];
+  return contains(bytesOf(state)[bytes_[line] + (LaneCount * (1 + (place / 8)))], place % 8);
+}
+
 void LineTable::remove(Lanes* state, int id) const {
   for (const auto [line, place] : seats_[id]) {
+    if (line == Absent) continue;
     bytesOf(state)[bytes_[line] + (LaneCount * (1 + (place / 8)))] &= ~(1 << (place % 8));
   }
 }
@@ -54,10 +78,22 @@ void LineTable::remove(Lanes* state, int id) const {
 void LineTable::tabulate(int id) {
   leftBy_[id] = std::vector<Lanes>(vectors(), ~Lanes{});
   Lanes* state = leftBy_[id].data();
-  for (int other = 0; other < std::ssize(squares_); ++other) {
-    if (lineBetween(squares_[id], squares_[other])) remove(state, other);
+  const Square queen = squares_[id];
+  remove(state, id);
+  if (rules_.size() <= MaxRulesSize) {
+    for (int row = 0; row < rules_.size(); ++row) {
+      for (Mask cols = present_[row] & rules_.attackedIn(queen, row); cols != 0;) {
+        remove(state, idOf({row, popLowest(cols)}));
+      }
+    }
+  } else {
+    for (int other = 0; other < std::ssize(squares_); ++other) {
+      if (lineBetween(queen, squares_[other])) remove(state, other);
+    }
   }
-  for (const Seat seat : seats_[id]) bytesOf(state)[bytes_[seat.line]] = 0;
+  for (const Seat seat : seats_[id]) {
+    if (seat.line != Absent) bytesOf(state)[bytes_[seat.line]] = 0;
+  }
 }
 
 }  // namespace nqueens

@@ -6,6 +6,7 @@
 
 #include "nqueens/board.hpp"
 #include "solve/lanes.hpp"
+#include "solve/vacancies.hpp"
 #include "support/bits.hpp"
 
 namespace nqueens {
@@ -14,7 +15,8 @@ inline std::uint8_t* bytesOf(Lanes* state) { return reinterpret_cast<std::uint8_
 
 /// Lays out a board's free squares for the exact search, so that placing a queen is a few ANDs.
 ///
-/// Each empty row and column is a line, and has a lane to itself. Its free squares are numbered
+/// Each line that must take a queen has a lane to itself: the empty rows and columns, and the lines
+/// of any other family that has none to spare, such as regions. A line's free squares are numbered
 /// from 0, and take a bit each: the first eight in one plane of lanes, the next eight in a second,
 /// and so on. A state is thus, for each group of sixteen lines, a vector with 255 for the lines
 /// that have no queen yet, and then its planes. A board with few free squares has small states
@@ -25,11 +27,14 @@ class LineTable {
   static constexpr int MostPerLine = 128;
   static constexpr int MostVectors = 256;
   static constexpr int MostSquares = 8192;
+  static constexpr int Absent = -1;
 
-  LineTable(int size, std::vector<Square> squares);
+  /// Each row that has any of these squares is to get a queen.
+  LineTable(const Rulebook& rules, std::vector<Square> squares);
 
   [[nodiscard]] bool fits() const { return 8 * planes_ <= MostPerLine && vectors() <= MostVectors; }
 
+  [[nodiscard]] int queens() const { return queens_; }
   [[nodiscard]] int lines() const { return std::ssize(squaresOn_); }
   [[nodiscard]] int groups() const { return groups_; }
   [[nodiscard]] int planes() const { return planes_; }
@@ -37,9 +42,11 @@ class LineTable {
   [[nodiscard]] int vectors() const { return vectors_; }
 
   [[nodiscard]] Square square(int id) const { return squares_[id]; }
-  /// The other line through a square.
+  /// On a board up to MaxRulesSize: the number of a square, or Absent.
+  [[nodiscard]] int idOf(Square square) const { return ids_[(MaskBits * square.row) + square.col]; }
+  /// Another line through a square.
   [[nodiscard]] int crossingAt(int id, int line) const {
-    return seats_[id][0].line + seats_[id][1].line - line;
+    return seats_[id][seats_[id][0].line == line ? 1 : 0].line;
   }
 
   [[nodiscard]] bool isOpen(Lanes* state, int line) const {
@@ -65,20 +72,28 @@ class LineTable {
     return leftBy_[id].data();
   }
 
+  [[nodiscard]] bool isFree(Lanes* state, int id) const;
   /// Takes a square out of a state.
   void remove(Lanes* state, int id) const;
 
  private:
   struct Seat {
-    int line = 0;
-    int place = 0;
+    std::int16_t line = Absent;
+    std::int16_t place = 0;
   };
 
+  /// Gives a lane to each line of a family, if they must all take a queen.
+  void seatFamily(int family);
   void tabulate(int id);
 
+  Rulebook rules_;
   std::vector<Square> squares_;
-  /// Where each square is in its row and in its column.
-  std::vector<std::array<Seat, 2>> seats_;
+  int queens_ = 0;
+  /// The same squares by position, on a board up to MaxRulesSize.
+  SquareSet present_{};
+  std::vector<std::int16_t> ids_;
+  /// Where each square is in its line of each family.
+  std::vector<std::array<Seat, MostFamilies>> seats_;
   std::vector<std::vector<int>> squaresOn_;
   /// The lane that says whether a line is open. Its planes follow, a vector apart.
   std::vector<int> bytes_;

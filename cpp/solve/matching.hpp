@@ -1,14 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include "nqueens/board.hpp"
+#include "solve/bit_matrix.hpp"
 
 namespace nqueens {
 
-/// Whether each row of these squares can have a column of its own, and each row and each column a
-/// diagonal of its own in either direction. If not, there is no solution, for a reason (too many
-/// pigeons for the holes) that backtracking takes exponential time to see.
-[[nodiscard]] bool canMatchLines(int size, const std::vector<Square>& squares);
+/// Each row of `choices` that has any is a pigeon, and its bits are the holes that it may use. Says
+/// whether every pigeon can have a hole to itself. If so, it removes each choice that is part of no
+/// such matching (Régin, 1994). Each pass over the matrix takes a word at a time.
+Work keepMatchable(BitMatrix& choices, bool& isMatchable);
 
 }  // namespace nqueens

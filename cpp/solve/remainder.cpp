@@ -7,10 +7,11 @@ namespace nqueens {
 
 Remainder::Remainder(int size)
     : size_(size),
+      words_((size + WideMaskBits - 1) / WideMaskBits),
       colOfRow_(size, Empty),
       hasCol_(size),
-      hasRising_(2 * size),
-      hasFalling_(2 * size),
+      rising_(2 * words_),
+      falling_(2 * words_),
       blocked_(size),
       emptyRows_(size) {
   std::iota(emptyRows_.begin(), emptyRows_.end(), 0);
@@ -25,8 +26,8 @@ void Remainder::place(Square queen) {
   }
   colOfRow_[queen.row] = queen.col;
   hasCol_[queen.col] = true;
-  hasRising_[risingOf(queen)] = true;
-  hasFalling_[fallingOf(queen, size_)] = true;
+  addBit(rising_, risingOf(queen));
+  addBit(falling_, fallingOf(queen, size_));
 }
 
 void Remainder::settle(int line, bool isRow) {
@@ -53,8 +54,8 @@ void Remainder::dropFilledLines() {
 Work Remainder::read(const Board& board) {
   std::size_t done = 0;
   for (const Square square : board.blocked) {
-    if (blocked_[square.row].empty()) blocked_[square.row] = std::vector<bool>(size_);
-    blocked_[square.row][square.col] = true;
+    if (blocked_[square.row].empty()) blocked_[square.row].resize(words_);
+    addBit(blocked_[square.row], square.col);
     if (++done % Pause::Interval == 0) co_yield Pause{};
   }
   for (const Square queen : board.queens) place(queen);
@@ -67,6 +68,27 @@ Work Remainder::read(const Board& board) {
       settle(emptyCols_[index], false);
       if (index % 64 == 63) co_yield Pause{};
     }
+  }
+}
+
+Work Remainder::listFree(BitMatrix& squares) const {
+  std::vector<WideMask> columns(words_);
+  for (const int col : emptyCols_) addBit(columns, col);
+  for (int row = 0; row < size_; ++row) {
+    for (int word = 0; word < words_ && colOfRow_[row] == Empty; ++word) {
+      const Square first{row, WideMaskBits * word};
+      squares[row][word] = columns[word] & ~wordFrom(blocked_[row], first.col) &
+                           ~wordFrom(rising_, risingOf(first)) &
+                           ~wordFrom(falling_, fallingOf(first, size_));
+    }
+    if (squares.isPauseDue(row)) co_yield Pause{};
+  }
+}
+
+void Remainder::keepOnly(const BitMatrix& squares) {
+  for (const int row : emptyRows_) {
+    blocked_[row].resize(words_);
+    for (int word = 0; word < words_; ++word) blocked_[row][word] = ~squares[row][word];
   }
 }
 

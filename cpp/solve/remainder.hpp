@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "nqueens/board.hpp"
+#include "solve/vacancies.hpp"
 #include "support/work.hpp"
 
 namespace nqueens {
@@ -12,7 +13,7 @@ namespace nqueens {
 constexpr int risingOf(Square square) { return square.row + square.col; }
 constexpr int fallingOf(Square square, int size) { return size + square.col - square.row; }
 
-/// What is left to do on a board of any size: its empty lines, and the free squares on them.
+/// What is left to do on a classic board of any size: its empty lines, and their free squares.
 class Remainder {
  public:
   explicit Remainder(int size);
@@ -29,10 +30,15 @@ class Remainder {
 
   /// For a square whose row and column are both empty.
   [[nodiscard]] bool isFree(Square square) const {
-    const std::vector<bool>& blocked = blocked_[square.row];
-    return !hasRising_[risingOf(square)] && !hasFalling_[fallingOf(square, size_)] &&
-           (blocked.empty() || !blocked[square.col]);
+    const std::vector<WideMask>& blocked = blocked_[square.row];
+    return !hasBit(rising_, risingOf(square)) && !hasBit(falling_, fallingOf(square, size_)) &&
+           (blocked.empty() || !hasBit(blocked, square.col));
   }
+
+  /// Adds the free squares to a matrix that has none.
+  Work listFree(BitMatrix& squares) const;
+  /// Blocks all other squares.
+  void keepOnly(const BitMatrix& squares);
 
   /// The whole board, given a queen for each empty row.
   [[nodiscard]] Solution completedBy(const std::vector<Square>& queens) const;
@@ -46,13 +52,15 @@ class Remainder {
   void dropFilledLines();
 
   int size_;
+  int words_;
   bool isImpossible_ = false;
   std::vector<int> colOfRow_;
   std::vector<bool> hasCol_;
-  std::vector<bool> hasRising_;
-  std::vector<bool> hasFalling_;
+  /// The diagonals that hold a queen.
+  std::vector<WideMask> rising_;
+  std::vector<WideMask> falling_;
   /// A row with no blocked square takes no memory.
-  std::vector<std::vector<bool>> blocked_;
+  std::vector<std::vector<WideMask>> blocked_;
   std::vector<int> emptyRows_;
   std::vector<int> emptyCols_;
 };

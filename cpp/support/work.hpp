@@ -55,6 +55,12 @@ class [[nodiscard]] Work {
     return !handle_.done();
   }
 
+  /// Runs to the end, for a caller that has no use for pauses.
+  void finish() {
+    while (advance()) {
+    }
+  }
+
  private:
   using Handle = std::coroutine_handle<promise_type>;
 

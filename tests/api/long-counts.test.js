@@ -195,7 +195,9 @@ describe('checkpoints', () => {
     [16, {}, { done: checkpoint.done.slice(1) }, /damaged.*checksum/],
     [16, {}, { done: [[5, 2]] }, /damaged.*'done'/],
     [16, {}, { method: undefined }, /damaged.*'method'/],
-    [16, {}, { version: 2 }, /version 2.*newer release/],
+    [16, {}, { version: 3 }, /version 3.*newer release/],
+    [16, {}, { version: 2 }, /damaged.*'rules'/],
+    [16, {}, { version: '1' }, /damaged.*'version'/],
     [16, {}, { format: 'other' }, /must be a checkpoint/],
   ])('are refused for %j %j when changed by %j', (problem, options, changes, message) =>
     expect(

@@ -54,8 +54,15 @@ test.each([
   expect(completes(await queens.solve(board), board)).toBe(true);
 });
 
-// Three rows that have two columns between them, on a board too roomy for the exact search.
-const HOPELESS = { size: 200, blocked: squaresWhere(200, (row, col) => row % 70 === 0 && col > 1) };
+// The last four rows may use only the last four columns, where a blocked square spoils each of the
+// two solutions of size 4. No counting shows that, and the board is too roomy for the exact search.
+const HOPELESS = {
+  size: 200,
+  blocked: squaresWhere(
+    200,
+    (row, col) => row >= 196 && (col < 196 || (row === 196 && (col % 196) % 3 > 0)),
+  ),
+};
 
 test('solve gives up where it has no proof', async () => {
   await expect(queens.solve(HOPELESS)).rejects.toMatchObject({ code: 'gave-up' });

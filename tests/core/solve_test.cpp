@@ -10,7 +10,6 @@
 #include "reference.hpp"
 #include "solve/eviction.hpp"
 #include "solve/exact.hpp"
-#include "solve/matching.hpp"
 
 using namespace nqueens;
 
@@ -35,11 +34,6 @@ std::vector<Square> squaresWhere(int size, auto isWanted) {
     }
   }
   return squares;
-}
-
-void finish(Work work) {
-  while (work.advance()) {
-  }
 }
 
 }  // namespace
@@ -81,11 +75,11 @@ TEST_CASE("the exact search alone finds a hidden solution, across restarts and p
   for (const auto& [size, perRow] : {std::pair{40, 5}, {44, 6}, {48, 5}, {64, 20}, {30, 30}}) {
     for (std::uint32_t seed = 0; seed < 4; ++seed) {
       const Solution hidden = solve({.size = size}, {.seed = seed}).solution;
-      LineTable table(size, squaresWhere(size, [&](Square square) {
+      LineTable table(Rulebook({.size = size}), squaresWhere(size, [&](Square square) {
                         return hidden[square.row] == square.col || random.below(size) < perRow;
                       }));
       ExactSearch search(table);
-      finish(search.run(std::numeric_limits<std::int64_t>::max()));
+      search.run(std::numeric_limits<std::int64_t>::max()).finish();
       REQUIRE(search.verdict() == Verdict::Solved);
       CHECK(isSolution({.size = size, .queens = search.queens()}));
     }
@@ -131,16 +125,15 @@ TEST_CASE("solve sees at once that 21 rows cannot share 20 columns or diagonals"
   };
   CHECK(solve({.size = 64, .blocked = squaresWhere(64, inCorner)}).verdict == Verdict::Impossible);
   CHECK(solve({.size = 64, .blocked = squaresWhere(64, offBand)}).verdict == Verdict::Impossible);
-  CHECK(canMatchLines(8, squaresWhere(8, [](Square) { return true; })));
 }
 
 TEST_CASE("local search that runs out of budget claims nothing") {
   const Board board{.size = 6, .queens = {{0, 0}}};
   Remainder remainder(board.size);
-  finish(remainder.read(board));
+  remainder.read(board).finish();
   REQUIRE_FALSE(remainder.isImpossible());
   Random random(1);
   SolveResult result;
-  finish(searchByEviction(remainder, random, 10'000, result));
+  searchByEviction(remainder, random, 10'000, result).finish();
   CHECK(result.verdict == Verdict::GaveUp);
 }
