@@ -59,6 +59,14 @@ target_include_directories(nqueens_internals INTERFACE cpp ${generated})
 if(EMSCRIPTEN)
   target_compile_options(nqueens_core PUBLIC -msimd128)
   if(PROJECT_IS_TOP_LEVEL)
+    # Every user downloads the module, so only the inner loops are compiled for speed over size.
+    string(JOIN | hot_files
+      buckets colour_split majority minority quarter self_symmetric wasm weights
+      domains enumerator position solution_list symmetry trace
+      eviction exact scatter)
+    set(cold_sources ${core_sources})
+    list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
     add_subdirectory(bindings/embind)
   endif()
 elseif(NQUEENS_TESTS)

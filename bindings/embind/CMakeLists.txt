@@ -1,6 +1,9 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals embind)
+# Only steps cross in such numbers that packing them is worth compiling for speed.
+list(FILTER binding_sources EXCLUDE REGEX "/trace\\.cpp$")
+set_source_files_properties(${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The package hands the glue a compiled module, so the glue needs no file, URL or import of its own,
@@ -12,6 +15,7 @@ target_link_options(core PRIVATE
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT
   -sFILESYSTEM=0
+  -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH
   -sINITIAL_MEMORY=4MB
   -sSTACK_SIZE=1MB
