@@ -101,21 +101,19 @@ export class ParamReader {
 
   #rules(size: number, taken: readonly Rules[]): Pick<Board, 'rules' | 'regions'> {
     const text = this.#params.get(BOARD_KEYS.regions);
-    const named = this.word(BOARD_KEYS.rules, [...new Set(['classic' as const, ...taken])]);
-    if (text === null && named === 'classic') return {};
+    const implied = text !== null && taken.includes('regions') ? 'regions' : 'classic';
+    const rules = this.word(BOARD_KEYS.rules, [...new Set<Rules>([implied, 'classic', ...taken])]);
+    if (rules !== 'regions' && text !== null) this.#leaveOut(`the ${rules} rules have no regions`);
+    if (rules === 'classic') return {};
     if (size > limits.rules) {
       this.#leaveOut(`only the classic rules take boards above ${limits.rules} by ${limits.rules}`);
-    } else if (named !== 'classic' && named !== 'regions') {
-      if (text !== null) this.#leaveOut(`the ${named} rules have no regions`);
-      return { rules: named };
-    } else if (taken.includes('regions')) {
-      const regions = decodeRegions(text ?? '', size);
-      if (regions) return { rules: 'regions', regions };
-      const expected = `${size} rows of ${size} letters that make ${size} regions`;
-      this.#complain(BOARD_KEYS.regions, text ?? '', expected);
-    } else {
-      this.#leaveOut('this page takes no regions');
+      return {};
     }
+    if (rules !== 'regions') return { rules };
+    const regions = decodeRegions(text ?? '', size);
+    if (regions) return { rules, regions };
+    const expected = `${size} rows of ${size} letters that make ${size} regions`;
+    this.#complain(BOARD_KEYS.regions, text ?? '', expected);
     return {};
   }
 

@@ -1,10 +1,17 @@
 import { button, cell, expect, openView, test } from './site.js';
 
-test('the theme follows the system, and a choice outlasts a reload', async ({ page }) => {
+test('the theme follows the system, and a choice reaches other tabs and outlasts a reload', async ({
+  page,
+  context,
+}) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('./');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
-  await button(page, 'Switch to the light theme').click();
+  const other = await context.newPage();
+  await other.emulateMedia({ colorScheme: 'dark' });
+  await other.goto('#/watch');
+  await button(other, 'Switch to the light theme').click();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await page.reload();
   await expect(button(page, 'Switch to the dark theme')).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');

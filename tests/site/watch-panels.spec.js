@@ -148,6 +148,12 @@ test('on a phone, the board and its controls stay in view over a panel', async (
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expectNoSidewaysScroll(page);
+  await page.setViewportSize(PHONE);
+  const widthInLargeType = await page.locator('html').evaluate((html) => {
+    html.style.fontSize = '200%';
+    return html.scrollWidth;
+  });
+  expect(widthInLargeType).toBe(PHONE.width);
 });
 
 test('the solutions found so far can be gone back to', async ({ page }) => {

@@ -85,6 +85,7 @@ test('other rules add one parameter', () => {
 test.each([
   ['n=4&rules=bishops', 'rules should be classic or torus'],
   ['n=40&rules=torus', 'only the classic rules take boards above 32'],
+  ['n=3&rules=classic&regions=AAB.ACB.CCB', 'the classic rules have no regions'],
   ['n=3&rules=regions', 'regions should be 3 rows of 3 letters'],
   ['n=4&regions=AAB.ACB.CCB', 'regions should be 4 rows'],
   ['n=3&regions=AAB.ABB.BBB', 'that make 3 regions'],

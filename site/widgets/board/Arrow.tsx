@@ -21,14 +21,14 @@ function bendOf(line: Ray['line'], [x, y]: Point): Point {
   return line === 'region' ? [x / 2 + y / 5, y / 2 - x / 5] : [x / 2, y / 2];
 }
 
-function pathOf(line: Ray['line'], end: Point): string {
+function pathsOf(line: Ray['line'], end: Point): { shaft: string; head: string } {
   const bend = bendOf(line, end);
   const tail = towards([0, 0], bend, TAIL_GAP);
   const tip = towards(end, bend, HEAD_GAP);
   const [x, y] = towards(end, bend, HEAD_GAP + 13);
   const [acrossX, acrossY] = [0.85 * (y - tip[1]), 0.85 * (tip[0] - x)];
   const shaft = `M${tail}${line === 'region' ? 'Q' : 'L'}${bend} ${tip}`;
-  return `${shaft}M${x + acrossX} ${y + acrossY}L${tip} ${x - acrossX} ${y - acrossY}`;
+  return { shaft, head: `M${x + acrossX} ${y + acrossY}L${tip} ${x - acrossX} ${y - acrossY}` };
 }
 
 interface ArrowProps {
@@ -41,7 +41,7 @@ interface ArrowProps {
 export function Arrow({ ray, size, look }: ArrowProps): JSX.Element {
   const { from, to } = ray;
   const { down, right } = wayOf(ray, size);
-  const path = pathOf(ray.line, [right * UNIT, down * UNIT]);
+  const { shaft, head } = pathsOf(ray.line, [right * UNIT, down * UNIT]);
   const starts = [...new Set([from.row, to.row - down])].flatMap((row) =>
     [...new Set([from.col, to.col - right])].map(
       (col) => `translate(${(col + 0.5) * UNIT} ${(row + 0.5) * UNIT})`,
@@ -51,8 +51,9 @@ export function Arrow({ ray, size, look }: ArrowProps): JSX.Element {
     <g class={look}>
       {starts.map((start) => (
         <g key={start} transform={start}>
-          <path class="casing" d={path} />
-          <path d={path} />
+          <path class="casing" d={shaft + head} />
+          <path class="shaft" d={shaft} />
+          <path d={head} />
         </g>
       ))}
     </g>

@@ -19,14 +19,14 @@ export const showsAttacked = ({ method }: Search): boolean =>
 
 function piecesOf({ state, step }: Frame, search: Search): Piece[] {
   const { board, method } = search;
-  const attacks = state.attackers ? withAttackers(state.queens, state.queens, search) : [];
   return state.queens.map((square, index): Piece => {
     if (index < board.queens.length) return { ...square, isGiven: true };
     // In local search a queen keeps her place in the list, and so slides when she moves.
     const piece = { ...square, id: method.isLocal ? index : undefined };
     if (step?.type === 'solution') return { ...piece, look: 'solved' };
-    const by = attacks[index]?.by;
-    if (by) return { ...piece, look: 'clash', by };
+    if (state.attackers?.[square.row]?.[square.col]) {
+      return { ...piece, look: 'clash', by: search.attacksOn(square, state.queens)[0]?.by };
+    }
     const isNewest = method.isLocal
       ? step?.type === 'move' && isSameSquare(step.to, square)
       : index === state.queens.length - 1;
