@@ -81,6 +81,7 @@ test('the rules are chosen, drawn, listed and kept in the address', async ({ pag
   await expect(page.locator('.board .ray > g')).toHaveCount(2);
   await expect(panel(page, 'Code')).toContainText('across + down == n');
   await button(page, 'Clear the board').click();
+  await expect(figure(page, 'Solutions found')).toHaveText('0 of 10');
   await choose(page, 'Rules', 'superqueens');
   await expect(panel(page, 'Code')).toContainText("a knight's move");
   await page.goBack();
@@ -93,6 +94,7 @@ test('a board of regions is searched, with its regions named', async ({ page }) 
   await expect(page.locator('.board .regions text')).toHaveCount(36);
   await button(page, 'Go to the end').click();
   await expect(cell(page, 'b6')).toHaveAccessibleName(/^b6, \w+ region \(A\), queen$/);
+  await expect(figure(page, 'Solutions found')).toHaveText('1 of 1');
   await expectAccessible(page);
 });
 

@@ -16,7 +16,7 @@ function useTotal({ engine, board }: Search): bigint | undefined {
   const [known, setKnown] = useState<{ board: NormalBoard; total: bigint }>();
   useEffect(() => {
     const isSmall = board.size <= Math.min(limits.count, MOST_OPEN_LINES + board.queens.length);
-    if (isPlainBoard(board) || !isSmall || board.rules) return;
+    if (isPlainBoard(board) || !isSmall) return;
     const counting = new AbortController();
     const timer = setTimeout(() => counting.abort(), MOST_COUNTING_MS);
     engine.count(board, { signal: counting.signal }).then(
