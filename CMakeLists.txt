@@ -63,7 +63,8 @@ if(EMSCRIPTEN)
     string(JOIN | hot_files
       buckets colour_split majority minority quarter self_symmetric wasm weights
       domains enumerator position solution_list symmetry trace
-      eviction exact scatter)
+      eviction exact scatter
+      grid last_square layout suppose)
     set(cold_sources ${core_sources})
     list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)

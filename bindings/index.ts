@@ -6,6 +6,7 @@ export type * from './api/board.ts';
 export { chessName, chessSquare } from './api/chess.ts';
 export type * from './api/count.ts';
 export { limits } from './api/limits.ts';
+export type * from './api/mark.ts';
 export type * from './api/puzzle.ts';
 export type * from './api/queens.ts';
 export type * from './api/search.ts';

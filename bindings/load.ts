@@ -15,7 +15,9 @@ import { QueensError } from './errors.ts';
 import { isRecord } from './input/values.ts';
 import { format } from './notation/format.ts';
 import { parse, parseAll } from './notation/parse.ts';
+import { grade } from './puzzle/grade.ts';
 import { hint } from './puzzle/hint.ts';
+import { mark } from './puzzle/mark.ts';
 import { puzzle } from './puzzle/puzzle.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
 import { listAlgorithms, steps } from './search/trace.ts';
@@ -50,7 +52,9 @@ async function start(threads: Threads): Promise<Queens> {
     parse,
     parseAll,
     puzzle: (options) => puzzle(core, options),
-    hint: (board, marks) => hint(core, board, marks),
+    hint: (board, marks, options) => hint(core, board, marks, options),
+    grade: (board) => grade(core, board),
+    mark: (problem, answers) => mark(core, problem, answers),
   });
 }
 

@@ -6,10 +6,20 @@ import type { NormalBoard, Solution, Square } from './board.ts';
  * - `'easy'`: a row or column has one free square left.
  * - `'medium'`: a queen here would leave a row or column with no free square.
  * - `'hard'`: a queen here forces at most four more, and then a row or column has none.
+ *
+ * With regions, each of these also speaks of a region, and `'easy'` includes the first two.
+ * `'medium'` adds the hint `'confined'` for up to three units, and `'hard'` for any number.
  */
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
+/**
+ * `'none'` and `'several'` count solutions. `'expert'` is for a board with one, which the rules of
+ * `hint` do not reach.
+ */
+export type Grade = 'none' | 'several' | Difficulty | 'expert';
+
 export interface PuzzleOptions {
+  rules?: 'classic';
   /** From 6 to 14; 8 by default. */
   size?: number;
   /** `'easy'` by default. */
@@ -31,7 +41,23 @@ export interface Marks {
   crosses?: Square[];
 }
 
-export type RowOrColumn = { row: number; col?: never } | { col: number; row?: never };
+export interface HintOptions {
+  /**
+   * Take a board with several solutions too. A mistake is then the first mark that leaves none of
+   * them, and `'reveal'` gives a square of one that is left.
+   */
+  several?: boolean;
+}
+
+export type RowOrColumn =
+  { row: number; col?: never; region?: never } | { col: number; row?: never; region?: never };
+
+/**
+ * What takes exactly one queen: `{row}`, `{col}`, or `{region}` on a board with regions. Test
+ * `region` first. Its `row` and `col` are absent, and are typed `never` so that a program for boards
+ * without regions need not mention it.
+ */
+export type Unit = RowOrColumn | { region: number; row: never; col: never };
 
 /**
  * What to do on `square`, and why. A square is free unless it is blocked, attacked or crossed.
@@ -41,6 +67,8 @@ export type RowOrColumn = { row: number; col?: never } | { col: number; row?: ne
  * - `'last-square'`: it is the only free square of `line`.
  * - `'empties-line'`: a queen there would attack every free square of `line`.
  * - `'chain'`: so would she and the one to four queens that she forces.
+ * - `'confined'`: the units `confined` have all their free squares `within` as many units of another
+ *   kind, and so take the queens of those. Only on a board with regions.
  * - `'reveal'`: no rule applies, so the square is taken from the solution. This never happens on a
  *   board from `puzzle`.
  *
@@ -50,16 +78,34 @@ export type RowOrColumn = { row: number; col?: never } | { col: number; row?: ne
 export type Hint =
   | { type: 'mistake'; rule: 'clash'; square: Square; by: Square }
   | { type: 'mistake'; rule: 'wrong-queen' | 'wrong-cross'; square: Square }
-  | { type: 'place'; rule: 'last-square'; square: Square; line: RowOrColumn }
+  | { type: 'place'; rule: 'last-square'; square: Square; line: Unit }
   | { type: 'place'; rule: 'reveal'; square: Square }
   | {
       type: 'cross';
       rule: 'empties-line' | 'chain';
       square: Square;
       /** In order, each on the last free square of her line. */
-      forced: { square: Square; line: RowOrColumn }[];
+      forced: { square: Square; line: Unit }[];
       /** The line that is left empty. */
-      line: RowOrColumn;
+      line: Unit;
       /** Each free square of that line, with the first supposed queen to attack it. */
+      attacks: { square: Square; by: Square }[];
+      /** All that the same reason crosses out, `square` among them. Absent on a classic board. */
+      squares?: Square[];
+    }
+  | {
+      type: 'cross';
+      rule: 'confined';
+      square: Square;
+      /** The other free squares of `within`, `square` among them. */
+      squares: Square[];
+      confined: Unit[];
+      within: Unit[];
+      /** The free squares of `confined`. */
+      free: Square[];
+      /** The first of `confined`. */
+      line: Unit;
+      /** Both are empty: no queen is supposed. */
+      forced: { square: Square; line: Unit }[];
       attacks: { square: Square; by: Square }[];
     };

@@ -12,7 +12,8 @@ import type {
   Symmetries,
 } from './board.ts';
 import type { CountOptions, HeatOptions, PublishedCounts } from './count.ts';
-import type { Hint, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
+import type { Marking } from './mark.ts';
+import type { Grade, Hint, HintOptions, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
 import type {
   AlgorithmInfo,
   SolutionList,
@@ -207,11 +208,31 @@ export interface Queens {
 
   /**
    * A mistake among the player's marks, or else the simplest deduction from them, or `null` when the
-   * puzzle is solved. Takes any board with exactly one solution. Sizes up to 14.
+   * puzzle is solved. Takes any board with exactly one solution. Sizes up to 20.
    *
    * @example
    * queens.hint({ size: 4, queens: [{ row: 0, col: 1 }] }, { queens: [], crosses: [] });
    * // { type: 'place', rule: 'last-square', square: { row: 1, col: 3 }, line: { row: 1 } }
    */
-  hint(puzzle: Board, marks?: Marks): Hint | null;
+  hint(puzzle: Board, marks?: Marks, options?: HintOptions): Hint | null;
+
+  /**
+   * Whether a board has exactly one solution, and if so, the weakest reasoning that finds it. Sizes
+   * up to 20.
+   *
+   * @example
+   * queens.grade({ size: 4 }); // 'several'
+   * queens.grade({ size: 4, queens: [{ row: 0, col: 1 }] }); // 'easy'
+   */
+  grade(board: Problem): Grade;
+
+  /**
+   * Compares a list of answers, in any order, with the list of all solutions. Of a Board, only the
+   * size and queens count. Sizes up to 14, with up to 500,000 solutions and 1,000,000 answers.
+   *
+   * @example
+   * queens.mark(4, [[1, 3, 0, 2], [0, 1, 2, 3]]);
+   * // { isRight: false, expected: 2, missing: [[2, 0, 3, 1]], repeated: [], invalid: [1] }
+   */
+  mark(problem: Problem, answers: readonly (Board | readonly number[])[]): Marking;
 }

@@ -16,8 +16,6 @@ export const HUGE_SIZE = limits.position;
 
 /** The calls that do not take other rules yet, by how their names begin. */
 const CLASSIC_ONLY = [
-  // Puzzles.
-  'hint',
   // Notations.
   'parse',
   'the notation',

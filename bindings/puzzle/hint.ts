@@ -1,12 +1,15 @@
-import type { Hint, RowOrColumn } from '../api/puzzle.ts';
+import type { Square } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
+import type { Hint, Unit } from '../api/puzzle.ts';
 import type { Core } from '../core/instance.ts';
-import { at, squareAt } from '../core/packing.ts';
+import { at, isClassic, LINES, unpackSquares } from '../core/packing.ts';
 import { readProblem, readSquares } from '../input/boards.ts';
-import { optionsOf, refuse } from '../input/values.ts';
-import { LARGEST_SIZE } from './puzzle.ts';
+import { flag, optionsOf, refuse } from '../input/values.ts';
+import { gradeOf } from './grade.ts';
+import { listsIn } from './lists.ts';
 
 // A name's index is its number in the C++ enum.
-const RULES = [
+const HINT_RULES: Hint['rule'][] = [
   'clash',
   'wrong-queen',
   'wrong-cross',
@@ -14,21 +17,39 @@ const RULES = [
   'empties-line',
   'chain',
   'reveal',
-] as const;
+  'confined',
+];
 
-function lineAt(packed: Int32Array, pair: number): RowOrColumn {
-  const index = at(packed, 2 * pair + 1);
-  return at(packed, 2 * pair) === 0 ? { row: index } : { col: index };
-}
+const unpackUnits = (packed: Int32Array): Unit[] =>
+  Array.from({ length: packed.length / 2 }, (_, pair) => {
+    const [line, index] = [LINES[at(packed, 2 * pair)], at(packed, 2 * pair + 1)];
+    if (line === 'region') return { region: index } as Unit;
+    return line === 'row' ? { row: index } : { col: index };
+  });
+
+const unpackAttacks = (packed: Int32Array): { square: Square; by: Square }[] =>
+  Array.from({ length: packed.length / 4 }, (_, index) => {
+    const [square, by] = unpackSquares(packed.subarray(4 * index, 4 * index + 4));
+    return { square: square as Square, by: by as Square };
+  });
 
 /** The layout is given in bindings/embind/puzzle.cpp. */
-function unpackHint(packed: Int32Array): Hint {
-  const rule = RULES[at(packed, 0)] as Hint['rule'];
-  const square = squareAt(packed, 1);
-  const line = lineAt(packed, 2);
+function unpackHint(packed: Int32Array, listsSquares: boolean): Hint | null {
+  const next = listsIn(packed);
+  const rule = HINT_RULES[at(next(), 0)];
+  if (rule === undefined) return null;
+  const [square, ...forcedSquares] = unpackSquares(next()) as [Square, ...Square[]];
+  const [line, ...forcedLines] = unpackUnits(next()) as [Unit, ...Unit[]];
+  const attacks = unpackAttacks(next());
+  const squares = unpackSquares(next());
+  const forced = forcedSquares.map((queen, link) => ({
+    square: queen,
+    line: forcedLines[link] as Unit,
+  }));
+  const cross = { square, forced, line, attacks };
   switch (rule) {
     case 'clash':
-      return { type: 'mistake', rule, square, by: squareAt(packed, 4) };
+      return { type: 'mistake', rule, square, by: attacks[0]?.by as Square };
     case 'wrong-queen':
     case 'wrong-cross':
       return { type: 'mistake', rule, square };
@@ -36,33 +57,29 @@ function unpackHint(packed: Int32Array): Hint {
       return { type: 'place', rule, square, line };
     case 'reveal':
       return { type: 'place', rule, square };
-  }
-  const hint: Hint = { type: 'cross', rule, square, forced: [], line, attacks: [] };
-  for (let pair = 3; pair < packed.length / 2; pair += 2) {
-    const first = squareAt(packed, pair);
-    if (hint.forced.length < at(packed, 1)) {
-      hint.forced.push({ square: first, line: lineAt(packed, pair + 1) });
-    } else {
-      hint.attacks.push({ square: first, by: squareAt(packed, pair + 1) });
+    case 'confined': {
+      const [confined, within] = [unpackUnits(next()), unpackUnits(next())];
+      const free = unpackSquares(next());
+      return { type: 'cross', rule, ...cross, squares, confined, within, free };
     }
+    default:
+      return { type: 'cross', rule, ...cross, ...(listsSquares && { squares }) };
   }
-  return hint;
 }
 
-export function hint(core: Core, puzzle: unknown, marks: unknown): Hint | null {
-  const board = readProblem(puzzle, { call: 'hint', size: LARGEST_SIZE });
+export function hint(core: Core, puzzle: unknown, marks: unknown, options: unknown): Hint | null {
+  const board = readProblem(puzzle, { call: 'hint', size: limits.hint });
   const given = optionsOf(marks, 'hint', ['queens', 'crosses']);
   const queens = readSquares(given.queens, "The player's queens", board.size);
   const crosses = readSquares(given.crosses, 'crosses', board.size);
-  // Worked out afresh: the board may have been edited since its `solution` was written.
-  const solution = core.onlySolution(board);
-  if (solution.length === 0) {
-    const hasAny = core.readSolutions(core.startSolutions(board, 0, false), 1).length > 0;
+  const several = flag(optionsOf(options, 'hint', ['several']).several, 'several');
+  // The solution is worked out afresh: the board may have been edited since its own was written.
+  const packed = core.hint(board, queens, crosses, several);
+  if (packed.length === 0) {
     refuse(
-      `hint needs a board with exactly one solution, and this one has ${hasAny ? 'several' : 'none'}. ` +
+      `hint needs a board with ${several ? 'a' : 'exactly one'} solution, and this one has ${gradeOf(core, board)}. ` +
         "The player's queens belong in the second argument; solve finishes any board.",
     );
   }
-  const packed = core.hint(board, solution, queens, crosses);
-  return packed.length === 0 ? null : unpackHint(packed);
+  return unpackHint(packed, !isClassic(board));
 }

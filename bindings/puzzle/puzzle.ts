@@ -1,11 +1,12 @@
 import type { Puzzle } from '../api/puzzle.ts';
 import type { Core } from '../core/instance.ts';
-import { at, unpackNumbers, unpackSquares } from '../core/packing.ts';
+import { unpackBoard, unpackNumbers } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { describe, isWholeBetween, oneOf, optionsOf, seedOf } from '../input/values.ts';
+import { listsIn } from './lists.ts';
 
 const SMALLEST_SIZE = 6;
-export const LARGEST_SIZE = 14;
+const LARGEST_SIZE = 14;
 
 // A name's index is its number in the C++ enum.
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -20,23 +21,18 @@ function readPuzzleSize(value: unknown): number {
 
 export function puzzle(core: Core, options: unknown): Puzzle {
   const {
+    rules = 'classic',
     size: wantedSize = 8,
     difficulty: wantedDifficulty = 'easy',
     seed: wantedSeed = Math.floor(Math.random() * 2 ** 32),
-  } = optionsOf(options, 'puzzle', ['size', 'difficulty', 'seed']);
+  } = optionsOf(options, 'puzzle', ['rules', 'size', 'difficulty', 'seed']);
+  oneOf(rules, 'rules', ['classic']);
   const size = readPuzzleSize(wantedSize);
   const difficulty = oneOf(wantedDifficulty, 'difficulty', DIFFICULTIES);
   const seed = seedOf(wantedSeed);
 
-  const packed = core.puzzle(size, DIFFICULTIES.indexOf(difficulty), seed);
-  const givenCount = at(packed, size);
-  const clues = unpackSquares(packed.subarray(size + 1));
-  return {
-    size,
-    queens: clues.slice(0, givenCount),
-    blocked: clues.slice(givenCount),
-    solution: unpackNumbers(packed, 0, size),
-    difficulty,
-    seed,
-  };
+  const next = listsIn(core.puzzle(size, DIFFICULTIES.indexOf(difficulty), seed));
+  const solution = unpackNumbers(next());
+  const board = unpackBoard({ size, queens: next(), blocked: next(), rules: 0, regions: next() });
+  return { ...board, solution, difficulty, seed };
 }

@@ -1,67 +1,48 @@
 #include "puzzle/grid.hpp"
 
-#include <cstdlib>
-
-#include "board/geometry.hpp"
-
 namespace nqueens::puzzles {
 
-Grid::Grid(const Board& board)
-    : size_(board.size), open_(firstBits(size_) | (firstBits(size_) << FirstColumn)) {
-  assert(isWellFormed(board) && size_ <= MaxPuzzleSize);
-  for (Mask lines = open_; lines != 0;) free_[popLowest(lines)] = firstBits(size_);
-  for (const Square square : board.blocked) cross(square);
-  for (const Square queen : board.queens) place(queen);
-}
-
-void Grid::place(Square square) {
-  const auto attacked = [](int offset, int distance) {
-    return distance == 0 ? ~Mask{0} : attackedAt(offset, std::abs(distance));
-  };
-  for (int index = 0; index < size_; ++index) {
-    free_[index] &= ~attacked(square.col, index - square.row);
-    free_[FirstColumn + index] &= ~attacked(square.row, index - square.col);
+Grid::Grid(const Layout& layout, const Board& board) : Grid(layout, layout.allCells()) {
+  for (const Square square : board.blocked) cross(layout.cellOf(square));
+  for (const Square queen : board.queens) cross(layout.attackedBy(layout.cellOf(queen)));
+  for (const Square queen : board.queens) {
+    if (free_.has(layout.cellOf(queen))) place(layout.cellOf(queen));
   }
-  open_ &= ~linesThrough(square);
 }
 
-void Grid::cross(Square square) {
-  free_[square.row] &= ~bit(square.col);
-  free_[FirstColumn + square.col] &= ~bit(square.row);
+Solution Grid::solution() const {
+  assert(isSolved());
+  return {columns_.begin(), columns_.begin() + layout_->size()};
 }
 
-std::vector<Square> Grid::freeSquares() const {
-  std::vector<Square> squares;
-  for (int row = 0; row < size_; ++row) {
-    for (Mask cols = free_[row]; cols != 0;) squares.push_back({row, popLowest(cols)});
+std::vector<Square> Grid::queens() const {
+  std::vector<Square> queens;
+  for (int row = 0; row < layout_->size(); ++row) {
+    if ((open_ & wideBit(unitOf(Kind::Row, row))) == 0) queens.push_back({row, columns_[row]});
   }
-  return squares;
+  return queens;
 }
 
-Mask Grid::emptyLines() const {
-  Mask empty = 0;
-  for (Mask lines = open_; lines != 0;) {
-    const int line = popLowest(lines);
-    if (free_[line] == 0) empty |= bit(line);
+Shortage Grid::shortage() const {
+  Shortage found;
+  for (Units units = open_; units != 0;) {
+    const Unit unit = popFirst(units);
+    const int room = roomIn(unit);
+    found.empty |= static_cast<Units>(room == 0) << unit;
+    found.forced |= static_cast<Units>(room == 1) << unit;
   }
-  return empty;
+  return found;
 }
 
-Mask Grid::forcedLines() const {
-  Mask forced = 0;
-  for (Mask lines = open_; lines != 0;) {
-    const int line = popLowest(lines);
-    if (std::has_single_bit(free_[line])) forced |= bit(line);
-  }
-  return forced;
-}
-
-int Grid::tightestLine() const {
-  Mask lines = open_;
-  int tightest = popLowest(lines);
-  while (lines != 0) {
-    const int line = popLowest(lines);
-    if (std::popcount(free_[line]) < std::popcount(free_[tightest])) tightest = line;
+Unit Grid::tightestUnit() const {
+  Unit tightest = 0;
+  int leastRoom = MostCells + 1;
+  for (Units units = open_; units != 0;) {
+    const Unit unit = popFirst(units);
+    if (const int room = roomIn(unit); room < leastRoom) {
+      tightest = unit;
+      leastRoom = room;
+    }
   }
   return tightest;
 }

@@ -1,61 +1,61 @@
 #pragma once
 
-#include <array>
-
-#include "nqueens/puzzle.hpp"
-#include "support/bits.hpp"
+#include "puzzle/layout.hpp"
 
 namespace nqueens::puzzles {
 
-/// Rows and columns are reasoned about alike, so they share one numbering: the rows from 0, and the
-/// columns from FirstColumn. A set of lines is then one Mask.
-constexpr int FirstColumn = MaskBits / 2;
-static_assert(MaxPuzzleSize <= FirstColumn);
+/// The units that are running out of room.
+struct Shortage {
+  /// Those that need a queen and have no free cell.
+  Units empty = 0;
+  /// Those that have exactly one.
+  Units forced = 0;
+};
 
-constexpr Square squareOn(int line, int offset) {
-  return line < FirstColumn ? Square{line, offset} : Square{offset, line - FirstColumn};
-}
-
-constexpr Mask linesThrough(Square square) {
-  return bit(square.row) | bit(FirstColumn + square.col);
-}
-
-constexpr RowOrColumn named(int line) {
-  return {line < FirstColumn ? Line::Row : Line::Column, line % FirstColumn};
-}
-
-/// What a solver knows: the lines that still need a queen, and their free squares.
+/// The one propagator. It holds what a solver knows: the units that still need a queen, and the
+/// cells that are free. It is cheap to copy, and its Layout must outlive it.
 class Grid {
  public:
-  /// The board's queens must stand on free squares, or be listed again.
-  explicit Grid(const Board& board);
+  Grid(const Layout& layout, const Cells& free)
+      : layout_(&layout), free_(free), open_(layout.allUnits()) {}
 
-  void place(Square square);
-  void cross(Square square);
+  /// With the board's queens and blocked squares. A queen who is attacked or blocked is not placed,
+  /// which leaves her row empty.
+  Grid(const Layout& layout, const Board& board);
 
+  [[nodiscard]] const Layout& layout() const { return *layout_; }
   [[nodiscard]] bool isSolved() const { return open_ == 0; }
-  [[nodiscard]] bool isFree(Square square) const { return contains(free_[square.row], square.col); }
-  [[nodiscard]] Mask freeOn(int line) const { return free_[line]; }
-  [[nodiscard]] Square firstFreeOn(int line) const {
-    return squareOn(line, std::countr_zero(free_[line]));
+  /// The grid must be solved.
+  [[nodiscard]] Solution solution() const;
+  [[nodiscard]] std::vector<Square> queens() const;
+
+  [[nodiscard]] Units openUnits() const { return open_; }
+  [[nodiscard]] const Cells& freeCells() const { return free_; }
+  [[nodiscard]] Cells freeIn(Unit unit) const { return free_ & layout_->cellsOf(unit); }
+  [[nodiscard]] int roomIn(Unit unit) const {
+    return free_.countShared(layout_->cellsOf(unit), layout_->words());
   }
+  [[nodiscard]] Shortage shortage() const;
+  /// Of the units that need a queen, the first with the fewest free cells.
+  [[nodiscard]] Unit tightestUnit() const;
 
-  /// In reading order.
-  [[nodiscard]] std::vector<Square> freeSquares() const;
-
-  /// The lines that need a queen and have no free square.
-  [[nodiscard]] Mask emptyLines() const;
-
-  /// The lines that have exactly one free square.
-  [[nodiscard]] Mask forcedLines() const;
-
-  /// Of the lines that need a queen, the first with the fewest free squares.
-  [[nodiscard]] int tightestLine() const;
+  void place(Cell cell) {
+    assert(free_.has(cell));
+    free_ = free_ - layout_->attackedBy(cell);
+    free_.remove(cell);
+    open_ &= ~layout_->unitsThrough(cell);
+    const Square square = layout_->squareOf(cell);
+    columns_[square.row] = square.col;
+  }
+  void cross(Cell cell) { free_.remove(cell); }
+  void cross(const Cells& cells) { free_ = free_ - cells; }
 
  private:
-  int size_;
-  Mask open_;
-  std::array<std::uint16_t, MaskBits> free_{};
+  const Layout* layout_;
+  Cells free_;
+  Units open_;
+  /// The queen of each row that has one.
+  std::array<std::uint8_t, MaxHintSize> columns_{};
 };
 
 }  // namespace nqueens::puzzles

@@ -1,70 +1,64 @@
 #include "puzzle/reasoning.hpp"
 
+#include <algorithm>
+
+#include "puzzle/deductions/deductions.hpp"
+
 namespace nqueens::puzzles {
 namespace {
 
-/// Places forced queens until there are none, and says whether every line still has room.
-bool placeForced(Grid& grid) {
-  while (grid.emptyLines() == 0) {
-    const Mask forced = grid.forcedLines();
-    if (forced == 0) return true;
-    grid.place(grid.firstFreeOn(std::countr_zero(forced)));
+struct Deduction {
+  /// The easiest puzzle that may call for it, on a board without regions and on one with them.
+  std::optional<Difficulty> plain;
+  std::optional<Difficulty> withRegions;
+  bool (*make)(Grid&);
+  std::optional<Hint> (*explain)(const Grid&);
+
+  [[nodiscard]] bool isAllowed(const Grid& grid, Difficulty difficulty) const {
+    const std::optional<Difficulty> easiest = grid.layout().hasRegions() ? withRegions : plain;
+    return easiest && *easiest <= difficulty;
   }
-  return false;
+};
+
+template <int Most>
+constexpr Deduction confined(Difficulty difficulty) {
+  return {std::nullopt, difficulty, [](Grid& grid) { return crossConfined(grid, Most); },
+          [](const Grid& grid) { return explainConfined(grid, Most); }};
 }
 
-/// A forced queen stays forced, so a chain that uses her could as well begin with her. Once that
-/// has failed, her lines are `tried`, and each set of queens is looked at in one order only.
-bool extend(const Grid& grid, Refutation& chain, int longest, Mask tried) {
-  if (const Mask empty = grid.emptyLines(); empty != 0) {
-    chain.emptyLine = std::countr_zero(empty);
-    return true;
-  }
-  if (chain.length == longest) return false;
-  for (Mask lines = grid.forcedLines() & ~tried; lines != 0; lines &= ~tried) {
-    const int line = std::countr_zero(lines);
-    const Square square = grid.firstFreeOn(line);
-    Grid next = grid;
-    next.place(square);
-    chain.forcedLines[chain.length++] = line;
-    if (extend(next, chain, longest, tried)) return true;
-    --chain.length;
-    tried |= linesThrough(square);
-  }
-  return false;
-}
+using enum Difficulty;
 
-bool crossRefuted(Grid& grid, int longest) {
-  bool hasCrossed = false;
-  for (const Square square : grid.freeSquares()) {
-    if (!refute(grid, square, longest)) continue;
-    grid.cross(square);
-    hasCrossed = true;
-  }
-  return hasCrossed;
-}
+/// Weakest first.
+constexpr std::array Deductions{
+    Deduction{Easy, Easy, placeLastSquares, explainLastSquare},
+    Deduction{Medium, Easy, crossEmptiers, explainEmptier},
+    confined<3>(Medium),
+    confined<MaxHintSize>(Hard),
+    Deduction{Hard, Hard, crossChains, explainChain},
+};
 
 }  // namespace
 
-std::optional<Refutation> refute(Grid grid, Square square, int longest) {
-  assert(grid.isFree(square) && longest <= LongestChain);
-  grid.place(square);
-  Refutation chain;
-  if (!extend(grid, chain, longest, 0)) return std::nullopt;
-  return chain;
-}
-
-void deduce(Grid& grid, Difficulty difficulty) {
-  while (placeForced(grid) && difficulty != Difficulty::Easy) {
-    if (crossRefuted(grid, 0)) continue;
-    if (difficulty == Difficulty::Medium || !crossRefuted(grid, LongestChain)) return;
+bool deduce(Grid& grid, Difficulty difficulty) {
+  const auto advances = [&](const Deduction& deduction) {
+    return deduction.isAllowed(grid, difficulty) && deduction.make(grid);
+  };
+  while (!grid.isSolved()) {
+    if (std::ranges::none_of(Deductions, advances)) return false;
   }
+  return true;
 }
 
-bool finishes(Difficulty difficulty, const Board& board) {
-  Grid grid(board);
-  deduce(grid, difficulty);
-  return grid.isSolved();
+bool needs(Difficulty difficulty, const Grid& grid) {
+  return difficulty == Easy || !finishes(difficulty == Hard ? Medium : Easy, grid);
+}
+
+std::optional<Hint> simplestDeduction(const Grid& grid) {
+  for (const Deduction& deduction : Deductions) {
+    if (!deduction.isAllowed(grid, Hard)) continue;
+    if (auto hint = deduction.explain(grid)) return hint;
+  }
+  return std::nullopt;
 }
 
 }  // namespace nqueens::puzzles

@@ -1,7 +1,8 @@
 #pragma once
 
-// The three kinds of reasoning. Knowing more never spoils a deduction, so where a solver ends up
-// does not depend on the order of its moves, and a grade is a fact about the board.
+// One list of deductions serves hints, grades and generators. Knowing more never spoils a
+// deduction, so where a solver ends up does not depend on the order of its moves, and a grade is a
+// fact about the board.
 
 #include <optional>
 
@@ -9,22 +10,17 @@
 
 namespace nqueens::puzzles {
 
-constexpr int LongestChain = 4;
+/// Makes every deduction that the difficulty allows, and says whether that solved the grid.
+bool deduce(Grid& grid, Difficulty difficulty);
 
-/// Why a square cannot hold a queen: she forces a queen on each of some lines, and one is left
-/// empty.
-struct Refutation {
-  std::array<int, LongestChain> forcedLines{};
-  int length = 0;
-  int emptyLine = 0;
-};
+[[nodiscard]] inline bool finishes(Difficulty difficulty, Grid grid) {
+  return deduce(grid, difficulty);
+}
 
-/// A refutation of a free square with at most `longest` forced queens, whenever there is one.
-[[nodiscard]] std::optional<Refutation> refute(Grid grid, Square square, int longest);
+/// Whether the difficulty below this one, if there is any, leaves the grid unfinished.
+[[nodiscard]] bool needs(Difficulty difficulty, const Grid& grid);
 
-/// Makes every deduction that the difficulty allows. The grid must have a solution.
-void deduce(Grid& grid, Difficulty difficulty);
-
-[[nodiscard]] bool finishes(Difficulty difficulty, const Board& board);
+/// A use of the weakest deduction that applies. The grid must have a solution.
+[[nodiscard]] std::optional<Hint> simplestDeduction(const Grid& grid);
 
 }  // namespace nqueens::puzzles

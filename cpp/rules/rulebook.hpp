@@ -53,8 +53,7 @@ class Rulebook {
   /// The columns that a queen attacks in a row.
   [[nodiscard]] Mask attackedIn(Square queen, int row) const {
     const Mask reached = reach(queen.col, std::abs(row - queen.row));
-    if (!hasRegions_ || row == queen.row) return reached;
-    return reached | regionColumns(regionOf(queen), row);
+    return hasRegions_ ? reached | regionAttackedIn(queen, row) : reached;
   }
 
   /// The columns that a queen in `col` attacks `distance` rows away, whatever the regions are.
@@ -86,6 +85,9 @@ class Rulebook {
 
   static constexpr int Centre = MaskBits - 1;
   static constexpr int RegionDigits = std::bit_width(unsigned{MaxRulesSize - 1});
+
+  /// Out of line and pure, so that compilers give boards without regions a loop of their own.
+  [[nodiscard, gnu::pure]] Mask regionAttackedIn(Square queen, int row) const;
 
   int size_;
   Rules rules_;

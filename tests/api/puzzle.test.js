@@ -190,7 +190,7 @@ test.each([
   [() => queens.puzzle({ seed: 2 ** 32 }), 'invalid-input', 'seed must be'],
   [() => queens.puzzle({ level: 1 }), 'invalid-input', "no option 'level'"],
   [() => queens.puzzle(8), 'invalid-input', 'must be an object'],
-  [() => queens.hint({ size: 15 }), 'too-large', 'from 1 to 14'],
+  [() => queens.hint({ size: 21 }), 'too-large', 'from 1 to 20'],
   [() => queens.hint({ size: 6 }, { crosses: [{ row: 6, col: 0 }] }), 'invalid-input', 'row is 6'],
   [() => queens.hint({ size: 6 }, { blocked: [] }), 'invalid-input', "no option 'blocked'"],
 ])('%s is refused', (call, code, words) => {

@@ -49,12 +49,13 @@ TEST_CASE("a puzzle of any size has one solution, and its hints need exactly its
 TEST_CASE("a puzzle has no clue to spare") {
   for (const Difficulty difficulty : Difficulties) {
     const Board board = puzzle({.size = 10, .difficulty = difficulty, .seed = 2}).board;
-    CHECK(puzzles::finishes(difficulty, board));
+    const puzzles::Layout layout(board);
+    CHECK(puzzles::finishes(difficulty, {layout, board}));
     for (const auto clues : {&Board::queens, &Board::blocked}) {
       for (std::size_t index = 0; index < (board.*clues).size(); ++index) {
         Board fewer = board;
         (fewer.*clues).erase((fewer.*clues).begin() + index);
-        CHECK_FALSE(puzzles::finishes(difficulty, fewer));
+        CHECK_FALSE(puzzles::finishes(difficulty, {layout, fewer}));
       }
     }
   }

@@ -10,8 +10,12 @@ namespace nqueens {
 
 inline constexpr int MinPuzzleSize = 6;
 inline constexpr int MaxPuzzleSize = 14;
+/// For `hint`, `grade`, `asPuzzle` and `puzzleNearest`.
+inline constexpr int MaxHintSize = 20;
 
-/// The weakest reasoning that finishes a puzzle. Each includes those before it.
+/// The weakest reasoning that finishes a puzzle. Each includes those before it. With regions,
+/// Easy includes both of the first two, Medium adds HintRule::Confined for up to three units, and
+/// Hard adds that for any number.
 enum class Difficulty : std::uint8_t {
   Easy,    ///< A row or column has one free square left.
   Medium,  ///< A queen here would leave a row or column with no free square.
@@ -33,7 +37,18 @@ struct Puzzle {
 /// A puzzle of exactly this difficulty, whose reasoning needs every one of its clues.
 [[nodiscard]] Puzzle puzzle(PuzzleOptions options);
 
-/// Any board up to MaxPuzzleSize as a puzzle, if it has exactly one solution.
+enum class Grade : std::uint8_t {
+  None,     ///< There is no solution.
+  Several,  ///< There is more than one.
+  Easy,
+  Medium,
+  Hard,
+  Expert,  ///< There is one, which the rules of `hint` do not reach.
+};
+
+[[nodiscard]] Grade grade(const Board& board);
+
+/// Any board as a puzzle, if it has exactly one solution.
 [[nodiscard]] std::optional<Puzzle> asPuzzle(const Board& board);
 
 /// What a player has added to a puzzle. A cross under a queen is ignored.
@@ -42,6 +57,11 @@ struct Marks {
   std::vector<Square> crosses{};
 };
 
+/// A board that has any solution, with the one that a player is nearest to: each mark in turn,
+/// queens first, is kept if a solution remains. This lets `hint` take a board that has several.
+[[nodiscard]] std::optional<Puzzle> puzzleNearest(const Board& board, const Marks& marks);
+
+/// On a board with regions, it may also be one of those, with Line::Region.
 struct RowOrColumn {
   Line line = Line::Row;
   int index = 0;
@@ -69,6 +89,7 @@ enum class HintRule : std::uint8_t {
   EmptiesLine,  ///< A queen on `square` would attack every free square of `line`.
   Chain,        ///< So would a queen on `square` together with the queens that she forces.
   Reveal,       ///< The board is beyond these rules, and its solution has a queen on `square`.
+  Confined,     ///< The units `confined` need the queens of the units `within`.
 };
 
 struct Hint {
@@ -79,6 +100,13 @@ struct Hint {
   std::vector<ForcedQueen> forced{};
   /// Each free square of the emptied line, with the first supposed queen to attack it.
   std::vector<AttackedSquare> attacks{};
+  /// For a cross, all that the same reason crosses out, in reading order. `square` is among them.
+  std::vector<Square> squares{};
+  /// For Confined: units of one kind, as many of another, and the free squares of the first, which
+  /// all lie within the second.
+  std::vector<RowOrColumn> confined{};
+  std::vector<RowOrColumn> within{};
+  std::vector<Square> free{};
 };
 
 /// A mistake if there is one, or else the simplest deduction. A solved puzzle has no hint.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "nqueens/board.hpp"
+
+namespace nqueens {
+
+inline constexpr int MaxMarkSize = 14;
+/// More than any classic board of MaxMarkSize has. A board with regions may have billions.
+inline constexpr int MaxMarkedSolutions = 500'000;
+
+/// How a list of answers differs from the list of all solutions.
+struct Marking {
+  /// The number of solutions.
+  int expected = 0;
+  /// In search order.
+  std::vector<Solution> missing{};
+  /// The indexes of answers that are a solution given before.
+  std::vector<int> repeated{};
+  /// The indexes of answers that are no solution.
+  std::vector<int> invalid{};
+
+  [[nodiscard]] bool isRight() const {
+    return missing.empty() && repeated.empty() && invalid.empty();
+  }
+};
+
+/// The answers may be in any order, and of any length and content. There is no Marking for a board
+/// with more than MaxMarkedSolutions.
+[[nodiscard]] std::optional<Marking> mark(const Board& board, const std::vector<Solution>& answers);
+
+}  // namespace nqueens

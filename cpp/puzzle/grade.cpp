@@ -1,0 +1,56 @@
+#include "nqueens/solve.hpp"
+#include "puzzle/reasoning.hpp"
+
+namespace nqueens {
+namespace {
+
+using namespace puzzles;
+
+struct Finding {
+  Grade grade = Grade::None;
+  /// If there is any.
+  Solution solution{};
+};
+
+/// Any other solution keeps some queens of this one, from the top, and then differs.
+bool hasRival(Board board, const Solution& solution) {
+  for (int row = 0; row < board.size; ++row) {
+    const Square queen{row, solution[row]};
+    board.blocked.push_back(queen);
+    if (solve(board).verdict == Verdict::Solved) return true;
+    board.blocked.pop_back();
+    board.queens.push_back(queen);
+  }
+  return false;
+}
+
+/// Deductions lose no solution, so a board that they finish has only one, and needs no search.
+Finding examine(const Board& board) {
+  const Layout layout(board);
+  Grid grid(layout, board);
+  if (deduce(grid, Difficulty::Easy)) return {Grade::Easy, grid.solution()};
+  if (deduce(grid, Difficulty::Medium)) return {Grade::Medium, grid.solution()};
+  if (deduce(grid, Difficulty::Hard)) return {Grade::Hard, grid.solution()};
+  if (grid.shortage().empty != 0) return {};
+
+  Board rest = board;
+  rest.queens = grid.queens();
+  Cells usable = grid.freeCells();
+  for (const Square queen : rest.queens) usable.add(layout.cellOf(queen));
+  rest.blocked = layout.squaresOf(layout.allCells() - usable);
+  const auto [verdict, solution] = solve(rest);
+  if (verdict != Verdict::Solved) return {};
+  return {hasRival(rest, solution) ? Grade::Several : Grade::Expert, solution};
+}
+
+}  // namespace
+
+Grade grade(const Board& board) { return examine(board).grade; }
+
+std::optional<Puzzle> asPuzzle(const Board& board) {
+  const auto [found, solution] = examine(board);
+  if (found == Grade::None || found == Grade::Several) return std::nullopt;
+  return Puzzle{board, solution};
+}
+
+}  // namespace nqueens
