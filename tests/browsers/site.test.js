@@ -1,0 +1,202 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, test as base, beforeAll, describe, expect } from 'vitest';
+import { host } from '../support/host.js';
+import { root } from '../support/processes.js';
+import { BROWSERS, launch } from './drivers.js';
+import { KEYS, PATIENCE, Page } from './page.js';
+
+const OUTPUT = join(root, 'build/browsers');
+const SITE = join(OUTPUT, 'site');
+const LAPTOP = { width: 1366, height: 768 };
+
+/** In the page: notes errors, breaches of the CSP, and how many workers have spoken. */
+function spy() {
+  const seen = { problems: [], speakers: 0 };
+  window.seen = seen;
+  for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
+    addEventListener(type, (event) => {
+      seen.problems.push(String(event.message ?? event.reason ?? event.violatedDirective));
+    });
+  }
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener('message', () => seen.speakers++, { once: true });
+    }
+  };
+}
+
+// The spy goes into the site's first script, where the CSP allows it and the service worker keeps it.
+beforeAll(() => {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  mkdirSync(OUTPUT, { recursive: true });
+  cpSync(join(root, 'site/dist'), SITE, { recursive: true });
+  cpSync(join(root, 'dist'), join(SITE, 'package'), { recursive: true });
+  const edit = (path, change) =>
+    writeFileSync(join(SITE, path), change(readFileSync(join(SITE, path), 'utf8')));
+  const [, entry] = readFileSync(join(SITE, 'index.html'), 'utf8').match(
+    /<script[^>]* src="(.*?)"/,
+  );
+  edit(entry, (code) => `(${spy})();${code}`);
+  edit('nqueens.html', (html) => html.replace('<script', `<script>(${spy})()</script><script`));
+});
+
+const soon = (read) => expect.poll(read, PATIENCE);
+const status = (page) => page.role('status').text;
+const queens = (page) => page.role('gridcell', /, (given )?queen/).count;
+const speakers = (page) => page.evaluate(() => window.seen.speakers);
+
+describe.each(Object.keys(BROWSERS))('%s', (browser) => {
+  let driver;
+  beforeAll(async () => {
+    driver = await launch(browser);
+  });
+  afterAll(() => driver?.stop());
+
+  // Each test has a port, and so a storage, of its own. Its last screen is kept as a picture.
+  const test = base.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads the fixtures needed from here.
+    async site({}, use) {
+      const site = await host(SITE);
+      await use(site);
+      site.close();
+    },
+    async page({ site, task }, use) {
+      const page = new Page(driver, site.address);
+      await driver.resize(LAPTOP);
+      await use(page);
+      const name = `${browser} ${task.name}`.replace(/\W+/g, '-');
+      writeFileSync(join(OUTPUT, `${name}.png`), await driver.screenshot(), 'base64');
+      expect(await page.evaluate(() => window.seen.problems)).toEqual([]);
+    },
+  });
+
+  test('Play: a game by mouse and keys outlasts a reload, and is won', async ({ page }) => {
+    await page.open('#/play?n=8&q=a8.b2&b=c7.c5');
+    await page.cell('c4').click();
+    await page.cell('d3').click();
+    await soon(status(page)).toContain('share a diagonal');
+    await page.cell('d3').dragTo(page.cell('d1'));
+    await soon(status(page)).toContain('from d3 to d1');
+    await page.open('#/play?n=8&q=a8.b2&b=c7.c5');
+    await soon(queens(page)).toBe(4);
+    for (const square of ['e7', 'f5', 'h6']) await page.cell(square).click();
+    await page.type(KEYS.ArrowLeft + KEYS.ArrowDown.repeat(3) + KEYS.Enter);
+    await soon(status(page)).toContain('Solved');
+  });
+
+  test('Watch: a search steps, plays and ends', async ({ page }) => {
+    await page.open('#/watch?n=4');
+    for (let step = 0; step < 4; step++) await page.button('Step forward').click();
+    await soon(status(page)).toContain('a4 attacks a3');
+    await page.type(KEYS.ArrowLeft);
+    await soon(status(page)).toContain('Try a3');
+    await page.open('#/watch?n=8&step=1955');
+    await page.button('Play').click();
+    await soon(status(page)).toContain('Solved');
+    expect(await queens(page)()).toBe(8);
+  });
+
+  // Both browsers throw at a page that changes its address a hundred or two times in ten seconds.
+  test('Watch: the address keeps up with a key that is held down', async ({ page }) => {
+    await page.open('#/watch?n=8');
+    await page.button('Step forward').click();
+    await page.type(KEYS.ArrowRight.repeat(249));
+    await soon(() => page.evaluate(() => location.hash)).toContain('step=250');
+  });
+
+  test('Solutions: the 92 are filtered, and Back undoes that', async ({ page }) => {
+    await page.open('#/solutions');
+    await soon(page.role('heading').text).toMatch(/^92 solutions/);
+    await page.button('A queen in a corner').click();
+    await soon(page.role('heading').text).toContain('16 of the 92');
+    await driver.back();
+    await soon(page.role('heading').text).toMatch(/^92 solutions/);
+    await page.role('textbox', /^Find a position/).click();
+    await page.type(`15863724${KEYS.Enter}`);
+    await soon(page.role('heading').text).toContain('Solution 1 of 92');
+  });
+
+  test('Lab: a board is painted, solved and counted', async ({ page }) => {
+    await page.open('#/lab');
+    for (const square of ['b4', 'd5']) await page.cell(square).click();
+    await page.button('Solve').click();
+    await soon(queens(page)).toBe(8);
+    await page.button('Count').click();
+    await soon(page.role('main').text).toContain('2 solutions');
+  });
+
+  test('Lab: a million queens are placed and drawn', async ({ page }) => {
+    await page.open('#/lab?tab=huge&n=1000000');
+    await soon(status(page)).toContain('verified: 1,000,000 queens');
+    await page.button('Go to a queen').click();
+    await soon(page.role('main').text).toMatch(/Rows .* \d queens?\./);
+  });
+
+  test('Learn: its figures are computed', async ({ page }) => {
+    await page.open('#/learn');
+    await soon(page.role('region', 'The puzzle').text).toContain('There are 92 ways');
+    await soon(page.role('row', /^12 /).text).toContain('14,200 computed here');
+  });
+
+  async function countOnWorkers(page, path) {
+    await page.open(`${path}#/lab?tab=count&size=18`);
+    await page.button('Count').click();
+    await soon(page.role('main').text).toContain('666,090,624 solutions');
+    expect(await speakers(page)).toBeGreaterThan(0);
+  }
+
+  test('Lab: a count runs on workers, with the host gone', async ({ page, site }) => {
+    await page.open('');
+    await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+      'activated',
+    );
+    site.close();
+    await countOnWorkers(page, '');
+  });
+
+  test('the one file counts on workers, from the disk', ({ page }) =>
+    countOnWorkers(page, pathToFileURL(join(SITE, 'nqueens.html')).href));
+
+  test('the module counts on workers, aborts and resumes', async ({ page }) => {
+    await page.open('#/watch');
+    const counted = await page.evaluate(`async () => {
+      const queens = await (await import(new URL('package/index.js', location.href))).load();
+      const abort = new AbortController();
+      let resume;
+      const onProgress = ({ fraction, checkpoint }) => {
+        resume = checkpoint;
+        if (fraction > 0.3) abort.abort('enough');
+      };
+      const reason = await queens.count(17, { workers: 2, onProgress, signal: abort.signal }).catch(String);
+      return [reason, await queens.count(17, { workers: 3, resume }), await queens.count(15, { workers: 0 })].join();
+    }`);
+    expect(counted).toBe('enough,95815104,2279184');
+    expect(await speakers(page)).toBeGreaterThanOrEqual(2);
+  });
+
+  test.for(['play', 'watch', 'solutions', 'lab', 'learn'])(
+    '%s fits a phone, with square boards',
+    async (view, { page }) => {
+      await driver.resize({ width: 390, height: 844 });
+      await page.open(`#/${view}`);
+      await soon(page.role('grid').count).toBeGreaterThan(0);
+      const boxes = await page
+        .role('grid')
+        .evaluate((all) => all.map((grid) => grid.getBoundingClientRect()));
+      for (const { width, height } of boxes) {
+        expect(width).toBeGreaterThan(100);
+        expect(Math.abs(width - height)).toBeLessThan(2);
+      }
+      const { clientWidth, scrollWidth } = await page.evaluate(() => {
+        const { clientWidth, scrollWidth } = document.documentElement;
+        return { clientWidth, scrollWidth };
+      });
+      // WebKit's window is never narrower than its toolbar.
+      expect(clientWidth).toBeLessThanOrEqual(browser === 'WebKit' ? 450 : 390);
+      expect(scrollWidth).toBe(clientWidth);
+    },
+  );
+});
