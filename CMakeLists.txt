@@ -68,6 +68,11 @@ if(EMSCRIPTEN)
     set(cold_sources ${core_sources})
     list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+    # Parsing these would be three quarters of the build. Without validation, files compiled for
+    # size can share them with the others. The native builds still catch a missing #include.
+    set(standard_headers <algorithm> <array> <coroutine> <memory> <optional> <span> <vector>)
+    target_precompile_headers(nqueens_core PRIVATE ${standard_headers})
+    target_compile_options(nqueens_core PUBLIC "SHELL:-Xclang -fno-validate-pch")
     add_subdirectory(bindings/embind)
   endif()
 elseif(NQUEENS_TESTS)

@@ -1,6 +1,7 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals embind)
+target_precompile_headers(core PRIVATE ${standard_headers} <emscripten/bind.h>)
 # Only steps cross in such numbers that packing them is worth compiling for speed.
 list(FILTER binding_sources EXCLUDE REGEX "/trace\\.cpp$")
 set_source_files_properties(${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
