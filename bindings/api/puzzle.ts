@@ -19,8 +19,9 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Grade = 'none' | 'several' | Difficulty | 'expert';
 
 export interface PuzzleOptions {
-  rules?: 'classic';
-  /** From 6 to 14; 8 by default. */
+  /** `'classic'` by default. A puzzle with regions has no given queen or blocked square. */
+  rules?: 'classic' | 'regions';
+  /** From 6 to 14, or from 5 with regions; 8 by default. */
   size?: number;
   /** `'easy'` by default. */
   difficulty?: Difficulty;

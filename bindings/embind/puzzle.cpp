@@ -40,8 +40,9 @@ class Lists {
   std::vector<int> numbers_;
 };
 
-Int32Array generated(int size, int difficulty, std::uint32_t seed) {
-  const auto [board, solution] = puzzle({size, static_cast<Difficulty>(difficulty), seed});
+Int32Array generated(int size, int difficulty, std::uint32_t seed, int rules) {
+  const auto [board, solution] =
+      puzzle({size, static_cast<Difficulty>(difficulty), seed, static_cast<Rules>(rules)});
   return Lists().add(solution).add(board.queens).add(board.blocked).add(board.regions).packed();
 }
 
@@ -95,7 +96,7 @@ Int32Array marked(const PackedBoard& packed, const Int32Array& columns) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Puzzle) {
-  emscripten::function("puzzle(size, difficulty, seed)", generated);
+  emscripten::function("puzzle(size, difficulty, seed, rules)", generated);
   emscripten::function("grade(board)", gradeOf);
   emscripten::function("hint(board, queens, crosses, mayHaveSeveral)", nextHint);
   emscripten::function("mark(board, columns)", marked);

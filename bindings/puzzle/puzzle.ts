@@ -1,38 +1,39 @@
+import { limits } from '../api/limits.ts';
 import type { Puzzle } from '../api/puzzle.ts';
 import type { Core } from '../core/instance.ts';
-import { unpackBoard, unpackNumbers } from '../core/packing.ts';
+import { RULES, unpackBoard, unpackNumbers } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
-import { describe, isWholeBetween, oneOf, optionsOf, seedOf } from '../input/values.ts';
+import { describe, isWholeBetween, oneOf, optionsOf, refuse, seedOf } from '../input/values.ts';
 import { listsIn } from './lists.ts';
 
-const SMALLEST_SIZE = 6;
-const LARGEST_SIZE = 14;
+const PUZZLE_RULES = Object.keys(limits.puzzle) as (keyof typeof limits.puzzle)[];
 
 // A name's index is its number in the C++ enum.
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
-function readPuzzleSize(value: unknown): number {
-  if (isWholeBetween(value, SMALLEST_SIZE, LARGEST_SIZE)) return value;
-  throw new QueensError(
-    isWholeBetween(value, LARGEST_SIZE, Infinity) ? 'too-large' : 'invalid-input',
-    `The size for puzzle must be a whole number from ${SMALLEST_SIZE} to ${LARGEST_SIZE}, not ${describe(value)}.`,
-  );
+function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): number {
+  const { least, most } = limits.puzzle[rules];
+  if (isWholeBetween(value, least, most)) return value;
+  const message = `The size for a ${rules} puzzle must be a whole number from ${least} to ${most}, not ${describe(value)}.`;
+  if (!isWholeBetween(value, most, Infinity)) refuse(message, { option: 'size' });
+  throw new QueensError('too-large', message, { option: 'size', limit: most });
 }
 
 export function puzzle(core: Core, options: unknown): Puzzle {
   const {
-    rules = 'classic',
+    rules: wantedRules = 'classic',
     size: wantedSize = 8,
     difficulty: wantedDifficulty = 'easy',
     seed: wantedSeed = Math.floor(Math.random() * 2 ** 32),
   } = optionsOf(options, 'puzzle', ['rules', 'size', 'difficulty', 'seed']);
-  oneOf(rules, 'rules', ['classic']);
-  const size = readPuzzleSize(wantedSize);
+  const name = oneOf(wantedRules, 'rules', PUZZLE_RULES);
+  const size = readPuzzleSize(wantedSize, name);
   const difficulty = oneOf(wantedDifficulty, 'difficulty', DIFFICULTIES);
   const seed = seedOf(wantedSeed);
 
-  const next = listsIn(core.puzzle(size, DIFFICULTIES.indexOf(difficulty), seed));
+  const rules = RULES.indexOf(name);
+  const next = listsIn(core.puzzle(size, DIFFICULTIES.indexOf(difficulty), seed, rules));
   const solution = unpackNumbers(next());
-  const board = unpackBoard({ size, queens: next(), blocked: next(), rules: 0, regions: next() });
+  const board = unpackBoard({ size, queens: next(), blocked: next(), rules, regions: next() });
   return { ...board, solution, difficulty, seed };
 }

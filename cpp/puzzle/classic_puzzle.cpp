@@ -75,7 +75,7 @@ Puzzle classicPuzzle(int size, Difficulty difficulty, Random& random) {
   for (int kept = 0; kept < draftCount(size);) {
     Puzzle draft = makeDraft(layout, difficulty, givenCount(size, difficulty, random), random);
     const std::size_t blocks = draft.board.blocked.size();
-    if (blocks == 0 || !needs(difficulty, {layout, draft.board})) continue;
+    if (Grid grid(layout, draft.board); blocks == 0 || !needs(difficulty, grid)) continue;
     if (kept++ == 0 || blocks < best.board.blocked.size()) best = std::move(draft);
   }
   sortDistinct(best.board.queens);

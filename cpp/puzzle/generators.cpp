@@ -23,7 +23,10 @@ Puzzle puzzle(PuzzleOptions options) {
   // With the seed alone, the three grades of a size would share their solution.
   const std::uint64_t kind = 3 * options.size + static_cast<int>(options.difficulty);
   Random random((kind << 32) | options.seed);
-  return puzzles::classicPuzzle(options.size, options.difficulty, random);
+  assert(options.rules == Rules::Classic || options.rules == Rules::Regions);
+  const auto make =
+      options.rules == Rules::Regions ? puzzles::regionPuzzle : puzzles::classicPuzzle;
+  return make(options.size, options.difficulty, random);
 }
 
 }  // namespace nqueens

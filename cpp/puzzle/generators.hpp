@@ -14,5 +14,6 @@ inline Cell randomCell(const Cells& cells, Random& random) {
 [[nodiscard]] Solution randomSolution(const Grid& grid, Random& random);
 
 [[nodiscard]] Puzzle classicPuzzle(int size, Difficulty difficulty, Random& random);
+[[nodiscard]] Puzzle regionPuzzle(int size, Difficulty difficulty, Random& random);
 
 }  // namespace nqueens::puzzles

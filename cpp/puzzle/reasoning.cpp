@@ -49,8 +49,8 @@ bool deduce(Grid& grid, Difficulty difficulty) {
   return true;
 }
 
-bool needs(Difficulty difficulty, const Grid& grid) {
-  return difficulty == Easy || !finishes(difficulty == Hard ? Medium : Easy, grid);
+bool needs(Difficulty difficulty, Grid& grid) {
+  return difficulty == Easy || !deduce(grid, difficulty == Hard ? Medium : Easy);
 }
 
 std::optional<Hint> simplestDeduction(const Grid& grid) {

@@ -17,8 +17,9 @@ bool deduce(Grid& grid, Difficulty difficulty);
   return deduce(grid, difficulty);
 }
 
-/// Whether the difficulty below this one, if there is any, leaves the grid unfinished.
-[[nodiscard]] bool needs(Difficulty difficulty, const Grid& grid);
+/// Makes the deductions of the difficulty below this one, if there is any, and says whether they
+/// fall short.
+[[nodiscard]] bool needs(Difficulty difficulty, Grid& grid);
 
 /// A use of the weakest deduction that applies. The grid must have a solution.
 [[nodiscard]] std::optional<Hint> simplestDeduction(const Grid& grid);

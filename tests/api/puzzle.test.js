@@ -58,16 +58,26 @@ describe.each(KINDS)('$difficulty puzzles of size $size', ({ size, difficulty })
   });
 });
 
-test('a seed gives the same puzzle natively and in WebAssembly', () => {
-  const wanted = KINDS.map((kind, index) => ({ ...kind, seed: 2 ** 32 - 1 - index }));
-  const input = wanted
-    .map(({ size, difficulty, seed }) => `${size} ${GRADES.indexOf(difficulty)} ${seed}`)
-    .join('\n');
-  const native = outputOf('build/sanitize/tests/native/nqueens_puzzle', [], { input }).split('\n');
-  expect(wanted.map((options) => queens.puzzle(options))).toMatchObject(
-    native.map((line) => JSON.parse(line)),
-  );
-});
+test.each(['classic', 'regions'])(
+  'a seed gives the same %s puzzle natively and in WebAssembly',
+  (rules) => {
+    // The native build has sanitizers, under which the largest region puzzles take seconds.
+    const kinds = KINDS.filter(({ size }) => rules === 'classic' || size % 3 === 0);
+    const wanted = kinds.map((kind, index) => ({ ...kind, rules, seed: 2 ** 32 - 1 - index }));
+    const input = wanted
+      .map(({ size, difficulty, seed }) =>
+        [size, GRADES.indexOf(difficulty), seed, queens.ruleSets.indexOf(rules)].join(' '),
+      )
+      .join('\n');
+    const native = outputOf('build/sanitize/tests/native/nqueens_puzzle', [], { input }).split(
+      '\n',
+    );
+    const made = wanted.map((options) => queens.puzzle(options));
+    expect(made.map((each) => ({ ...each, regions: each.regions?.flat() ?? [] }))).toMatchObject(
+      native.map((line) => JSON.parse(line)),
+    );
+  },
+);
 
 test('a drawn seed is reported, and makes the same puzzle again', () => {
   const drawn = seeds(5).map(() => queens.puzzle());

@@ -1,4 +1,5 @@
-// Prints a puzzle as JSON for each size, difficulty (from 0) and seed on standard input.
+// Prints a puzzle as JSON for each size, difficulty, seed and rules (names as numbers) on
+// standard input.
 
 #include "nqueens/puzzle.hpp"
 
@@ -22,13 +23,18 @@ void print(const std::vector<Square>& squares) {
 
 int main() {
   PuzzleOptions options;
-  for (int difficulty = 0; std::cin >> options.size >> difficulty >> options.seed;) {
+  for (int difficulty = 0, rules = 0;
+       std::cin >> options.size >> difficulty >> options.seed >> rules;) {
+    options.rules = static_cast<Rules>(rules);
     options.difficulty = static_cast<Difficulty>(difficulty);
     const Board board = puzzle(options).board;
     std::cout << R"({"queens":)";
     print(board.queens);
     std::cout << R"(,"blocked":)";
     print(board.blocked);
-    std::cout << "}\n";
+    std::cout << R"(,"regions":[)";
+    const char* before = "";
+    for (const int region : board.regions) std::cout << std::exchange(before, ",") << region;
+    std::cout << "]}\n";
   }
 }

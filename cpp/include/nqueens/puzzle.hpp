@@ -9,6 +9,7 @@
 namespace nqueens {
 
 inline constexpr int MinPuzzleSize = 6;
+inline constexpr int MinRegionPuzzleSize = 5;
 inline constexpr int MaxPuzzleSize = 14;
 /// For `hint`, `grade`, `asPuzzle` and `puzzleNearest`.
 inline constexpr int MaxHintSize = 20;
@@ -26,6 +27,8 @@ struct PuzzleOptions {
   int size = 8;
   Difficulty difficulty = Difficulty::Easy;
   std::uint32_t seed = 0;
+  /// Classic or Regions.
+  Rules rules = Rules::Classic;
 };
 
 /// A board and its only solution.
@@ -34,7 +37,8 @@ struct Puzzle {
   Solution solution;
 };
 
-/// A puzzle of exactly this difficulty, whose reasoning needs every one of its clues.
+/// A puzzle of exactly this difficulty. A classic one needs every one of its clues, and one with
+/// regions has no others.
 [[nodiscard]] Puzzle puzzle(PuzzleOptions options);
 
 enum class Grade : std::uint8_t {

@@ -1,0 +1,158 @@
+// Regions grow at random from the queens of a solution. Their borders then shift, mostly where the
+// grade's solver is stuck, and a shift is kept unless it leaves that solver with more free
+// cells. Once the board has exactly its grade, the borders are smoothed as far as that allows.
+
+#include <algorithm>
+
+#include "puzzle/generators.hpp"
+#include "puzzle/reasoning.hpp"
+#include "puzzle/region_map.hpp"
+
+namespace nqueens::puzzles {
+namespace {
+
+constexpr int None = RegionMap::None;
+
+/// A draft is given up after this many tries at a shift for each cell.
+constexpr int Patience = 100;
+/// No region covers more than this share of the board.
+constexpr int LargestPercent = 40;
+
+class Draft {
+ public:
+  Draft(const Layout& layout, const Solution& solution, Difficulty difficulty, Random& random)
+      : map_(layout, solution), difficulty_(difficulty), random_(&random) {
+    // Up to a quarter of the regions may have two cells, and the rest need three.
+    leastAreas_.fill(3);
+    for (int pairs = random.below(size() / 4 + 1); pairs > 0; --pairs) {
+      leastAreas_[random.below(size())] = 2;
+    }
+  }
+
+  [[nodiscard]] std::vector<int> regions() const { return map_.regions(); }
+
+  /// Whether it became a board of good shape, and of exactly its grade.
+  bool complete() {
+    if (!grow() || !reachGrade()) return false;
+    smooth();
+    return true;
+  }
+
+ private:
+  /// Where the grade's solver ends up.
+  struct Trial {
+    Cells free;
+    bool isExact = false;
+  };
+
+  [[nodiscard]] int size() const { return map_.size(); }
+  [[nodiscard]] int cellCount() const { return size() * size(); }
+  [[nodiscard]] bool isTooSmall(int region) const {
+    return map_.areaOf(region) < leastAreas_[region];
+  }
+  [[nodiscard]] bool hasRoom(int region, int cells) const {
+    return region != None && 100 * (map_.areaOf(region) + cells) <= LargestPercent * cellCount();
+  }
+  [[nodiscard]] int sidesOn(Cell cell, int region) const {
+    return static_cast<int>(std::ranges::count(map_.regionsAround(cell), region));
+  }
+
+  /// Regions that are too small grow first, each of the others at its own pace, and into hollows
+  /// more readily than in spurs.
+  bool grow() {
+    constexpr int Urgent = 1 << 16;
+    std::array<int, MaxHintSize> paces{};
+    for (int& pace : paces) pace = 1 << random_->below(4);
+    while (!map_.unpainted().isEmpty()) {
+      std::pair<Cell, int> chosen;
+      int total = 0;
+      for (const Cell cell : map_.unpainted()) {
+        for (const int region : map_.regionsAround(cell)) {
+          if (!hasRoom(region, 1)) continue;
+          const int weight = isTooSmall(region) ? Urgent : paces[region] * sidesOn(cell, region);
+          total += weight;
+          if (random_->below(total) < weight) chosen = {cell, region};
+        }
+      }
+      if (total == 0) return false;
+      map_.paint(chosen.first, chosen.second);
+    }
+    for (int region = 0; region < size(); ++region) {
+      if (isTooSmall(region)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Trial trial() const {
+    Grid grid = map_.grid();
+    const bool isExact = needs(difficulty_, grid) && deduce(grid, difficulty_);
+    return {grid.freeCells(), isExact};
+  }
+
+  /// Gives a cell to a region beside it, with all that it alone joins to its queen. This is not
+  /// done if it would spoil the shape, and is undone unless `isKept` then agrees.
+  void shift(Cell cell, int region, auto isKept) {
+    const int owner = map_.regionOf(cell);
+    if (region == owner || region == None) return;
+    const Cells branch = map_.branchAt(cell);
+    const int moved = branch.count();
+    if (map_.areaOf(owner) - moved < leastAreas_[owner] || !hasRoom(region, moved)) return;
+    for (const Cell each : branch) map_.paint(each, region);
+    if (isKept()) return;
+    for (const Cell each : branch) map_.paint(each, owner);
+  }
+
+  bool reachGrade() {
+    Trial now = trial();
+    const auto isNoWorse = [&] {
+      const Trial next = trial();
+      if (next.free.count() > now.free.count()) return false;
+      now = next;
+      return true;
+    };
+    for (int left = Patience * cellCount(); left > 0 && !now.isExact; --left) {
+      // Shifts elsewhere make way for those that help. They also toughen a board that is too easy.
+      const bool isAnywhere = now.free.isEmpty() || random_->below(3) == 0;
+      const Cell cell = isAnywhere ? random_->below(cellCount()) : randomCell(now.free, *random_);
+      shift(cell, map_.regionsAround(cell)[random_->below(4)], isNoWorse);
+    }
+    return now.isExact;
+  }
+
+  void smooth() {
+    for (int before = -1; before != map_.borders();) {
+      before = map_.borders();
+      for (Cell cell = 0; cell < cellCount(); ++cell) {
+        for (const int region : map_.regionsAround(cell)) {
+          const int borders = map_.borders();
+          shift(cell, region, [&] { return map_.borders() < borders && trial().isExact; });
+        }
+      }
+    }
+  }
+
+  RegionMap map_;
+  Difficulty difficulty_;
+  Random* random_;
+  std::array<int, MaxHintSize> leastAreas_{};
+};
+
+}  // namespace
+
+Puzzle regionPuzzle(int size, Difficulty difficulty, Random& random) {
+  assert(size >= MinRegionPuzzleSize && size <= MaxPuzzleSize);
+  // With each row as a region, the regions add no constraint.
+  Board board{.size = size, .rules = Rules::Regions, .regions = std::vector<int>(size * size)};
+  for (Cell cell = 0; cell < size * size; ++cell) board.regions[cell] = cell / size;
+  const Layout layout(board);
+  // Drafts are independent, and every size has boards of every grade.
+  while (true) {
+    const Solution solution = randomSolution({layout, layout.allCells()}, random);
+    if (Draft draft(layout, solution, difficulty, random); draft.complete()) {
+      board.regions = draft.regions();
+      return {board, solution};
+    }
+  }
+}
+
+}  // namespace nqueens::puzzles
