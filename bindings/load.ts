@@ -30,6 +30,7 @@ async function start(threads: Threads): Promise<Queens> {
   // makes the caller's first small count instant.
   for (let round = 0; round < 4; round++) await count({ core, module, threads }, 8, undefined);
   const algorithms = listAlgorithms(core);
+  const solves = (position: unknown): boolean => isSolution(core, position);
   return Object.freeze<Queens>({
     ruleSets: RULES,
     algorithms,
@@ -47,10 +48,10 @@ async function start(threads: Threads): Promise<Queens> {
     solutionOf: (position) => solutionOf(core, position),
     attacks: (position, square) => attacks(core, position, square),
     conflicts: (position) => conflicts(core, position),
-    isSolution: (position) => isSolution(core, position),
+    isSolution: solves,
     format: (position, notation) => format(core, position, notation),
-    parse,
-    parseAll,
+    parse: (text, options) => parse(solves, text, options),
+    parseAll: (text, options) => parseAll(solves, text, options),
     puzzle: (options) => puzzle(core, options),
     hint: (board, marks, options) => hint(core, board, marks, options),
     grade: (board) => grade(core, board),

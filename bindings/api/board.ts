@@ -75,4 +75,5 @@ export interface Symmetries {
   flipAntiDiagonal: Solution;
 }
 
-export type Notation = 'digits' | 'algebraic' | 'list' | 'grid' | 'fen' | 'json' | 'svg';
+export type Notation =
+  'digits' | 'algebraic' | 'list' | 'grid' | 'fen' | 'json' | 'svg' | 'regions' | 'puzzlink';

@@ -1,5 +1,5 @@
 /**
- * The largest size of board that each call takes.
+ * The largest size of board that each call takes, and the largest text and picture.
  *
  * @example
  * limits.count; // 24
@@ -23,6 +23,10 @@ export const limits = Object.freeze({
   mark: 14,
   /** For every call, under any rules but the classic ones. */
   rules: 32,
+  /** The characters that `parse` takes. */
+  text: 2 ** 27,
+  /** The pixels that `readPicture` takes. */
+  pixels: 50_000_000,
   puzzle: Object.freeze({
     classic: Object.freeze({ least: 6, most: 14 }),
     regions: Object.freeze({ least: 5, most: 14 }),

@@ -182,8 +182,8 @@ export interface Queens {
   solve(problem: Problem, options?: SolveOptions): Promise<Solution | null>;
 
   /**
-   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN or JSON.
-   * A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
+   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN, JSON
+   * or regions. A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
    *
    * @example
    * queens.parse('b4 d5').queens; // [{ row: 3, col: 3 }, { row: 4, col: 1 }]

@@ -1,4 +1,4 @@
-import type { Board, Square } from './board.ts';
+import type { Board, Rules, Square } from './board.ts';
 
 /**
  * @example
@@ -24,6 +24,8 @@ export interface ParseOptions {
   listOf?: 'columns' | 'ranks';
   /** The number of the first row, column or rank, in lists and pairs. */
   base?: 0 | 1;
+  /** The board's rules, which only JSON states. With `'regions'`, a grid of numbers is regions. */
+  rules?: Rules;
 }
 
 /**

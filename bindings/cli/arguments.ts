@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
+import type { Rules } from '../api/board.ts';
 import type { Queens } from '../api/queens.ts';
+import { RULES } from '../core/packing.ts';
 import { oneOf, refuse } from '../input/values.ts';
 
 const TEXT = { type: 'string' } as const;
@@ -11,6 +13,7 @@ const OPTIONS = {
   json: SWITCH,
   unique: SWITCH,
   size: TEXT,
+  rules: TEXT,
   base: TEXT,
   'list-of': TEXT,
   format: TEXT,
@@ -24,14 +27,14 @@ const OPTIONS = {
 
 type OptionName = keyof typeof OPTIONS;
 
-const READING = ['size', 'base', 'list-of'] as const;
+const READING = ['size', 'rules', 'base', 'list-of'] as const;
 
 const ACCEPTED = {
   solve: [...READING, 'seed', 'format'],
   list: [...READING, 'unique', 'limit', 'format'],
   check: [...READING],
   count: [...READING, 'unique', 'workers', 'checkpoint', 'shard'],
-  puzzle: ['size', 'difficulty', 'seed', 'format'],
+  puzzle: ['size', 'rules', 'difficulty', 'seed', 'format'],
 } satisfies Record<string, OptionName[]>;
 
 export type CommandName = keyof typeof ACCEPTED;
@@ -96,6 +99,9 @@ export function readArguments(words: string[]): Request | 'help' | 'version' {
 /** Plain digits, or thousands as in 1,000,000 and 1_000_000. */
 export const asNumber = (text: string): number | undefined =>
   /^(?:\d+|[1-9]\d{0,2}(?:[,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : undefined;
+
+export const rulesOption = ({ options }: Request): Rules | undefined =>
+  options.rules === undefined ? undefined : oneOf(options.rules, '--rules', RULES);
 
 export function numberOption({ options }: Request, name: OptionName): number | undefined {
   const text = options[name];

@@ -1,10 +1,9 @@
-import type { Board, Conflict, Square } from '../api/board.ts';
+import type { Conflict, Line, Square } from '../api/board.ts';
+import { chessName } from '../api/chess.ts';
 import type { Queens } from '../api/queens.ts';
-import type { ParsedBoard } from '../api/solve.ts';
 import { counted, withCommas } from '../input/values.ts';
-import { fileName } from '../notation/chess.ts';
 import type { Command } from './arguments.ts';
-import { boardsOf } from './input.ts';
+import { boardsOf, type Given } from './input.ts';
 import { EXIT, printAll } from './output.ts';
 
 const MOST_CONFLICTS = 100;
@@ -20,14 +19,8 @@ interface Report {
   reading: string | undefined;
 }
 
-function reportOn(queens: Queens, board: Board): Report {
-  const {
-    size,
-    queens: placed = [],
-    blocked = [],
-    reading,
-  } = board as Partial<ParsedBoard> & Board;
-  const isSolution = queens.isSolution(board);
+function reportOn(queens: Queens, { board }: Given, isSolution: boolean): Report {
+  const { size, queens: placed = [], blocked = [], reading } = board;
   const conflicts: Conflict[] = [];
   let conflictCount = 0;
   for (const conflict of isSolution ? [] : queens.conflicts(board)) {
@@ -47,24 +40,29 @@ function reportOn(queens: Queens, board: Board): Report {
 }
 
 /** Whoever wrote numbers is told in numbers too, counted as they counted. */
-function namer({ size, reading = '' }: Report): (square: Square) => string {
-  const base = /(?:column of each row|column\) pairs), counted from (\d)/.exec(reading)?.[1];
-  return ({ row, col }) => {
-    const name = `${fileName(col)}${size - row}`;
-    if (base === undefined) return name;
-    return `${name} (row ${row + Number(base)}, column ${col + Number(base)})`;
-  };
+function nameOf(square: Square, { board, base }: Given): string {
+  const name = chessName(square, board.size);
+  return base === undefined
+    ? name
+    : `${name} (row ${square.row + base}, column ${square.col + base})`;
 }
 
-function inWords(report: Report): string {
+const CLASHES: Partial<Record<Line, string>> = {
+  knight: "are a knight's move apart",
+  touching: 'touch at a corner',
+};
+
+function inWords(report: Report, given: Given): string {
   const { size, queenCount, onBlocked, conflicts, conflictCount } = report;
   if (report.isSolution) return `A solution of size ${withCommas(size)}.`;
-  const name = namer(report);
+  const name = (square: Square): string => nameOf(square, given);
   const unlisted = conflictCount - conflicts.length;
   const reasons = [
     queenCount !== size && `It needs ${counted(size, 'queen')}, and has ${withCommas(queenCount)}.`,
     ...onBlocked.map((queen) => `${name(queen)} is on a blocked square.`),
-    ...conflicts.map(({ a, b, line }) => `${name(a)} and ${name(b)} share a ${line}.`),
+    ...conflicts.map(
+      ({ a, b, line }) => `${name(a)} and ${name(b)} ${CLASHES[line] ?? `share a ${line}`}.`,
+    ),
     unlisted > 0 && `And ${withCommas(unlisted)} more.`,
   ];
   return ['Not a solution.', ...reasons.filter(Boolean)].join('\n  ');
@@ -72,15 +70,15 @@ function inWords(report: Report): string {
 
 export const check: Command = async (queens, request) => {
   const boards = await boardsOf(queens, request);
-  const areAllSolutions = boards.every((board) => queens.isSolution(board));
+  const verdicts = boards.map(({ board }) => queens.isSolution(board));
   // Set before printing, so that the verdict stands even if the reader closes the pipe.
-  process.exitCode = areAllSolutions ? EXIT.done : EXIT.noSolution;
+  process.exitCode = verdicts.every(Boolean) ? EXIT.done : EXIT.noSolution;
 
   function* texts(): Generator<string> {
-    for (const [index, board] of boards.entries()) {
-      const report = reportOn(queens, board);
+    for (const [index, given] of boards.entries()) {
+      const report = reportOn(queens, given, verdicts[index] === true);
       const label = boards.length > 1 ? `Board ${index + 1}: ` : '';
-      yield request.options.json ? JSON.stringify(report) : label + inWords(report);
+      yield request.options.json ? JSON.stringify(report) : label + inWords(report, given);
     }
   }
   await printAll(texts());

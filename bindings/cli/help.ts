@@ -6,16 +6,18 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   count BOARD    Count the solutions.    [--unique] [--workers W]
                                          [--checkpoint FILE] [--shard I/K]
   puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
-                                         [--format F]
+                                         [--rules regions] [--format F]
 
 BOARD is a size, a position in any notation, a file, or - for standard input.
-A bare number is a size, unless its 4 to 9 digits are 1 to its length in some
-order, as in 15863724.
+A file may be a PNG or JPEG screenshot of a Regions board. A bare number is a
+size, unless its 4 to 9 digits are 1 to its length in some order, as in 15863724.
 
   --size N           The board's size. With no BOARD, the empty board.
+  --rules R          classic, torus, superqueens or regions.
   --base 0|1         What a list or pairs count from.
   --list-of L        What a list gives: columns (by row) or ranks (by file).
-  --format F         list, grid, digits, algebraic, fen, json or svg.
+  --format F         list, grid, digits, algebraic, fen, json or svg. For a
+                     Regions puzzle, also regions or puzzlink.
   --seed S           Varies the solution or the puzzle.
   --unique           Treat turns and mirrors as one solution.
   --limit K          Stop after K solutions.
@@ -29,6 +31,7 @@ order, as in 15863724.
 Examples:
   nqueens solve 8 --format grid
   nqueens list "b4 d5" --format algebraic
+  nqueens count 13 --rules torus
   nqueens solve 1000000 | nqueens check -
   nqueens count 20 --checkpoint twenty.json
 

@@ -1,20 +1,24 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Board } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
 import type { Queens } from '../api/queens.ts';
-import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
+import type { ParseOptions } from '../api/solve.ts';
 import { QueensError } from '../errors.ts';
 import { oneOf, refuse } from '../input/values.ts';
-import { asNumber, numberOption, type Request } from './arguments.ts';
+import { readText } from '../notation/parse.ts';
+import { isPermutation } from '../notation/read/form.ts';
+import { asNumber, numberOption, type Request, rulesOption } from './arguments.ts';
 import { causeOf, tell } from './output.ts';
+import { pictureIn } from './picture.ts';
 
 /** The longest text that `parse` takes, in UTF-16. */
-const MOST_BYTES = 2 ** 28 + 2;
+const MOST_BYTES = 2 * limits.text + 2;
 
 /** UTF-8, or UTF-16 as Windows marks it: the Encoding standard's `decode`. */
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-async function contentOf(path: string): Promise<string> {
+async function contentOf(path: string): Promise<Buffer> {
   const name = path === '-' ? 'Standard input' : path;
   if (path === '-' && process.stdin.isTTY) tell('Type or paste a position, then press Ctrl-D.');
   const chunks: Buffer[] = [];
@@ -29,15 +33,15 @@ async function contentOf(path: string): Promise<string> {
     refuse(`${name} could not be read: ${causeOf(error)}.`);
   }
   if (length > MOST_BYTES)
-    throw new QueensError('too-large', `${name} has more than 128 MB of text.`);
-  return decode(Buffer.concat(chunks));
+    throw new QueensError('too-large', `${name} has more than 128 MB of text.`, {
+      limit: limits.text,
+    });
+  return Buffer.concat(chunks);
 }
 
 /** 15863724, or the same from 0 if it starts with one, as no size does. */
-function isPackedSolution(word: string): boolean {
-  const digits = word.startsWith('0') ? '0123456789' : '123456789';
-  return word.length >= 4 && [...word].sort().join('') === digits.slice(0, word.length);
-}
+const isPackedSolution = (word: string): boolean =>
+  /^(?:0\d{3,}|[1-9]{4,})$/.test(word) && isPermutation(Array.from(word, Number));
 
 /** The size that a bare number stands for, unless it is a position in packed digits. */
 function sizeIn(word: string, request: Request): number | undefined {
@@ -59,52 +63,94 @@ function sizeIn(word: string, request: Request): number | undefined {
 
 /** A mistyped name such as run1/b4.txt, out/a1 or sol8 must not be searched for squares. */
 const looksLikeFileName = (word: string): boolean =>
-  (/^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) ||
-  /^(?:\.{0,2}\/)?(?![qxo]+\b|q[a-z]{1,2}\d)[a-z_-]{3,}(?:\d+|\d*\/[\w./-]+)$/i.test(word);
+  !word.includes('starbattle/') &&
+  ((/^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) ||
+    /^(?:\.{0,2}\/)?(?![qxo]+\b|q[a-z]{1,2}\d)[a-z_-]{3,}(?:\d+|\d*\/[\w./-]+)$/i.test(word));
 
 function parseOptions(request: Request): ParseOptions {
   const listOf = request.options['list-of'];
   return {
     size: numberOption(request, 'size'),
+    rules: rulesOption(request),
     base: numberOption(request, 'base') as ParseOptions['base'],
     listOf:
       listOf === undefined ? listOf : oneOf(listOf, '--list-of', ['columns', 'ranks'] as const),
   };
 }
 
-/** The boards that BOARD stands for. How a text was read goes to standard error. */
-export async function boardsOf(queens: Queens, request: Request): Promise<Board[]> {
-  const options = parseOptions(request);
-  const word = request.board;
-  const size = word === undefined ? options.size : sizeIn(word, request);
-  if (size !== undefined) return [{ size }];
-  if (!word)
-    refuse(`${request.name} needs a BOARD: a size, a position, a file, or - for standard input.`);
+/** A board, and if its writer numbered the rows and columns, what those count from. */
+export interface Given {
+  board: Board & { reading?: string };
+  base?: number;
+}
 
+/** What settles an ambiguous text, by the option that the refusal names. */
+const ADVICE: Record<string, string | undefined> = {
+  base: 'Add --base 0 or --base 1.',
+  rules: 'For regions, add --rules regions.',
+};
+
+/** The refusal of a text in the command's own terms. */
+function reworded(error: QueensError, request: Request, file: string | undefined): QueensError {
+  const { code, option, line, reason } = error;
+  const advice = option ? ADVICE[option] : line ? undefined : `${request.name} takes one.`;
+  const place = line ? `Line ${line}: ` : '';
+  const message = code === 'ambiguous' && advice ? `${place}${reason} ${advice}` : error.message;
+  return new QueensError(code, file ? `${file}: ${message}` : message, error);
+}
+
+async function boardsIn(
+  queens: Queens,
+  request: Request,
+  content: Buffer | string,
+): Promise<Given[]> {
+  const options = parseOptions(request);
+  const picture = typeof content === 'string' ? undefined : await pictureIn(content);
+  if (picture) {
+    const { reading, size, regions } = picture;
+    const board = queens.parse(queens.format({ size, regions }, 'regions'), options);
+    return [{ board: { ...board, reading } }];
+  }
+  const text = typeof content === 'string' ? content : decode(content);
+  // A 0 is the solution of size 1, and longer numbers may be packed digits.
+  const isSize = content !== text && request.name !== 'check' && /^\s*[1-9]\d{0,2}\s*$/.test(text);
+  const size = isSize ? sizeIn(text.trim(), request) : undefined;
+  if (size !== undefined) return [{ board: emptyBoard(size, request) }];
+  return readText(
+    queens.isSolution,
+    request.name === 'check' ? 'parseAll' : 'parse',
+    text,
+    options,
+  );
+}
+
+function emptyBoard(size: number, request: Request): Board {
+  const rules = rulesOption(request);
+  if (rules === 'regions')
+    refuse('--rules regions needs a board with regions, and not just a size.');
+  return rules && rules !== 'classic' ? { size, rules } : { size };
+}
+
+/** The boards that BOARD stands for: one, except for `check`. How they were read goes to standard error. */
+export async function boardsOf(queens: Queens, request: Request): Promise<Given[]> {
+  const [word, options] = [request.board, parseOptions(request)];
+  const size = word === undefined ? options.size : sizeIn(word, request);
+  if (size !== undefined) return [{ board: emptyBoard(size, request) }];
+  if (!word) {
+    refuse(`${request.name} needs a BOARD: a size, a position, a file, or - for standard input.`);
+  }
   const isFile = word === '-' || (asNumber(word) === undefined && existsSync(word));
   if (!isFile && looksLikeFileName(word)) refuse(`There is no file ${word}.`);
-  const text = isFile ? await contentOf(word) : word;
-  // A 0 is the solution of size 1, and longer numbers may be packed digits.
-  const mayBeSize = isFile && request.name !== 'check' && /^[1-9]\d{0,2}$/.test(text.trim());
-  const sizeInFile = mayBeSize ? sizeIn(text.trim(), request) : undefined;
-  if (sizeInFile !== undefined) return [{ size: sizeInFile }];
-  let boards: ParsedBoard[];
-  try {
-    boards = queens.parseAll(text, options);
-  } catch (error) {
-    if (!(error instanceof QueensError)) throw error;
-    const message = error.message.replace('set base to 0 or 1', 'add --base 0 or --base 1');
-    throw new QueensError(error.code, isFile && word !== '-' ? `${word}: ${message}` : message);
-  }
-  if (!request.options.json) new Set(boards.map(({ reading }) => reading)).forEach(tell);
+  const boards = await boardsIn(queens, request, isFile ? await contentOf(word) : word).catch(
+    (error) => {
+      const file = isFile && word !== '-' ? word : undefined;
+      throw error instanceof QueensError ? reworded(error, request, file) : error;
+    },
+  );
+  const readings = new Set(boards.flatMap(({ board }) => board.reading ?? []));
+  if (!request.options.json) for (const reading of readings) tell(reading);
   return boards;
 }
 
-export async function boardOf(queens: Queens, request: Request): Promise<Board> {
-  const boards = await boardsOf(queens, request);
-  if (boards.length === 1) return boards[0] as Board;
-  throw new QueensError(
-    'ambiguous',
-    `The text holds ${boards.length} boards, and ${request.name} takes one.`,
-  );
-}
+export const boardOf = async (queens: Queens, request: Request): Promise<Board> =>
+  ((await boardsOf(queens, request))[0] as Given).board;

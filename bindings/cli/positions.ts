@@ -1,10 +1,10 @@
 // The commands that print positions.
 import type { Board, Notation, Solution } from '../api/board.ts';
-import type { Difficulty } from '../api/puzzle.ts';
+import type { Difficulty, PuzzleOptions } from '../api/puzzle.ts';
 import type { Queens } from '../api/queens.ts';
 import { oneOf, refuse, wholeNumber } from '../input/values.ts';
 import { NOTATIONS } from '../notation/format.ts';
-import { type Command, numberOption, type Request } from './arguments.ts';
+import { type Command, numberOption, type Request, rulesOption } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, print, printAll, tell } from './output.ts';
 import { ProgressBar } from './progress.ts';
@@ -15,16 +15,19 @@ const NO_SOLUTION = 'This board has no solution.';
 const notationOf = ({ options }: Request, fallback: Notation): Notation =>
   oneOf(options.format ?? fallback, '--format', NOTATIONS);
 
-/** Writes solutions of this board, with its blocked squares where the notation can show them. */
+/** Writes solutions of this board, with its blocked squares and rules where the notation has them. */
 function writerFor(queens: Queens, request: Request, board: Board): (solution: Solution) => string {
   const { size, blocked = [] } = board;
   if (request.options.json) return (solution) => JSON.stringify({ size, solution });
   const notation = notationOf(request, 'list');
-  if (blocked.length === 0 || !['grid', 'json', 'svg'].includes(notation)) {
-    return (solution) => queens.format(solution, notation);
+  const shown = { grid: { size, blocked }, json: board, svg: board }[notation as string];
+  if (notation === 'regions' || notation === 'puzzlink') {
+    refuse(`--format ${notation} shows no queens. Use grid, svg or json for a solution.`);
   }
+  if (!shown || (blocked.length === 0 && !board.rules))
+    return (solution) => queens.format(solution, notation);
   return (solution) =>
-    queens.format({ size, blocked, queens: solution.map((col, row) => ({ row, col })) }, notation);
+    queens.format({ ...shown, queens: solution.map((col, row) => ({ row, col })) }, notation);
 }
 
 export const solve: Command = async (queens, request) => {
@@ -70,8 +73,10 @@ export const list: Command = async (queens, request) => {
 
 export const puzzle: Command = async (queens, request) => {
   if (request.board !== undefined) refuse('puzzle takes no BOARD. Give its size with --size.');
-  const notation = notationOf(request, 'grid');
+  const rules = rulesOption(request);
+  const notation = notationOf(request, rules === 'regions' ? 'regions' : 'grid');
   const made = queens.puzzle({
+    rules: rules as PuzzleOptions['rules'],
     size: numberOption(request, 'size'),
     difficulty: request.options.difficulty as Difficulty | undefined,
     seed: numberOption(request, 'seed'),
@@ -80,7 +85,10 @@ export const puzzle: Command = async (queens, request) => {
     await print(JSON.stringify(made));
   } else {
     await print(queens.format(made, notation));
-    tell(`Made with --size ${made.size} --difficulty ${made.difficulty} --seed ${made.seed}`);
+    const ruled = made.rules ? `--rules ${made.rules} ` : '';
+    tell(
+      `Made with ${ruled}--size ${made.size} --difficulty ${made.difficulty} --seed ${made.seed}`,
+    );
   }
   return EXIT.done;
 };

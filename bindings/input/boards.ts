@@ -14,13 +14,6 @@ export interface Limit {
 
 export const HUGE_SIZE = limits.position;
 
-/** The calls that do not take other rules yet, by how their names begin. */
-const CLASSIC_ONLY = [
-  // Notations.
-  'parse',
-  'the notation',
-];
-
 export function readSize(value: unknown, limit: Limit): number {
   if (!isWholeBetween(value, 1, Infinity)) {
     const range = limit.size === Infinity ? 'of 1 or more' : `from 1 to ${withCommas(limit.size)}`;
@@ -78,9 +71,6 @@ function readBoard(board: Record<string, unknown>, limit: Limit): PackedBoard {
   checkFields(board, limit.call);
   const size = readSize(board.size, limit);
   const { rules, regions } = readRules(board, size);
-  if (rules !== 0 && CLASSIC_ONLY.some((call) => limit.call.startsWith(call))) {
-    refuse(`${limit.call} takes only the classic rules.`);
-  }
   return {
     size,
     queens: readSquares(board.queens, 'queens', size),

@@ -1,10 +1,20 @@
 import type { Board, Notation } from '../api/board.ts';
+import { limits } from '../api/limits.ts';
 import { normalised } from '../board/normal.ts';
 import type { Core } from '../core/instance.ts';
-import { at, type PackedBoard, unpackSquares } from '../core/packing.ts';
+import {
+  at,
+  isClassic,
+  type PackedBoard,
+  rulesOf,
+  unpackBoard,
+  unpackSquares,
+} from '../core/packing.ts';
 import { HUGE_SIZE, readPosition } from '../input/boards.ts';
 import { oneOf, refuse } from '../input/values.ts';
 import { fileName, impliedSize } from './chess.ts';
+import { toLetters } from './regions/grid.ts';
+import { toLink } from './regions/link.ts';
 import { toSvg } from './svg.ts';
 
 const PICTURE_SIZE = 1000;
@@ -85,38 +95,64 @@ function toFen(board: PackedBoard): string {
   return grid.replace(/\.+/g, (run) => String(run.length)).replaceAll('\n', '/');
 }
 
-function toJson({ size, queens, blocked }: PackedBoard): string {
-  const board: Board = { size, queens: unpackSquares(queens) };
-  if (blocked.length > 0) board.blocked = unpackSquares(blocked);
+function toJson(packed: PackedBoard): string {
+  const board: Board = unpackBoard(packed);
+  if (packed.blocked.length === 0) board.blocked = undefined;
   return JSON.stringify(board);
 }
 
+const toPuzzLink = ({ size, regions }: PackedBoard): string =>
+  toLink(size, regions) ??
+  cannotHold('puzzlink', 'it has only borders, and a region here is in several pieces');
+
+type Feature = 'queens' | 'blocked' | 'rules' | 'regions';
+
 interface Writer {
   size: number;
-  holdsBlocked: boolean;
+  /** What it has signs for. One with `'regions'` and no `'rules'` holds region boards alone. */
+  holds: Feature[];
   /** The board's squares are sorted and distinct. */
   write(board: PackedBoard, core: Core): string;
 }
 
+const EVERYTHING: Feature[] = ['queens', 'blocked', 'rules', 'regions'];
+
 const WRITERS: Record<Notation, Writer> = {
-  digits: { size: 9, holdsBlocked: false, write: toDigits },
-  algebraic: { size: HUGE_SIZE, holdsBlocked: false, write: toAlgebraic },
-  list: { size: HUGE_SIZE, holdsBlocked: false, write: toList },
-  grid: { size: PICTURE_SIZE, holdsBlocked: true, write: toGrid },
-  fen: { size: PICTURE_SIZE, holdsBlocked: false, write: toFen },
-  json: { size: HUGE_SIZE, holdsBlocked: true, write: toJson },
-  svg: { size: PICTURE_SIZE, holdsBlocked: true, write: toSvg },
+  digits: { size: 9, holds: ['queens'], write: toDigits },
+  algebraic: { size: HUGE_SIZE, holds: ['queens'], write: toAlgebraic },
+  list: { size: HUGE_SIZE, holds: ['queens'], write: toList },
+  grid: { size: PICTURE_SIZE, holds: ['queens', 'blocked'], write: toGrid },
+  fen: { size: PICTURE_SIZE, holds: ['queens'], write: toFen },
+  json: { size: HUGE_SIZE, holds: EVERYTHING, write: toJson },
+  svg: { size: PICTURE_SIZE, holds: EVERYTHING, write: toSvg },
+  regions: {
+    size: limits.rules,
+    holds: ['regions'],
+    write: ({ size, regions }) => toLetters(size, regions),
+  },
+  puzzlink: { size: limits.rules, holds: ['regions'], write: toPuzzLink },
 };
 
 export const NOTATIONS = Object.keys(WRITERS) as Notation[];
+
+/** Why a notation with these signs cannot hold the board, if it cannot. */
+function lackOf(holds: Feature[], board: PackedBoard): string | undefined {
+  if (holds.includes('rules')) return undefined;
+  if (holds.includes('regions') && board.regions.length === 0) return 'the board has no regions';
+  if (!holds.includes('regions') && !isClassic(board))
+    return `it has no sign for the rules '${rulesOf(board)}'`;
+  if (!holds.includes('queens') && board.queens.length > 0) return 'it has no sign for a queen';
+  if (!holds.includes('blocked') && board.blocked.length > 0)
+    return 'it has no sign for a blocked square';
+  return undefined;
+}
 
 export function format(core: Core, position: unknown, notationName: unknown): string {
   const notation = oneOf(notationName, 'notation', NOTATIONS);
   const writer = WRITERS[notation];
   const limit = { call: `the notation '${notation}'`, size: writer.size };
   const board = normalised(core, readPosition(position, limit));
-  if (board.blocked.length > 0 && !writer.holdsBlocked) {
-    cannotHold(notation, 'it has no sign for a blocked square');
-  }
+  const lack = lackOf(writer.holds, board);
+  if (lack) cannotHold(notation, lack);
   return writer.write(board, core);
 }

@@ -1,8 +1,32 @@
-import { type PackedBoard, unpackSquares } from '../core/packing.ts';
+import { at, isClassic, type PackedBoard, rulesOf, unpackSquares } from '../core/packing.ts';
 import { queenShapes } from './queen.ts';
 
+/** Hues are a golden angle apart, and thick borders tell the regions apart in grey too. */
+function regionShapes({ size, regions }: PackedBoard): string[] {
+  if (regions.length === 0) return [];
+  const fills = new Array<string>(size).fill('');
+  let borders = `M0 0h${size}v${size}H0z`;
+  regions.forEach((region, square) => {
+    const [row, col] = [Math.floor(square / size), square % size];
+    fills[region] += `M${col} ${row}h1v1h-1z`;
+    if (col > 0 && at(regions, square - 1) !== region) borders += `M${col} ${row}v1`;
+    if (row > 0 && at(regions, square - size) !== region) borders += `M${col} ${row}h1`;
+  });
+  const colourOf = (region: number): string =>
+    `hsl(${Math.round(137.5 * region) % 360},65%,${[82, 70, 88][region % 3]}%)`;
+  return [
+    ...fills.map(
+      (path, region) =>
+        `<path d="${path}" fill="${colourOf(region)}" stroke="#7a6f60" stroke-width=".02"/>`,
+    ),
+    `<path d="${borders}" fill="none" stroke="#26211b" stroke-width=".08" stroke-linecap="square"/>`,
+  ];
+}
+
 /** A picture that needs no style sheet, font or script. */
-export function toSvg({ size, queens, blocked }: PackedBoard): string {
+export function toSvg(board: PackedBoard): string {
+  const { size, queens, blocked } = board;
+  const rules = isClassic(board) ? '' : `, under the rules '${rulesOf(board)}'`;
   const side = Math.min(Math.max(48 * size, 240), 2000);
   // As on a chessboard, a1 is dark. Ids carry what they depend on, as a page may hold many pictures.
   const darkAtTopLeft = size % 2 === 1;
@@ -11,11 +35,12 @@ export function toSvg({ size, queens, blocked }: PackedBoard): string {
   const count = queens.length / 2;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" width="${side}" height="${side}" role="img">`,
-    `<title>${count} ${count === 1 ? 'queen' : 'queens'} on a ${size} by ${size} board</title>`,
+    `<title>${count} ${count === 1 ? 'queen' : 'queens'} on a ${size} by ${size} board${rules}</title>`,
     `<defs><pattern id="${tileId}" width="2" height="2" patternUnits="userSpaceOnUse"><path d="${tile}" fill="#cbb491"/></pattern>`,
     `<g id="nqueens-queen" transform="scale(.01)" fill="#26211b">${queenShapes()}</g></defs>`,
     `<rect width="${size}" height="${size}" fill="#f4ead6"/>`,
     `<rect width="${size}" height="${size}" fill="url(#${tileId})"/>`,
+    ...regionShapes(board),
     ...unpackSquares(blocked).map(
       ({ row, col }) =>
         `<rect x="${col}.1" y="${row}.1" width=".8" height=".8" rx=".08" fill="#7a6f60"/>`,

@@ -4,6 +4,7 @@ import { SizeSelect } from '../ui/Fields.tsx';
 import { grouped } from '../ui/numbers.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { LARGEST_MARKED, type Marking, mark } from './marking.ts';
 
 const FIRST_SHOWN = 12;
@@ -37,11 +38,12 @@ function Findings<Item>({
 }
 
 export function CheckAnswer(): JSX.Element {
+  const engine = useEngine();
   const [size, setSize] = useState(8);
   const [output, setOutput] = useState('');
   const [marking, setMarking] = useState<Marking>();
   function check(): void {
-    const marked = mark(output, size);
+    const marked = mark(engine, output, size);
     setSize(marked.size);
     setMarking(marked);
   }

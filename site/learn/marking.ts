@@ -1,7 +1,7 @@
-import type { Solution } from 'nqueens-wasm';
-import { engine, refusalOf, solutionOn } from '../shell/engine.ts';
+import type { Queens, Solution } from 'nqueens-wasm';
 import { counted, grouped } from '../ui/numbers.ts';
 import { squareName } from '../widgets/board/squares.ts';
+import { refusalOf } from '../widgets/engine.ts';
 import { countIn, type Printed, printedIn } from './program-output.ts';
 
 export const LARGEST_MARKED = 12;
@@ -24,7 +24,7 @@ const only = (size: number, summary: string): Marking => ({
   missing: [],
 });
 
-function faultOf(board: Printed, size: number): string | undefined {
+function faultOf(engine: Queens, board: Printed, size: number): string | undefined {
   if ('fault' in board) return board.fault;
   if (board.size !== size) return `it has size ${board.size}, not ${size}`;
   if (engine.isSolution(board)) return undefined;
@@ -36,7 +36,7 @@ function faultOf(board: Printed, size: number): string | undefined {
   return `${a} and ${b} share a ${clash.line}`;
 }
 
-function markBoards(boards: Printed[], size: number): Marking {
+function markBoards(engine: Queens, boards: Printed[], size: number): Marking {
   const unseen = new Map(
     Array.from(engine.solutions(size), (solution) => [String(solution), solution]),
   );
@@ -46,12 +46,12 @@ function markBoards(boards: Printed[], size: number): Marking {
   const firstNumbers = new Map<string, number>();
   boards.forEach((board, index) => {
     const name = `Board ${grouped(index + 1)}`;
-    const fault = faultOf(board, size);
+    const fault = faultOf(engine, board, size);
     if (fault || 'fault' in board) {
       invalid.push(`${name}: ${fault}.`);
       return;
     }
-    const key = String(solutionOn(board));
+    const key = String(engine.solutionOf(board));
     const first = firstNumbers.get(key);
     if (first) repeated.push(`${name} is board ${grouped(first)} again.`);
     else firstNumbers.set(key, index + 1);
@@ -66,18 +66,18 @@ function markBoards(boards: Printed[], size: number): Marking {
 }
 
 /** Compares a program's output with the solutions of the chosen size, unless its boards all have another. */
-export function mark(output: string, chosen: number): Marking {
-  const count = countIn(output, chosen);
+export function mark(engine: Queens, output: string, chosen: number): Marking {
+  const count = countIn(engine, output, chosen);
   if (count !== undefined) {
     const total = [...engine.solutions(chosen)].length;
     const verdict = count === total ? 'Right' : 'Not quite';
     return only(chosen, `${verdict}: size ${chosen} has ${counted(total, 'solution')}.`);
   }
   try {
-    const boards = printedIn(output, chosen);
+    const boards = printedIn(engine, output, chosen);
     const sizes = boards.flatMap((board) => ('size' in board ? board.size : []));
     const size = sizes.includes(chosen) ? chosen : (sizes[0] ?? chosen);
-    if (size <= LARGEST_MARKED) return markBoards(boards, size);
+    if (size <= LARGEST_MARKED) return markBoards(engine, boards, size);
     return only(
       chosen,
       `These boards have size ${size}, and this check goes up to ${LARGEST_MARKED}.`,

@@ -104,6 +104,68 @@ test.each([
   );
 });
 
+const NOISE = [
+  ...['hello', 'Done.', 'Note:', '*', '#', '.', 'Q', 'x', '?', '...', '-----', '%%%', '\t', '"'],
+  ...['0', '1', '4', '12', '92', '0.25', '2024-01-05', '12:30:01', 'Sheet1', 'page 2', '# 3', 'Q3'],
+  ...['Time: 12 ms', 'n = 3', '7 queens', 'size 9', 'holes', 'true', '[', ']', '{}'],
+];
+const noise = fc.oneof(fc.constantFrom(...NOISE), fc.lorem({ maxCount: 6 }));
+const readable = [
+  ...fixture('notations.json')
+    .filter(({ error }) => !error)
+    .map(({ text }) => text),
+  ...NOTATIONS.map((notation) => queens.format([0, 2, 4, 1, 3], notation)),
+  ...[
+    'b4\nd5\na1',
+    'n = 10\nQueens: b4\nd5\nBlocked:\nc3\ne5',
+    'col,row\n0,1\n2,3\n5,0',
+    '2413\n3142',
+  ],
+  ...[
+    '1\n3\n5\n0\n2\n4',
+    '1 3 0 2\n0 0 1 2',
+    '  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .',
+  ],
+  ...['AAAB\nACBB\nCCDB\nDDDD', JSON.stringify(byRow([1, 3, 0, 2]), null, 2)],
+];
+
+test('a line of noise in any place leaves the boards as they were, or is refused', () => {
+  const outcomes = { same: 0, refused: 0 };
+  const whole = (boards) => boards.map((board) => queens.boardOf(board));
+  checkProperty(
+    fc.property(fc.constantFrom(...readable), fc.nat(), noise, (text, place, line) => {
+      // These are no noise there: they give squares a size, or add a number to a column of them.
+      const hasOwnSize = attempt(() => queens.parseAll(text, { size: 20 })) === undefined;
+      fc.pre(!/^(n = |size )?\d+$/.test(line) || (hasOwnSize && !/^\d+$|letting|n = /m.test(text)));
+      const lines = text.split('\n');
+      lines.splice(place % (lines.length + 1), 0, line);
+      const boards = attempt(() => queens.parseAll(lines.join('\n')));
+      outcomes[boards ? 'same' : 'refused']++;
+      if (boards) expect(whole(boards)).toEqual(whole(queens.parseAll(text)));
+    }),
+    6000,
+  );
+  expect(outcomes.same).toBeGreaterThan(outcomes.refused);
+  expect(outcomes.refused).toBeGreaterThan(500);
+});
+
+test('in a small heap, a long text is read or refused', () => {
+  const script = `
+    const outcome = (text) => {
+      try {
+        return queens.parseAll(text)[0].size;
+      } catch (error) {
+        return error.code;
+      }
+    };
+    const lines = (line) => (line + '\\n').repeat(11e6);
+    const column = queens.construct(1e6).join('\\n');
+    console.log([column, lines('1'), lines('1 3 0 2'), lines('.Q')].map(outcome).join());`;
+  expect(runScript(script, ['--max-old-space-size=300'])).toBe(
+    '1000000,too-large,too-large,too-large',
+  );
+});
+
 // At this length, a pattern that takes quadratic time runs for many minutes.
 test('long runs of any one thing do not stall the parser', () => {
   const units = [
@@ -127,6 +189,13 @@ test('long runs of any one thing do not stall the parser', () => {
     '1\n\n',
     'a: 1 2\n',
     'file ',
+    'n ',
+    '1/',
+    'Queens: a1 ',
+    'A\n',
+    '\n ',
+    '1, ...',
+    'a: [',
   ];
   const script = `
     let outcomes = 0;

@@ -1,36 +1,27 @@
 // Takes the frame, coordinates and separators off a drawn grid, and leaves a character a square.
-import { isRule, isSolid } from './lines.ts';
-import { checkAmount, chunksOf, MOST_SQUARES, type Passage } from './reader.ts';
-
-export interface Row {
-  line: number;
-  /** A space stands for a cell with nothing in it. */
-  marks: string;
-}
+import { checkAmount, lineEndsOf, linesOf, MOST, type Stretch } from './form.ts';
 
 /** From the one that parts rows to the one that parts squares. */
 const SEPARATORS = [']', '/', '|', ';', '\t', ',', ' '];
-
 const LABELS = [/^[\s|"]*(\d+)"?(?::| ?[;,\t])?/, /[;,\t]?(?<!\d)(\d+)[ |]*$/];
+/** A line of one mark. */
+export const SOLID = /^\s*(?:-{3,}|_{3,}|\*{3,})\s*$/;
+
+export const isRule = (line: string): boolean =>
+  !/[^\s+=|:-]/.test(line) && /[+=]|\|[ :]?---|:-+:?\||-:\|/.test(line);
 
 /** Whether a line is the numbers of the columns. */
 export function isEdge(line: string): boolean {
-  const numbers = line.length < 1e5 && !/[^\d\s,;|"]/.test(line) && line.match(/\d+/g);
-  if (!numbers) return false;
-  const labels = numbers.length === 1 ? [...numbers[0]] : numbers;
-  const first = Number(labels[0]);
-  return first <= 1 && labels.length > 2 && labels.every((label, i) => Number(label) === first + i);
+  const numbers = (line.length < 1e5 && !/[^\d\s,;|"]/.test(line) && line.match(/\d+/g)) || [];
+  const labels = (numbers.length === 1 ? [...String(numbers[0])] : numbers).map(Number);
+  return labels.length > 2 && [0, 1].some((first) => labels.every((n, i) => n === first + i));
 }
 
 /** Numbers at one end of every row are coordinates if they count up or down. */
-function withoutLabels(rows: Row[], pattern: RegExp): Row[] {
-  const labels = rows.map(({ marks }) => Number(pattern.exec(marks)?.[1]));
-  const counts = labels.every(
-    (label, index) => label === labels[0] || Math.abs(label - (labels[index - 1] as number)) === 1,
-  );
-  if (!counts || labels[0] === labels[1] || !labels.slice(1).some((label) => label > 1))
-    return rows;
-  return rows.map(({ line, marks }) => ({ line, marks: marks.replace(pattern, '') }));
+function areLabels(lines: string[], pattern: RegExp): boolean {
+  const [first = 0, ...rest] = lines.map((text) => Number(pattern.exec(text)?.[1]));
+  const counts = rest.every((n, i) => n === first || Math.abs(n - (rest[i - 1] ?? first)) === 1);
+  return counts && first !== rest[0] && rest.some((label) => label > 1);
 }
 
 /** The rows in a piece of a line: one if it parts into single marks, or else those of its parts. */
@@ -51,71 +42,51 @@ const plainMarks = (line: string): string =>
     .replace(/(["'])(.*?)\1/g, (_all, _quote, inside: string) => inside.replace(/^ $/, '.'))
     .replaceAll('[ ]', '[.]')
     .replace(/[[({"':]/g, '')
-    .replace(/[)}]/g, ']')
-    .replace(/\][ ,;]*/g, ']');
+    .replace(/[)}\]][ ,;]*/g, ']');
 
 /** Printers of nested arrays wrap a long row, or give each square a line. Line numbers are kept. */
-function unwrapped(lines: string[]): string[] {
-  const text = lines.join('\n');
-  if (!/\[\s*\[/.test(text)) return lines;
-  const join = (row: string): string => row.replaceAll('\n', ' ') + row.replace(/[^\n]+/g, '');
-  return text.replace(/\[[^[\]]*\]/g, join).split('\n');
-}
+export const unwrapped = (text: string): string =>
+  text.replace(/\[[^[\]\n]*\n[^[\]]*\],?/g, (row) => row.replaceAll('\n', ' ') + lineEndsOf(row));
 
-/** Spreadsheets add empty rows and columns round a table. They go if that makes it square. */
-function withoutPadding(rows: Row[]): Row[] {
-  const isSquare = (some: Row[]): boolean => some.length % (some[0]?.marks.length ?? 0) === 0;
-  const filled = rows.filter(({ marks }) => marks.trim() !== '');
-  const blankAt = (index: number) => (row: Row) => row.marks.at(index) === ' ';
-  const cut = (some: Row[], start: number, end?: number): Row[] =>
-    some.map(({ line, marks }) => ({ line, marks: marks.slice(start, end) }));
-  for (const some of [rows, filled]) {
-    if (isSquare(some)) return some;
-    if (some.every(blankAt(-1)) && isSquare(cut(some, 0, -1))) return cut(some, 0, -1);
-    if (some.every(blankAt(0)) && isSquare(cut(some, 1))) return cut(some, 1);
+/** As many lines as show how a text is drawn. */
+export const headOf = (text: string): string => /^.{0,100000}[^\n]*/s.exec(text)?.[0] ?? '';
+
+/** Each row, with a space for a cell that has nothing in it. */
+export function* rowsOf({ line: firstLine, text: written }: Stretch): Generator<Stretch> {
+  const whole = /\[\s*\[/.test(written) ? unwrapped(written) : written;
+  const head = headOf(whole).split('\n');
+  const drawn = head.filter((text) => text.trim() && !SOLID.test(text) && !isRule(text));
+  const longest = drawn.reduce((most, text) => Math.max(most, text.trim().length), 0);
+  const marks = [...'\t-_*'].filter((mark) => drawn.some((text) => text.includes(mark)));
+  function isRow(text: string): boolean {
+    // A blank or solid line is a row only if the grid is drawn with its mark.
+    if (!text.trim() || SOLID.test(text)) return marks.some((mark) => text.includes(mark));
+    const isBracket = /^\s*[[\](){}][[\](){},;\s]*$/.test(text) && !text.includes('[ ]');
+    // A size or a numbering, which if it has only 0s and 1s is told from a row by being short.
+    const count = /^ *(\d{1,4}) *$/.exec(text)?.[1];
+    const isCount = count && (/[2-9]/.test(count) || 2 * count.length < longest);
+    return !isBracket && !isCount && !isRule(text) && !isEdge(text);
   }
-  return rows;
-}
+  const sample = head.filter(isRow);
+  const labels = LABELS.filter((pattern) => areLabels(sample, pattern));
+  const rowsIn = (text: string): string[] =>
+    split(plainMarks(labels.reduce((rest, pattern) => rest.replace(pattern, ''), text)));
 
-/** Lines that each hold a few rows, but no whole board, are boards side by side. */
-function inBoardOrder(rowsByLine: Row[][]): Row[] {
-  const [first = []] = rowsByLine;
-  const size = first[0]?.marks.length ?? 0;
-  const isSideBySide =
-    first.length > 1 && first.length % size !== 0 && rowsByLine.length % size === 0;
-  if (!isSideBySide) return rowsByLine.flat();
-  return chunksOf(rowsByLine, size).flatMap((band) =>
-    band
-      .flatMap((rows) => rows.map((row, place) => ({ row, place })))
-      .sort((a, b) => a.place - b.place)
-      .map(({ row }) => row),
-  );
-}
-
-export function rowsOf(passage: Passage): Row[] {
-  const hasTabs = passage.lines.some((line) => line.includes('\t') && line.trim() !== '');
-  const drawn = passage.lines.filter((line) => !isSolid(line) && !isRule(line)).join('');
-  const usedMarks = [...'-_*'].filter((mark) => drawn.includes(mark));
-  const longest = passage.lines.reduce((most, line) => Math.max(most, line.trim().length), 0);
-  // A size or a numbering, which if it has only 0s and 1s is told from a row by being short.
-  const isLoneNumber = (line: string): boolean =>
-    /^ *\d{1,4} *$/.test(line) && (/[2-9]/.test(line) || 2 * line.trim().length < longest);
-
-  let rows = unwrapped(passage.lines)
-    .map((marks, index) => ({ line: passage.line + index, marks }))
-    .filter(({ line, marks }) => {
-      checkAmount(line, marks.length, MOST_SQUARES, 'character');
-      const text = marks.trim();
-      if (text === '') return hasTabs && marks.includes('\t');
-      if (isSolid(text)) return usedMarks.includes(text.charAt(0));
-      const isBracket = /^[[\](){}][[\](){},;\s]*$/.test(text) && !text.includes('[ ]');
-      return !isBracket && !isRule(text) && !isEdge(text) && !isLoneNumber(marks);
-    });
-  for (const pattern of LABELS) rows = withoutLabels(rows, pattern);
-  rows = inBoardOrder(
-    rows.map(({ line, marks }) => split(plainMarks(marks)).map((row) => ({ line, marks: row }))),
-  );
-  // A rule in the grid's own mark is still told from a row by its length.
-  const width = rows.find(({ marks }) => !isSolid(marks))?.marks.length;
-  return withoutPadding(rows.filter(({ marks }) => !isSolid(marks) || marks.length === width));
+  const model = sample.find((text) => !SOLID.test(text)) ?? '';
+  checkAmount(firstLine, model.length, MOST.lines, 'character');
+  const [{ length: size } = '', ...beside] = rowsIn(model);
+  // Lines that each hold a few rows, but no whole board, are boards side by side.
+  const isApart = (beside.length + 1) % size !== 0 || /[^\s,] {2,}\S/.test(model);
+  const height = beside[0] && sample.length >= size && isApart ? size : 1;
+  const band: Stretch[][] = [];
+  for (const { line, text } of linesOf({ line: firstLine, text: whole })) {
+    checkAmount(line, text.length, MOST.lines, 'character');
+    // A rule in the grid's own mark is still told from a row by its length.
+    if (!isRow(text) || (SOLID.test(text) && text.trim().length !== size)) continue;
+    for (const [place, row] of rowsIn(text).entries()) {
+      band[place] = [...(band[place] ?? []), { line, text: row }];
+    }
+    if (band[0]?.length === height) yield* band.splice(0).flat();
+  }
+  yield* band.flat();
 }

@@ -1,132 +1,128 @@
 import type { Square } from '../../api/board.ts';
-import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
 import { counted } from '../../input/values.ts';
-import { type Row, rowsOf } from './grid-rows.ts';
-import { fenRanks } from './lines.ts';
-import {
-  boardOf,
-  checkAmount,
-  checkSize,
-  fail,
-  LARGEST_GRID,
-  type Passage,
-  quoted,
-} from './reader.ts';
+import type { Form, Found, Stretch } from './form.ts';
+import { boardOf, checkAmount, fail, failAsUnclear, lineAt, MOST } from './form.ts';
+import { headOf, isEdge, rowsOf } from './grid-rows.ts';
 
-const EMPTY_MARKS = ' ._-0';
 /** What these mean depends on the rest of the grid. */
 const OPEN_MARKS = '*XO@';
 
-/** Whether a mark is just the colour of every other square. */
-const isChequer = (rows: Row[], mark: string, queen: string): boolean =>
-  rows.length > 3 &&
-  [0, 1].some((colour) =>
-    rows.every(({ marks }, row) =>
-      [...marks].every(
-        (other, col) => other === queen || (other === mark) === ((row + col) % 2 === colour),
-      ),
-    ),
-  );
-
 /** The mark of a queen, and the marks of blocked squares. All others are empty. */
-function meaningOf(rows: Row[]): { queen: string; blocks: string[] } {
-  const lineWith = (mark: string) => rows.find(({ marks }) => marks.includes(mark))?.line;
-  const isOneARow = (mark: string) => rows.every(({ marks }) => marks.split(mark).length === 2);
-  const used = (marks: string) => [...marks].filter(lineWith);
-
+function meaningOf(rows: string[], line: number): [queen: string, blocks: string[]] {
+  const [all, size] = [rows.join(''), rows.length];
+  const used = (marks: string): string[] => [...marks].filter((mark) => all.includes(mark));
+  const isOneARow = (mark: string) => size > 1 && rows.every((row) => row.split(mark).length === 2);
   const queen = used('Q1')[0] ?? used(OPEN_MARKS).find(isOneARow) ?? 'Q';
-  const others = used(`${OPEN_MARKS}1`).filter(
-    (mark) => mark !== queen && !isChequer(rows, mark, queen),
-  );
+  const isDark = (at: number): boolean => (Math.floor(at / size) + (at % size)) % 2 === 1;
+  const shades = (mark: string, dark: boolean): boolean =>
+    [...all].every((some, at) => some === queen || (some === mark) === (isDark(at) === dark));
+  const isChequer = (mark: string) => size > 3 && (shades(mark, true) || shades(mark, false));
+  const others = used(`${OPEN_MARKS}1`).filter((mark) => mark !== queen && !isChequer(mark));
   // A grid has to have some mark for its empty squares.
-  if (used(EMPTY_MARKS).length === 0 && lineWith(queen) && others.length === 1) others.pop();
-  const unclear = others.find((mark) => !'*X'.includes(mark));
-  if (unclear) {
-    const advice = 'Write Q for a queen, # for a blocked square and . for an empty one.';
-    fail(
-      lineWith(unclear) as number,
-      `it is not clear what ${unclear} marks. ${advice}`,
-      'ambiguous',
-    );
-  }
-  return { queen, blocks: [...used('#'), ...others] };
+  if (!used(' ._-0')[0] && all.includes(queen) && others.length === 1) others.pop();
+  const unclear = others.find((mark) => size === 1 || !'*X'.includes(mark));
+  const advice = 'Write Q for a queen, # for a blocked square and . for an empty one.';
+  if (unclear) failAsUnclear(line, `it is not clear what ${unclear} marks.`, advice);
+  return [queen, [...used('#'), ...others]];
 }
 
-function squaresMarked(rows: Row[], wanted: string[]): Square[] {
-  const squares: Square[] = [];
-  rows.forEach(({ marks }, row) => {
+function gridOf(drawn: Stretch[], line: number, form?: string): Found {
+  const rows = drawn.map(({ text }) => text);
+  const [queen, blocks] = meaningOf(rows, line);
+  const [queens, blocked]: [Square[], Square[]] = [[], []];
+  for (const [row, marks] of rows.entries()) {
     for (let col = 0; col < marks.length; col++) {
-      if (wanted.includes(marks.charAt(col))) squares.push({ row, col });
+      if (marks[col] === queen) queens.push({ row, col });
+      else if (blocks.includes(marks.charAt(col))) blocked.push({ row, col });
     }
-  });
-  return squares;
+  }
+  const blocking = blocks[0] ? ` and ${blocks.join(' or ')} for a blocked square` : '';
+  const how = form ?? `a grid, top row first, with ${queen} for a queen${blocking}`;
+  const board = boardOf(rows.length, queens, blocked, how);
+  return { board, line, shows: queen === 'Q' ? 'queens' : 'size' };
 }
 
-function checkShape(rows: Row[], size: number): void {
-  rows.forEach(({ line, marks }, index) => {
-    const stray = /[^ ._\-01*XO@Q#]/.exec(marks)?.[0];
-    if (stray) fail(line, `${quoted(stray)} in row ${index + 1} is not a mark for a square.`);
-    if (marks.length !== size) {
-      fail(
-        line,
-        `row ${index + 1} has ${counted(marks.length, 'square')}, but the grid is ${size} wide.`,
-      );
+type Row = { line: number; text: { length: number } };
+
+/** Blames a row that differs from most of the first three, or else the `height` rows from `line`. */
+export function checkShape(rows: Row[], line: number, height: number): void {
+  const [first = 0, second, third] = rows.slice(0, 3).map(({ text }) => text.length);
+  const width = second !== undefined && second === third ? second : first;
+  const odd = rows.find(({ text }) => text.length !== width);
+  const has = counted(odd?.text.length ?? width, 'square');
+  if (odd)
+    fail(odd.line, `row ${rows.indexOf(odd) + 1} has ${has}, but the grid is ${width} wide.`);
+  if (height === width) return;
+  const shape = `${height} by ${width}: it has ${counted(height, 'row')} of ${has}`;
+  fail(line, `the grid that starts here is ${shape}. A board is square.`);
+}
+
+export function* gridsIn(all: Iterable<Stretch>, form?: string): Generator<Found> {
+  const rows: Stretch[] = [];
+  // The rows that follow each other with no gap, which a person sees as one grid.
+  let [first, last, height] = [0, -1, 0];
+  for (const row of all) {
+    const stray = /[^ ._\-01*XO@Q#]/.exec(row.text)?.[0];
+    if (stray) fail(row.line, `"${stray}" in row ${rows.length + 1} is not a mark for a square.`);
+    if (!rows[0] && row.line > last + 1) [first, height] = [row.line, 0];
+    const { line, text } = rows[0] ?? row;
+    if (text.length < 2 && (last > 0 || !text.trim()))
+      fail(line, 'this row has 1 square. Write . for an empty one.');
+    checkAmount(line, text.length, MOST.gridRows, 'row');
+    [last, height] = [row.line, height + 1];
+    if (rows.push(row) < text.length) continue;
+    checkShape(rows, line, rows.length);
+    yield gridOf(rows.splice(0), line, form);
+  }
+  if (rows[0]) checkShape(rows, first, height);
+}
+
+/** Spreadsheets add empty rows and columns round a table. They go if that makes it square. */
+function unpaddedRowsOf(passage: Stretch): Iterable<Stretch> {
+  if (passage.text.length > 2e6) return rowsOf(passage);
+  const rows = [...rowsOf(passage)];
+  for (const some of [rows, rows.filter(({ text }) => text.trim() !== '')]) {
+    for (const blank of [/^/, / $/, /^ /]) {
+      const cut = some.map(({ line, text }) => ({ line, text: text.replace(blank, '') }));
+      const isSquare = cut.length % (cut[0]?.text.length ?? 0) === 0;
+      if (isSquare && some.every(({ text }) => blank.test(text))) return cut;
     }
-  });
-  if (rows.length < size) {
-    const found = `${counted(rows.length, 'row')} of ${size} squares`;
-    fail((rows[0] as Row).line, `the grid that starts here has ${found}. A board is square.`);
   }
+  return rows;
 }
 
-/** The width that most of the first three rows have, so that a short first row gets the blame. */
-function widthAt(rows: Row[], start: number): number {
-  const [first = 0, second, third] = rows.slice(start, start + 3).map(({ marks }) => marks.length);
-  return first > 1 && second !== undefined && second === third ? second : first;
+/** Rows of 0 and 1, if the numbers are nothing else but coordinates. */
+export function matrixIn(passage: Stretch, mayBeTwo: boolean): Iterable<Stretch> | undefined {
+  // Most lists are told without the cost of taking them apart as a grid.
+  const amountOf = (digits: RegExp): number => passage.text.slice(0, 1e5).split(digits).length;
+  if (amountOf(/[01]/) <= amountOf(/[2-9]/)) return undefined;
+  const rows = [...unpaddedRowsOf({ ...passage, text: headOf(passage.text) })];
+  if (!rows[0] || rows.some((row) => /[^01 ]/.test(row.text))) return undefined;
+  const { line, text } = rows[0];
+  const isMatrix = text.length > 2 || (text.length === rows.length && mayBeTwo);
+  if (rows[1]) return isMatrix ? unpaddedRowsOf(passage) : undefined;
+  // One array may hold all the rows.
+  const size = Math.sqrt(text.length);
+  if (!Number.isInteger(size) || size < 4 || !passage.text.includes('[')) return undefined;
+  return text.match(new RegExp(`.{${size}}`, 'g'))?.map((row) => ({ line, text: row }));
 }
 
-export function* gridsIn(rows: Row[], options: ParseOptions): Generator<ParsedBoard> {
-  for (let start = 0; start < rows.length; ) {
-    const size = Math.max(widthAt(rows, start), 1);
-    const grid = rows.slice(start, start + size);
-    const { line } = grid[0] as Row;
-    checkShape(grid, size);
-    checkAmount(line, size, LARGEST_GRID, 'row');
-    checkSize(line, size, options);
-    const { queen, blocks } = meaningOf(grid);
-    const blocking = blocks.length > 0 ? ` and ${blocks.join(' or ')} for a blocked square` : '';
-    const form = `a grid, top row first, with ${queen} for a queen${blocking}`;
-    yield boardOf(size, squaresMarked(grid, [queen]), squaresMarked(grid, blocks), form);
-    start += size;
-  }
-}
+/** Marks that begin as a list under a bullet or a name does. */
+const NO_ROW = /^\s*(?:[#*-]+|[qxo]:?) ?[[(\d].*[2-9]|\bq\d+ ?[,:]|^\s*q\d+\s*$/i;
+/** A number a line, or numbers that count up with no row beside them, are no part of a grid. */
+const LIST =
+  /(?<![^\n]) *\d\d? *\n\s{0,9}\d\d? *(?![^\n])|(?<=^\s{0,9}|\n ?\n) *[01][ ,]+[12][ ,]+[23][\d ,]*(?:\n ?\n|\n?$)/;
 
-export const readGrids = (passage: Passage, options: ParseOptions): Iterable<ParsedBoard> =>
-  gridsIn(rowsOf(passage), options);
-
-export function* readFens(passage: Passage, options: ParseOptions): Generator<ParsedBoard> {
-  for (const [index, text] of passage.lines.entries()) {
-    const line = passage.line + index;
-    const ranks = fenRanks(text);
-    if (!ranks) continue;
-    const size = ranks.length;
-    checkAmount(line, size, LARGEST_GRID, 'row');
-    const queens: Square[] = [];
-    ranks.forEach((rank, row) => {
-      let col = 0;
-      for (const [token] of rank.matchAll(/\d+|./g)) {
-        if (/[kprbn]/i.test(token)) fail(line, `the FEN has a piece ${token} that is no queen.`);
-        if (/\d/.test(token)) col += Number(token);
-        else if (col++ < size) queens.push({ row, col: col - 1 });
-      }
-      if (col !== size) {
-        fail(
-          line,
-          `row ${row + 1} of the FEN, ${quoted(rank)}, has ${counted(col, 'square')}, but there are ${size} rows.`,
-        );
-      }
-    });
-    checkSize(line, size, options);
-    yield boardOf(size, queens, [], 'FEN');
-  }
-}
+export const grid: Form = {
+  // A row with a wrong mark in it is claimed too, so that the mark gets named.
+  claims: (text) =>
+    (!/[^qxo*@#._\d\s,;:|/()[\]{}"'-]/i.test(text) && !NO_ROW.test(text.slice(0, 200))) ||
+    (/[._][^._]{0,3}[._]/.test(text) && !/\p{L}{2}|\d|^\s*\p{L}\.\p{L}\./u.test(text)),
+  borrows: (text) => /^[01\s,;|"[\]]*$|^\s*\d{1,3}\s*$/.test(text) || isEdge(text),
+  read(passage) {
+    const { text } = passage;
+    const apart = /^[ |\t]*2[^\w\n]+[._qxo0-]/im.test(text) ? -1 : text.search(LIST);
+    if (apart < 0) return gridsIn(unpaddedRowsOf(passage));
+    return fail(lineAt(passage, apart), 'these numbers may be a list, or part of the grid.');
+  },
+};

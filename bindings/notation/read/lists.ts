@@ -1,136 +1,143 @@
+// Text that is only numbers: lists, packed digits, pairs or a matrix.
 import type { Square } from '../../api/board.ts';
-import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
-import { gridsIn } from './grid.ts';
-import { isEdge, type Row, rowsOf } from './grid-rows.ts';
-import { type Groups, groupsOf } from './groups.ts';
-import { BLOCKING, ROLE } from './lines.ts';
-import { boardOf, checkSize, chunksOf, fail, type Passage } from './reader.ts';
-import { readPairs } from './squares.ts';
+import { at } from '../../core/packing.ts';
+import { HUGE_SIZE } from '../../input/boards.ts';
+import type { Form, Found, Passage } from './form.ts';
+import { boardOf, checkAmount, fail, failAsUnclear, isPermutation, lineAt } from './form.ts';
+import { gridsIn, matrixIn } from './grid.ts';
+import { eachGroup, lineOf, NOTE, type Numbers, numbersIn, partOf } from './numbers.ts';
+import { readSquares } from './squares.ts';
 import { listsIn } from './tables.ts';
 
 /** What programs write for a line that has no queen yet. */
 const NO_QUEEN = -1;
 
-function baseOf(values: number[], line: number): 0 | 1 {
-  if (values.includes(0) || values.every((value) => value === NO_QUEEN)) return 0;
-  if (values.some((value) => value >= values.length || value < NO_QUEEN)) return 1;
-  const cause = `the list holds neither 0 nor its length, ${values.length}, so it may count from 0 or from 1`;
-  return fail(line, `${cause}. Say which: set base to 0 or 1.`, 'ambiguous');
+/** `isAtEdge` says whether some number would be off the board if they counted from 0. */
+function baseOf(numbers: Numbers, isAtEdge: boolean, subject: string): number {
+  if (numbers.values.includes(0) || numbers.values.every((value) => value === NO_QUEEN)) return 0;
+  const cause = `${subject} may count from 0 or from 1.`;
+  return isAtEdge ? 1 : failAsUnclear(lineOf(numbers), cause, 'Set base to 0 or 1.', 'base');
 }
 
-function listOf(
-  values: number[],
-  lineOf: (index: number) => number,
-  options: ParseOptions,
-  noun = 'a list',
-): ParsedBoard {
-  const size = values.length;
-  if (size === 1 && (values[0] as number) > 1) {
-    const digits = 'Packed digits, such as 2413, go from 1 to their length, which is 9 at most';
-    fail(lineOf(0), `the number ${values[0]} alone is not a position. ${digits}.`);
-  }
-  checkSize(lineOf(0), size, options);
-  const base = options.base ?? baseOf(values, lineOf(0));
-  const isRanks = options.listOf === 'ranks';
-  const queens: Square[] = [];
-  values.forEach((value, index) => {
-    if (value === NO_QUEEN) return;
-    if (value < base || value >= size + base) {
+function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
+  const { values } = numbers;
+  const [size, line] = [values.length, lineOf(numbers)];
+  checkAmount(line, size, HUGE_SIZE, 'row');
+  const advice = 'Packed digits, such as 2413, go from 1 to their length, which is 9 at most.';
+  if (size === 1 && at(values, 0) > 1)
+    fail(line, `the number ${values[0]} alone is not a position.`, advice);
+  const isAtEdge = isPacked || values.some((value) => value >= size || value < NO_QUEEN);
+  const base =
+    passage.base ??
+    baseOf(numbers, isAtEdge, `the list holds neither 0 nor its length, ${size}, so it`);
+  const isRanks = passage.listOf ? passage.listOf === 'ranks' : isPacked && base === 1;
+  // Made at its full length, as growing an array of millions leaves copies behind.
+  const queens = new Array<Square>(size);
+  let count = 0;
+  for (let index = 0; index < size; index++) {
+    const place = at(values, index) - base;
+    if (values[index] === NO_QUEEN) continue;
+    if (place < 0 || place >= size) {
       const range = `${size} numbers, counted from ${base}, go up to ${size + base - 1}`;
-      fail(lineOf(index), `${value} is off the board: ${range}.`);
+      fail(lineOf(numbers, index), `${values[index]} is off the board: ${range}.`);
     }
-    const line = value - base;
-    queens.push(isRanks ? { row: size - 1 - line, col: index } : { row: index, col: line });
-  });
+    queens[count++] = isRanks ? { row: size - 1 - place, col: index } : { row: index, col: place };
+  }
+  queens.length = count;
   const meaning = isRanks ? 'the rank of each file' : 'the column of each row';
-  const gaps = queens.length < size ? ', with -1 for no queen' : '';
-  return boardOf(size, queens, [], `${noun}: ${meaning}, counted from ${base}${gaps}`);
+  const gaps = count < size ? ', with -1 for no queen' : '';
+  const how = `${isPacked ? 'packed digits' : 'a list'}: ${meaning}, counted from ${base}${gaps}`;
+  // A list may go on down the lines, and numbers that count up may be those over a grid's columns.
+  const goesOn = lineOf(numbers, size - 1) > line && !isPermutation(values);
+  const mayBePiece = size < 4 || goesOn || values.every((value, index) => value === index + base);
+  const board = boardOf(size, queens, [], how);
+  return { board, line, shows: 'size', mayBePiece, base: isRanks ? undefined : base };
 }
 
-/** Words such as 15863724, if the passage has nothing else. */
-function packedIn({ line, lines }: Passage): { line: number; digits: number[] }[] | undefined {
-  const words: { line: number; digits: number[] }[] = [];
-  const boards = lines.filter((text) => /^\s*\d{4,10}\s*$/.test(text));
-  // Their size or their number may stand on a line of its own.
-  const counts = [boards[0]?.trim().length, boards.length];
-  for (const [index, text] of lines.entries()) {
-    if (boards.length > 0 && /^\s*\d{1,3}\s*$/.test(text) && counts.includes(Number(text)))
-      continue;
-    for (const [word] of text.matchAll(/-?\d+(?:\.\d+)?/g)) {
-      if (word.length > 10 || word.length !== (words[0]?.digits ?? word).length) return undefined;
-      const digits = [...word].map(Number);
-      const highest = word.includes('0') ? word.length - 1 : word.length;
-      if (!digits.every((digit) => digit <= highest)) return undefined;
-      if (word.length === 1 && words.length > 0) return undefined;
-      words.push({ line: line + index, digits });
-    }
-  }
-  return words;
-}
-
-function* readLists(groups: Groups, options: ParseOptions): Generator<ParsedBoard> {
-  const { lists, leftOut } = listsIn(groups);
-  for (const [start, end] of lists) {
-    const values = groups.values.slice(start, end);
-    const board = listOf(values, (index) => groups.lineOf(start + index), options);
-    if (leftOut) board.reading += ` ${leftOut}`;
-    yield board;
-  }
-}
-
-/** Rows of 0 and 1, if the passage has nothing else but coordinates. */
-function matrixIn(passage: Passage, mayBeTwo: boolean): Row[] | undefined {
-  // Most lists are told by one line, without the cost of taking them apart as a grid.
-  const filled = passage.lines.filter((line) => /\d/.test(line));
-  const sample = filled[filled.length >> 1] ?? '';
-  const numbers = sample.slice(0, 1000).match(/\d+/g) ?? [];
-  const labels = numbers.filter((number) => /[2-9]/.test(number));
-  const marks = numbers.join('').length - labels.join('').length;
-  if (labels.length > 0 && (labels.length > 2 || marks < 3) && !isEdge(sample)) return undefined;
-  const lines = passage.lines.map((line) =>
-    line.replace(/(?<=\d)(?:(?:\.0*)?e\+00|\.0*)(?!\d)/gi, ''),
+function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
+  // A number on its own before the pairs is the size.
+  const hasSize = at(all.notes, 0) & NOTE.endsGroup && at(all.values, 0) > 0;
+  const [size, numbers] = hasSize ? [all.values[0], partOf(all, 1)] : [passage.size, all];
+  eachGroup(numbers, (start, end) => {
+    const amount = end - start === 1 ? '1 number' : `${end - start} numbers`;
+    if (end - start !== 2)
+      fail(lineOf(numbers, start), `a square is a row and a column, not ${amount}.`);
+  });
+  const highest = numbers.values.reduce((most, value) => Math.max(most, value), 0);
+  const isAtEdge = size
+    ? highest >= size
+    : highest === 8 || numbers.values.length % (2 * highest) === 0;
+  // CSPLib's files count the squares of `init` from 0, and those of `blocks` from 1.
+  const custom = [/letting\s+init/i, /letting\s+blocks/i].findIndex((word) =>
+    word.test(passage.heading),
   );
-  const rows = rowsOf({ ...passage, lines });
-  const [first] = rows;
-  if (!first || rows.some(({ marks }) => /[^01 ]/.test(marks))) return undefined;
-  if (rows.length === 1) return sample.includes('[') ? unflattened(first) : undefined;
-  const width = first.marks.length;
-  return width > 2 || (width === rows.length && mayBeTwo) ? rows : undefined;
+  const subject = "the pairs hold neither 0 nor the board's size, so they";
+  const base = passage.base ?? (custom >= 0 ? custom : baseOf(numbers, isAtEdge, subject));
+  return readSquares({ ...passage, size }, numbers, base);
 }
 
-/** The rows of a matrix that was written as one array. */
-function unflattened({ line, marks }: Row): Row[] | undefined {
-  const size = Math.sqrt(marks.length);
-  if (!Number.isInteger(size) || size < 4) return undefined;
-  return chunksOf([...marks], size).map((row) => ({ line, marks: row.join('') }));
-}
-
-export function readNumbers(passage: Passage, options: ParseOptions): Iterable<ParsedBoard> {
-  const hasRoles = passage.lines.some((line) => line.search(ROLE) >= 0);
-  // Otherwise, numbers in twos are pairs and not a board of size 2.
-  const mayBeTwo =
-    (options.size ?? passage.statedSize ?? 2) === 2 &&
-    !passage.lines.some((line) => /[[)][ ,]?\(|\), \(/.test(line));
-  const matrix = hasRoles ? undefined : matrixIn(passage, mayBeTwo);
-  if (matrix) return gridsIn(matrix, options);
-
-  const packed = packedIn(passage);
-  if (packed?.length) {
-    return packed.map(({ line, digits }) => {
-      const base = options.base ?? (digits.includes(0) ? 0 : 1);
-      const settled = { ...options, base, listOf: options.listOf ?? (base ? 'ranks' : 'columns') };
-      return listOf(digits, () => line, settled, 'packed digits');
-    });
+/** Words such as 15863724 as lists, if those are what it has. Among long ones, a few may be wrong. */
+function unpacked(text: string): string | undefined {
+  let [fit, unfit, isLong] = [0, 0, false];
+  for (const [word] of text.matchAll(/-?\d+/g)) {
+    const highest = word.length - Number(word.includes('0'));
+    const fits = /^\d{2,10}$/.test(word) && [...word].every((digit) => Number(digit) <= highest);
+    if (fits) [fit, isLong] = [fit + 1, isLong || word.length > 3];
+    else if (++unfit > fit + 2) return undefined;
   }
-
-  const groups = groupsOf(passage);
-  const { values, ends } = groups;
-  const sizes = ends[0] === 1 && ends.length > 1 ? 1 : 0;
-  const pairs = ends.filter((end, index) => end - (ends[index - 1] ?? 0) === 2).length;
-  const fitsTwo = (value: number): boolean => value <= (values.includes(0) ? 1 : 2);
-  const isShortList = mayBeTwo && !hasRoles && values.length === 2 && values.every(fitsTwo);
-  // Mostly pairs: the one that is not gets named, where it would be misread as a list.
-  const isPairs = 2 * pairs > ends.length - sizes && !isShortList;
-  const hasBlocks = hasRoles && passage.lines.some((line) => BLOCKING.test(line));
-  return isPairs || hasBlocks ? readPairs(passage, groups, options) : readLists(groups, options);
+  if (!isLong && unfit > 0) return undefined;
+  return text.replace(isLong ? /\d{4,}/g : /\d+/g, (word) => `[${[...word]}]`);
 }
+
+/** NumPy writes 1 as `1.` or `1.0e+00`. Dots between three numbers or more only part them. */
+const DECIMAL = /(?<![\d.])\d+(?:\.\d*(?:e\+?\d+)?|e\+?\d+)(?!\d|\.\d)/gi;
+
+function* readNumbers(written: Passage): Generator<Found> {
+  const whole = (token: string, index: number): string =>
+    Number.isSafeInteger(Number(token))
+      ? String(Number(token))
+      : fail(lineAt(written, index), `"${token.slice(0, 40)}" is not a row or a column.`);
+  const isPlain = !/[.a-z]/i.test(written.text);
+  const text = isPlain ? written.text : written.text.replace(DECIMAL, whole).replace(/and/gi, '');
+  const passage = { ...written, text };
+  if (text.includes('\f')) return yield* readPairs(passage, numbersIn(passage));
+  // Otherwise, numbers in twos are pairs and not a board of size 2.
+  const looksLikePairs =
+    /queen/i.test(passage.heading) || /[[)][ ,]?\(|\), \(/.test(text.slice(0, 99));
+  const mayBeTwo = (passage.size ?? 2) === 2 && !looksLikePairs;
+  const matrix = matrixIn(passage, mayBeTwo);
+  if (matrix) return yield* gridsIn(matrix);
+  const packed = unpacked(text);
+  const all = numbersIn({ ...passage, text: packed ?? text });
+  // Mostly pairs: the one that is not gets named, where it would be misread as a list.
+  let lead = 0;
+  eachGroup(all, (start, end) => (lead += end - start === 2 ? 1 : -Number(end > 1)));
+  const isTwo = mayBeTwo && /^(?:[01],[01]|[12],[12])$/.test(all.values.subarray(0, 3).join());
+  if (lead > 0 && !isTwo && !packed) return yield* readPairs(passage, all);
+  const [lists, note = ''] = listsIn(all);
+  for (const span of lists) {
+    const found = listOf(partOf(all, ...span), passage, packed !== undefined);
+    found.board.reading += note;
+    yield found;
+  }
+}
+
+/** Another sign, or a dot or a dash that belongs to no number and so is an empty square. */
+const NO_NUMBERS = /[^\d\s,;:|/.<>()[\]{}"'-]|(?<![\d)])\.|--|- -|^\s*-\s.*-\s*$/;
+
+export const numbers: Form = {
+  claims: (text) =>
+    /\d/.test(text) && !NO_NUMBERS.test(text.replace(/(?<=\d\.?)e\+?\d|\band\b/gi, '')),
+  read: readNumbers,
+};
+
+/** The site's table of solutions: a number, whether it is unique, and the rank of each file. */
+export const catalogue: Form = {
+  claims: (text) => /^"?\d+\W{1,4}(?:true|false)[\d\s,;"]+$/i.test(text),
+  read(passage) {
+    const hasHeader = /number\W+unique\W+a\b/i.test(passage.heading);
+    if (!hasHeader) fail(passage.line, 'this table has no header that begins number,unique,a.');
+    const text = passage.text.replace(/^"?\d+\W{1,4}(?:true|false)/gim, '');
+    return readNumbers({ ...passage, text, base: 1, listOf: 'ranks' });
+  },
+};

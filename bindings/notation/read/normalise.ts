@@ -1,5 +1,5 @@
+import { checkAmount, MOST } from './form.ts';
 import { withoutPrintouts } from './printouts.ts';
-import { checkAmount, MOST_SQUARES } from './reader.ts';
 
 /** What editors, terminals and web pages make of plain characters. The first match counts. */
 const LOOK_ALIKES: [RegExp, string][] = [
@@ -21,27 +21,20 @@ const LOOK_ALIKES: [RegExp, string][] = [
 ];
 
 function plain(piece: string): string {
-  const narrow = piece.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
+  const lines = piece.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  const narrow = lines.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
   const rules = /[^\t\n -~]/.test(narrow) ? LOOK_ALIKES : [];
   return withoutPrintouts(rules.reduce((text, rule) => text.replace(...rule), narrow));
 }
 
-/** The lines of a text in plain characters. Line numbers stay as they were. */
-export function normalise(text: string): string[] {
-  // A piece at a time, as replacing keeps every match in memory. Pieces end after a line if they can.
-  const PIECE = 1 << 20;
-  const pieces: string[] = [];
-  let lines = 0;
-  for (let start = 0; start < text.length; ) {
-    let piece = text.slice(start, start + PIECE);
-    if (piece.length === PIECE) {
-      piece = piece.slice(0, piece.lastIndexOf('\n') + 1 || piece.lastIndexOf(' ') + 1 || PIECE);
-    }
-    start += piece.length;
-    piece = plain(piece.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n'));
-    lines += piece.split('\n').length - 1;
-    checkAmount(MOST_SQUARES, lines, MOST_SQUARES, 'line');
-    pieces.push(piece);
+/** The text in plain characters. Line numbers stay as they were. */
+export function normalise(marked: string): string {
+  const text = marked.replace(/^\ufeff/, '');
+  // The longest texts are bare numbers, and a copy would double their memory.
+  const isNumbers = text.length > 1e6 && !/[^\d\t\n\r ,]|\r(?!\n)/.test(text);
+  for (let line = 1, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+    checkAmount(line, line++, isNumbers ? MOST.lines : MOST.lines / 2, 'line');
   }
-  return pieces.join('').split('\n');
+  // A million characters at a time, as replacing keeps every match in memory.
+  return isNumbers ? text : text.replace(/.{1,999999}(?:\n|$)|.{1,999999} |.{1,999999}/gs, plain);
 }

@@ -1,8 +1,7 @@
 // What languages and solvers print around, and instead of, plain numbers. Line ends are kept.
+import { lineEndsOf } from './form.ts';
 
 type Rule = [pattern: RegExp, plain: string | ((match: string) => string)];
-
-const lineEndsOf = (text: string): string => text.replace(/[^\n]+/g, '');
 
 /** `q[0] = 2`, `x0 = 2` or `'Q_0': 2`, but not the label of a list, as in `Q1: 2 4 1 3`. */
 const VARIABLE =
@@ -31,12 +30,14 @@ const asBits = (text: string): string => text.replace(/true/gi, '1').replace(/fa
 const RULES: Rule[] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with Escape.
   [/\x1b\[[\d;]*m/g, ''],
-  // Markdown's bold words and inline code, and LaTeX's tables.
+  // Markdown's fences, bold words and inline code, and LaTeX's tables.
+  [/^ *(?:```|~~~)\w* *$/gm, ''],
   [/\*\*([A-Za-z][a-z]{2}[^*\n]{0,80})\*\*/g, '$1'],
   [/(?<!`)`(?!`)/g, ''],
   [/\\\\|\\hline/g, ''],
   [/&/g, ','],
-  // MiniZinc.
+  // MiniZinc, and the number of one of clingo's answers.
+  [/(?<=^Answer): \d+.*$(?=\n\w+\()/gm, ''],
   [/\barray\dd\((?:\d+\.\.\d+, ?){1,2}/g, '('],
   [/(?<=\[)\||\|(?=\])/g, ''],
   // NumPy and its kin.
@@ -57,13 +58,15 @@ const RULES: Rule[] = [
   [/(?<!\{\s{0,40})\brow[ :=]{1,3}(\d+)[ ,;:>-]{1,4}col(?:umn)?[ :=]{1,3}(\d+)/gi, '($1, $2)'],
   [/(?<!\{\s{0,40})\bcol(?:umn)?[ :=]{1,3}(\d+)[ ,;:>-]{1,4}row[ :=]{1,3}(\d+)/gi, '($2, $1)'],
   [/\bR(\d+)C(\d+)\b/gi, '($1, $2)'],
+  [/^ *(?:row|queen) ?(\d+) ?(?:[:=]|->) ?(\d{1,3}) *$/gim, '($1, $2)'],
+  [/^ *col(?:umn)? ?(\d+) ?(?:[:=]|->) ?(\d{1,3}) *$/gim, '($2, $1)'],
+  // The names of a grid's rows, and of a table's columns: `c1,c2,c3` above numbers is no position.
+  [/^ *row ?\d+ ?[:|=] ?(?=(?:[[ ,'"|]{0,4}[._qxo01#-]){3})/gim, ''],
+  [/^"?([a-z])[01](?:[",;\t| ]+\1\d+){2,99}"?$(?=\n"?\d)/gim, 'header'],
   // Numbered queens, before their squares or in a grid.
   [/\bQ\d+ ?[:=] ?(?=\()/gi, ''],
   [/(?<=[._-] [._-] {1,4}Q)\d+(?![\d/])|(?<=\bQ)\d+(?= {1,4}[._-] {1,4}[._-])/g, ''],
 ];
 
-export function withoutPrintouts(text: string): string {
-  // The longest texts are bare lists.
-  if (!/[^\d\s,]/.test(text)) return text;
-  return RULES.reduce((result, [pattern, plain]) => result.replace(pattern, plain as string), text);
-}
+export const withoutPrintouts = (text: string): string =>
+  RULES.reduce((result, [pattern, plain]) => result.replace(pattern, plain as string), text);

@@ -1,66 +1,65 @@
 // Finds the lists among groups of numbers, which may be wrapped, numbered or counted.
-import type { Groups } from './groups.ts';
-import { chunksOf, isPermutation } from './reader.ts';
+import { at } from '../../core/packing.ts';
+import { checkAmount, isPermutation, MOST, weightOf } from './form.ts';
+import { eachGroup, lineOf, NOTE, type Numbers } from './numbers.ts';
 
 /** Where a list starts and ends among the values. */
 type Span = [start: number, end: number];
 
-export interface Lists {
-  lists: Span[];
-  /** A sentence on the numbers that are in none of them. */
-  leftOut?: string;
-}
-
-const spansOf = (ends: number[]): Span[] => ends.map((end, index) => [ends[index - 1] ?? 0, end]);
-
-const lengthOf = ([start, end]: Span): number => end - start;
-
-/** A number a line: one list, or several solutions one after another. */
-function listsInColumn(values: number[]): Span[] {
-  const size = new Set(values.slice(0, 1e5)).size;
-  const chunks = size > 3 && values.length % size === 0 ? chunksOf(values, size) : [];
-  if (chunks.length === 0 || !chunks.every(isPermutation)) return [[0, values.length]];
-  return spansOf(chunks.map((_, index) => (index + 1) * size));
-}
+const lengthOf = ([start, end]: Span = [0, 0]): number => end - start;
 
 /** A number on its own goes if it is right as the size, the count, or the next list's number. */
-function withoutCounts(spans: Span[], values: number[]): Span[] {
+function withoutCounts(spans: Span[], values: Int32Array): Span[] {
   const lists = spans.filter((span) => lengthOf(span) > 1);
   let passed = 0;
   return spans.filter((span) => {
-    if (lengthOf(span) > 1) {
-      passed++;
-      return true;
-    }
-    const meanings = [lengthOf(lists[0] as Span), lists.length];
-    if (passed < lists.length) meanings.push(passed, passed + 1);
-    return !meanings.includes(values[span[0]] as number);
+    if (lengthOf(span) > 1) return ++passed;
+    const numberings = passed < lists.length ? [passed, passed + 1] : [];
+    return ![lengthOf(lists[0]), lists.length, ...numberings].includes(at(values, span[0]));
   });
 }
 
-/** The rows of a table without its index column and its header, if the rest make better sense. */
-function withoutIndex(spans: Span[], values: number[]): Span[] | undefined {
-  const countsUp = (numbers: number[]): boolean =>
+/** The rows of a table without its index column and its header, if it seems to have them. */
+function withoutIndex(spans: Span[], values: Int32Array): Span[] {
+  const countsUp = (numbers: Int32Array): boolean =>
     numbers.every((number, index) => number === (numbers[0] === 0 ? 0 : 1) + index);
-  const [first, second] = spans;
-  if (!first || !second || lengthOf(second) < 5) return undefined;
-  const hasHeader = lengthOf(first) + 1 === lengthOf(second) && countsUp(values.slice(...first));
-  const rows = spans.slice(hasHeader ? 1 : 0);
-  if (!countsUp(rows.map(([start]) => values[start] as number))) return undefined;
-  const rests = rows.map(([start, end]): Span => [start + 1, end]);
-  const permutations = (some: Span[]): number =>
-    some.filter((span) => isPermutation(values.slice(...span))).length;
-  return permutations(rests) > permutations(rows) ? rests : undefined;
+  const [first = [0, 0], second] = spans;
+  const hasHeader = lengthOf(first) + 1 === lengthOf(second) && countsUp(values.subarray(...first));
+  const rows = lengthOf(second) < 5 ? [] : spans.slice(hasHeader ? 1 : 0);
+  const hasIndex = countsUp(Int32Array.from(rows, ([start]) => at(values, start)));
+  return hasIndex ? rows.map(([start, end]) => [start + 1, end]) : [];
 }
 
-export function listsIn({ values, ends }: Groups): Lists {
-  // Several boards cannot make one permutation, so this is one list that was wrapped.
-  if (isPermutation(values)) return { lists: [[0, values.length]] };
-  if (ends.length === values.length) return { lists: listsInColumn(values) };
-  const spans = spansOf(ends);
+/** The lists, and a sentence on the numbers that are in none of them. */
+export function listsIn(numbers: Numbers): [lists: Span[], note?: string] {
+  const { values, notes } = numbers;
+  const isFull = (span: Span): boolean => isPermutation(values.subarray(...span));
+  const whole: Span = [0, values.length];
+  const isColumn = notes.every((note) => note & NOTE.endsGroup);
+  // Several boards cannot make one permutation, so that is one list, unless it is one and its size.
+  const hasSize =
+    at(notes, isFull([0, values.length - 1]) ? values.length - 2 : 0) & NOTE.endsGroup;
+  if ((isColumn || !hasSize) && isFull(whole)) return [[whole]];
+
+  const spans: Span[] = [];
+  const most = Math.floor((MOST.squares - values.length) / weightOf(1, 0));
+  const add = (...span: Span): void =>
+    checkAmount(lineOf(numbers), spans.push(span), most, 'board');
+  if (isColumn) {
+    // A number a line is one list, or several boards one after another.
+    const size = new Set(values.subarray(0, 1e5)).size;
+    const fits = size > 3 && values.length % size === 0;
+    for (let end = size; fits && end <= values.length; end += size) add(end - size, end);
+    return [spans.some(isFull) ? spans : [whole]];
+  }
+  eachGroup(numbers, add);
   const lists = withoutCounts(spans, values);
   const rows = withoutIndex(lists, values);
-  if (rows) return { lists: rows, leftOut: 'The first column was taken for an index.' };
-  if (lists.length === spans.length) return { lists };
-  return { lists, leftOut: 'A number on its own was taken for a size or a count.' };
+  const isBetter =
+    rows[0] && rows.filter(isFull).length > lists.slice(-rows.length).filter(isFull).length;
+  if (isBetter) return [rows, ' The first column was taken for an index.'];
+  return [
+    lists,
+    lists.length < spans.length ? ' A number on its own was taken for a size or a count.' : '',
+  ];
 }

@@ -1,0 +1,120 @@
+// Chooses the forms that a text may be in, and collects the boards that they find.
+import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
+import { QueensError } from '../errors.ts';
+import { HUGE_SIZE } from '../input/boards.ts';
+import { readRules } from '../input/rules.ts';
+import { counted } from '../input/values.ts';
+import { boardsIn, type Reader } from './read/decide.ts';
+import { fen } from './read/fen.ts';
+import { checkAmount, type Form, type Found, fail, MOST, quoted, weightOf } from './read/form.ts';
+import { grid } from './read/grid.ts';
+import { catalogue, numbers } from './read/lists.ts';
+import { normalise } from './read/normalise.ts';
+import { objects } from './read/objects.ts';
+import type { Piece } from './read/pieces.ts';
+import { chessSquares } from './read/squares.ts';
+import { sizesIn } from './read/words.ts';
+import { regionGrid, showsRegions } from './regions/grid.ts';
+import { link } from './regions/link.ts';
+
+export type IsSolution = Reader['isSolution'];
+
+/** Whether the board may be so wide that `ab3` or `Q3` on a line of its own is a square. */
+function isWide(text: string, { size = 0 }: ParseOptions): boolean {
+  const head = text.slice(0, 2000);
+  const loneSquares = head.match(/^\W*[a-z]+\d+\W*$/gim)?.length ?? 0;
+  return (
+    loneSquares > 16 ||
+    /^\s*[a-z]{1,5}\d+(?: [a-z]{1,5}\d+)*\s*$/.test(head) ||
+    Math.max(size, ...sizesIn(head)) > 16
+  );
+}
+
+function formsFor(text: string, options: ParseOptions, isSolution: IsSolution): Form[] {
+  // An object may have its queens in another notation, such as a list.
+  const readQueens = (queens: string, size: number | undefined): ParsedBoard[] =>
+    collect(queens, { ...options, size, rules: undefined }, isSolution, false).map(
+      ({ board }) => board,
+    );
+  const always = [objects(readQueens), link];
+  if (options.rules === 'regions' || showsRegions(text)) return [...always, regionGrid];
+  return [...always, fen, catalogue, numbers, chessSquares(isWide(text, options)), grid];
+}
+
+/** Holds a board against the options, and gives it the rules that were asked for. */
+function applyOptions({ board, line }: Found, { size = board.size, rules }: ParseOptions): void {
+  checkAmount(line, board.size, HUGE_SIZE, 'row');
+  if (board.size !== size) {
+    const cause = `this is a board of size ${board.size}, but the size was given as ${size}.`;
+    fail(line, cause, '', { option: 'size' });
+  }
+  if (rules && board.rules && board.rules !== rules) {
+    fail(line, `this board has the rules '${board.rules}', not '${rules}'.`, '', {
+      option: 'rules',
+    });
+  }
+  if (rules && rules !== 'classic') {
+    readRules({ rules, regions: board.regions }, board.size);
+    board.rules = rules;
+  }
+  if (!board.regions) return;
+  const met = [...new Set(board.regions.flat())];
+  board.regions = board.regions.map((row) => row.map((region) => met.indexOf(region)));
+}
+
+/** The sentences of `reading` on the first words that were not used, of `count` in all. */
+function noteOn(skipped: Piece[], count: number): string {
+  const notes = skipped.map(({ kind, line, text }) =>
+    kind === 'title'
+      ? ` Line ${line} was ignored as a title: ${quoted(text)}.`
+      : ` On line ${line}, ${quoted(text)} was ignored as a ${kind}.`,
+  );
+  if (count > skipped.length)
+    notes.push(` So were words in ${counted(count - skipped.length, 'more place')}.`);
+  return notes.join('');
+}
+
+/** With `isOne`, several boards are refused. */
+export function collect(
+  text: string,
+  options: ParseOptions,
+  isSolution: IsSolution,
+  isOne: boolean,
+): Found[] {
+  const MOST_COUNTED = 100_000;
+  // A lone mark among other lines is a stray one, but `format` writes these for size 1.
+  const plain = normalise(text).replace(/^\s{0,9}([.#])\s{0,9}$/, '[$1]');
+  const skipped: Piece[] = [];
+  let skips = 0;
+  const onSkip = (words: Piece): unknown => skips++ < 3 && skipped.push(words);
+  const forms = formsFor(plain, options, isSolution);
+  const reading = boardsIn(plain, { ...options, forms, isSolution, onSkip });
+  const all: Found[] = [];
+  let [next, squares] = [reading.next(), 0];
+  for (; !next.done && !(isOne && all.length === MOST_COUNTED); next = reading.next()) {
+    const { board } = next.value;
+    applyOptions(next.value, options);
+    squares += board.queens.length + board.blocked.length;
+    if (weightOf(all.length + 1, squares) > MOST.squares) {
+      const held = `more than the ${counted(all.length, 'board')} that fit in memory`;
+      throw new QueensError('too-large', `The text holds ${held}. Read it in parts.`, {
+        limit: all.length,
+      });
+    }
+    // Boards that were read alike share one string.
+    const before = all.at(-1)?.board.reading;
+    if (board.reading === before) board.reading = before;
+    all.push(next.value);
+  }
+  if (isOne && all.length > 1) {
+    const reason = `The text holds ${next.done ? '' : 'more than '}${counted(all.length, 'board')}.`;
+    throw new QueensError(
+      'ambiguous',
+      `${reason} Give one of them, or read them all with parseAll.`,
+      { reason },
+    );
+  }
+  const note = noteOn(skipped, skips);
+  for (const { board } of all) board.reading += note;
+  return all;
+}

@@ -1,0 +1,156 @@
+// Every line of a text is read, shown to be harmless, or refused with its number.
+import { load, QueensError } from 'nqueens-wasm';
+import { expect, test } from 'vitest';
+import { fixture } from '../support/reference.js';
+
+const queens = await load();
+const pairsOf = (squares) => squares.map(({ row, col }) => [row, col]);
+const boardsOf = (text, options) =>
+  queens.parseAll(text, options).map((board) => queens.boardOf(board));
+const GRID = '.Q..\n...Q\nQ...\n..Q.';
+
+function outcomeOf(text, options) {
+  try {
+    return queens.parseAll(text, options);
+  } catch (error) {
+    expect(error).toBeInstanceOf(QueensError);
+    return error;
+  }
+}
+
+test.each(fixture('misreads.json'))('$form', (sample) => {
+  const outcome = outcomeOf(sample.text);
+  if (outcome instanceof QueensError) {
+    expect(sample.mayRefuse || sample.mustRefuse, outcome.message).toBe(true);
+    return expect(outcome.message).toMatch(`Line ${outcome.line}: `);
+  }
+  expect(sample.mustRefuse).toBeUndefined();
+  expect(outcome).toHaveLength(sample.boards ?? 1);
+  if (sample.boards) return;
+  const [{ size, queens: placed, blocked }] = outcome;
+  expect([size, pairsOf(placed), pairsOf(blocked)]).toEqual([
+    sample.size,
+    sample.queens,
+    sample.blocked,
+  ]);
+});
+
+test.each([
+  'letting n =\t10\nQueens: b4 d5',
+  'b4 d5\nN is 10',
+  'b4 d5 on a board of size 10',
+  'int board_size = 10;\nb4 d5',
+  '$ ./solve --size=10\nb4 d5',
+  'A 10 by 10 puzzle\nb4 d5',
+  'row(1..10).\nb4 d5',
+  'Population size: 100, n = 10\nb4 d5',
+])('%j gives the size', (text) => expect(boardsOf(text)).toEqual(boardsOf('b4 d5', { size: 10 })));
+
+test.each([
+  'Nauck, 1850\nb4 d5',
+  'Homework 10, exercise 12\nb4 d5',
+  'HW3\nb4 d5',
+  'Q1. b4 d5',
+  '2 queens\nb4 d5\nFound 2 solutions in 15 ms',
+  'Queen 1: b4\nQueen 2: d5',
+  'Blocked: none\nb4 d5',
+  'blocked = []\nb4 d5',
+  '* b4\n* d5\n*',
+  'See https://example.org/a/1/2\nb4 d5',
+])('%j is only b4 and d5', (text) => expect(boardsOf(text)).toEqual(boardsOf('b4 d5')));
+
+test.each([
+  ['Queens: a1\n# a comment\nBlocked: b2', ['Queens: a1 Blocked: b2']],
+  ['blocked = [{row: 1, col: 2}]', ['Blocked: c7']],
+  ['1 3 5 0 2 4\n0 1 2 3 4 5 ✓', ['1 3 5 0 2 4', '0 1 2 3 4 5']],
+  ['Good:\n1 3 0 2\nBad:\n0 1 2 3', ['1 3 0 2', '0 1 2 3']],
+  ['Lösung 1: 2 4 1 3', ['1 3 0 2']],
+  ['4\n1 3 0 2', ['1 3 0 2']],
+  ['92\na1 b5 c8 d6 e3 f7 g2 h4', ['15863724']],
+  ['1 3 0 2\n{"size": 4}', ['1 3 0 2', 'n = 4']],
+  ['Board 1: b4 d5\nBoard 2: a1 c2', ['b4 d5', 'a1 c2']],
+  ['a2 b4 c1 d3\na1 b1 c1 d1', ['2413', '1111']],
+  ['[(0,1),(1,3),(2,0),(3,2)]\n[(0,0),(1,2),(2,0),(3,3)]', ['1 3 0 2', '0 2 0 3']],
+  ['Queens: b4\nBlocked: a1\n\nQueens: d5\nBlocked: c2', ['b4 Blocked: a1', 'd5 Blocked: c2']],
+  [`n=1\nQ\nn=2\nn=3\nn=4\n${GRID}`, ['0', '1 3 0 2']],
+  ['number,unique,a,b,c,d,e\r\n1,true,5,2,4,1,3\r\n7,false,1,3,5,2,4\r\n', ['52413', '13524']],
+  ['number;unique;a;b;c;d;e\n1;TRUE;5;2;4;1;3', ['52413']],
+])('%j holds %j', (text, each) =>
+  expect(boardsOf(text)).toEqual(each.flatMap((one) => boardsOf(one))),
+);
+
+test.each([
+  // A label that is not known to mean queens.
+  ['n = 8\nwalls:\nc3 e5', 2],
+  ['n = 8\nHoles\nc3 e5', 2],
+  ['Queens: a1\nMines: c3', 2],
+  ['c3 e5 are blocked', 1],
+  ['Not blocked: c3', 1],
+  ['No queens on c3', 1],
+  ['weights = [1, 2, 3, 4]', 1],
+  ['holes = [[0,1], [1,3], [2,0], [3,2]]', 1],
+  ['rows = [1, 3, 0, 2]', 1],
+  ['letting n = 10\nletting diags = []', 2],
+  ['[{"row": 0, "col": 1, "type": "blocked"}]', 1],
+  ['{"size": 8, "mines": [[1, 2]]}', 1],
+  // A size that is not the board's.
+  ['./queens 10\nb4 d5', 1],
+  ['b4 d5\nwidth=10 height=10', 2],
+  ['Size: ten\nb4 d5', 1],
+  ['n = 8\nn = 10\nb4 d5', 1],
+  ['n = 8\n1 3 0 2', 1],
+  ['10x10\n1,3,5,2,4', 1],
+  [`8 queens\n${GRID}`, 1],
+  // A position that would otherwise vanish.
+  ['Run 1 2 3 4 5\n1,3,5,2,4', 1],
+  ['1 3 5 0 2 4\n0 1 2 ? 4 5', 2],
+  ['1 3 5 0 2 4\nalso b4 d5', 2],
+  ['2413\n3142 done', 2],
+  ['{"size": 4}\n1 3 0 2 oops', 2],
+  ['1Q2/3Q/Q3/2Q1 w - - 0 1 and b4', 1],
+  [`${GRID}\n\n.R..\n...R\nR...\n..R.`, 6],
+  [`${GRID}\n\n0 1 2 3`, 6],
+  ['15863724\n15863729\n16837425', 2],
+  ['Blocked: a1-a8', 1],
+  // One board, or two.
+  ['b4\nhello\nd5', 3],
+  ['Queens: b4\nBlocked: (1,2) (0,0)', 2],
+  [`${GRID}\nBlocked: a1`, 5],
+  ['1 3 0 2\nQ', 2],
+  ['*', 1],
+])('%j is refused at line %i', (text, line) => {
+  expect(outcomeOf(text)).toMatchObject({
+    line,
+    message: expect.stringMatching(`^Line ${line}: `),
+  });
+});
+
+test.each([
+  [`${GRID.replaceAll('\n', '.\n')}.\n....Q\n.....`, /^Line 1: .* 6 by 5/],
+  ['0 1 0 0 0 0\n0 0 0 1 0 0\n1 0 0 0 0 0\n0 0 1 0 0 0\n0 0 0 0 1 0', /^Line 1: .* 5 by 6/],
+  [queens.format([1, 3, 0, 2], 'svg'), /an SVG picture/],
+  [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex').toString(), /a PNG picture/],
+  [Buffer.from('ffd8ffe000104a46494600', 'hex').toString(), /a JPEG picture/],
+])('%j is refused as what it is', (text, message) =>
+  expect(outcomeOf(text).message).toMatch(message),
+);
+
+test('the reading says what was skipped', () => {
+  expect(queens.parse('Solving 4 queens\nn = 4\n[1, 3, 0, 2] # the first\n92').reading).toMatch(
+    / Line 1 was ignored as a title: "Solving 4 queens". On line 3, "# the first" was ignored as a remark. Line 4 /,
+  );
+  expect(queens.parse('a\nb\nc\nd\ne\nb4 d5').reading).toMatch(/Line 3 .* in 2 more places\.$/);
+  expect(queens.parse('n = 8\nQueens: b4 d5').reading).not.toMatch(/ignored/);
+});
+
+test('a refusal has fields for what its message says, and cannot steer a terminal', () => {
+  expect(outcomeOf('\n1 3 2 2')).toMatchObject({
+    line: 2,
+    option: 'base',
+    reason: expect.stringMatching(/from 1\.$/),
+  });
+  expect(outcomeOf('a10000001')).toMatchObject({ code: 'too-large', limit: 10_000_000 });
+  expect(outcomeOf('a1', { bass: 0 })).toMatchObject({ option: 'bass' });
+  expect(outcomeOf('a1', { '\x1b[2J\n\u202e': 0 }).message).toContain('\\u001b[2J\\n\\u202e');
+  expect(outcomeOf('{"size": 4, "a\\u001b\\nb": 1}').message).not.toMatch(/\p{Cc}/u);
+});
