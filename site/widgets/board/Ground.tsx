@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp, range } from '../../ui/numbers.ts';
 import { coloursOf, type Regions, regionLetter } from './regions.ts';
-import type { Scene, Unit } from './scene.ts';
+import type { BoardPart, Scene } from './scene.ts';
 import { squaresOutside } from './squares.ts';
 import { edgesBetween, repeated, UNIT, WHOLE_SQUARE } from './units.ts';
 
@@ -70,7 +70,7 @@ function paintRegions({ size, regions, colours, hasLetters }: RegionsScene): JSX
 }
 
 /** A wash would change the colours that regions are known by, so a unit is outlined. */
-function Outline({ unit, regions }: { unit: Unit; regions: Regions }): JSX.Element {
+function Outline({ unit, regions }: { unit: BoardPart; regions: Regions }): JSX.Element {
   const size = regions.length;
   const path = edgesBetween(size, (row, col) => {
     const region = regions[row]?.[col];

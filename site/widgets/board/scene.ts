@@ -11,8 +11,8 @@ export interface Piece extends Square {
   by?: Square;
 }
 
-/** A row, a column or a region. */
-export interface Unit {
+/** A row, a column or a region: a hint's line, or a dead end's. */
+export interface BoardPart {
   row?: number;
   col?: number;
   region?: number;
@@ -48,7 +48,7 @@ export interface Scene {
   /** The player's own marks. */
   crosses?: readonly Square[];
   /** Amber: the units being tried, or spoken of. */
-  lines?: readonly Unit[];
+  lines?: readonly BoardPart[];
   /** Outlined. */
   spots?: readonly (Square & { look: 'trying' | 'clash' })[];
   rays?: readonly Ray[];

@@ -1,6 +1,6 @@
 import type { Line, Rules } from 'nqueens-wasm';
 import { coloursOf, regionLetter } from './regions.ts';
-import type { Ray, Scene, Unit } from './scene.ts';
+import type { BoardPart, Ray, Scene } from './scene.ts';
 import { lineName, type Naming } from './squares.ts';
 import { isWrapped } from './ways.ts';
 
@@ -47,7 +47,7 @@ export function regionName(region: number, { regions = [], colours, hasLetters }
 }
 
 /** "row 5", "column c", "the blue region". */
-export const unitName = (unit: Unit, board: Painted, naming: Naming = 'chess'): string =>
+export const unitName = (unit: BoardPart, board: Painted, naming: Naming = 'chess'): string =>
   unit.region === undefined
     ? lineName(unit, board.size, naming)
     : `the ${regionName(unit.region, board)}`;
