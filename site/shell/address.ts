@@ -29,14 +29,27 @@ let viewsAddress = '';
 /** Where each view was left, so that the menu leads back there. */
 export const lastAddresses = signal<ReadonlyMap<string, string>>(new Map());
 
+type How = 'push' | 'replace';
+
+/** Safari refuses more than a hundred changes of address in ten seconds. The latest is tried again. */
+let refused: { timer: ReturnType<typeof setTimeout>; how: How } | undefined;
+
+function forgetRefused(): void {
+  clearTimeout(refused?.timer);
+  refused = undefined;
+}
+
 /** Hands the address to the view that is about to open. */
 export function adoptAddress(): void {
+  forgetRefused();
   viewsAddress = location.hash;
   lastAddresses.value = new Map(lastAddresses.peek()).set(readAddress().name, viewsAddress);
 }
 
 /** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */
-export function writeAddress(view: string, params: Params, how: 'push' | 'replace'): void {
+export function writeAddress(view: string, params: Params, wish: How): void {
+  const how = refused?.how === 'push' ? 'push' : wish;
+  forgetRefused();
   const link = linkTo(view, params);
   if (link === location.hash || location.hash !== viewsAddress) return;
   try {
@@ -44,6 +57,6 @@ export function writeAddress(view: string, params: Params, how: 'push' | 'replac
     else history.replaceState(null, '', link);
     adoptAddress();
   } catch {
-    // Safari refuses after a hundred quick changes; the next change brings the address up to date.
+    refused = { timer: setTimeout(() => writeAddress(view, params, how), 1000), how };
   }
 }

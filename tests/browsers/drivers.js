@@ -113,13 +113,7 @@ async function webkit(programs) {
 
   await vi.waitFor(() => request('/status'), STARTING);
   const { sessionId } = await request('/session', { capabilities: {} });
-  // The driver never answers a request that overlaps another.
-  let last;
-  function send(path, ...rest) {
-    last = Promise.allSettled([last]).then(() => request(`/session/${sessionId}${path}`, ...rest));
-    return last;
-  }
-
+  const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
   const evaluate = (expression) =>
     send('/execute/sync', { script: `return ${expression}`, args: [] });
   return {
