@@ -62,8 +62,8 @@ if(EMSCRIPTEN)
     # Every user downloads the module, so only the inner loops are compiled for speed over size.
     string(JOIN | hot_files
       buckets colour_split majority minority quarter self_symmetric wasm weights
-      domains enumerator position solution_list symmetry trace
-      eviction exact scatter
+      arrangement domains enumerator lookout position solution_list symmetry trace
+      eviction exact remainder scatter
       grid last_square layout suppose)
     set(cold_sources ${core_sources})
     list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")

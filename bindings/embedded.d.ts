@@ -1,9 +1,10 @@
 // What scripts/tasks/package.ts puts into the bundle, so that users have no file to host.
 
 declare module 'embedded:wasm' {
-  /** Hexadecimal, which a server's compression shrinks further than it does base 64. */
-  const hex: string;
-  export default hex;
+  /** A character for each byte, whose code is FIRST_CODE more than the byte. */
+  const text: string;
+  export default text;
+  export const FIRST_CODE: number;
 }
 
 declare module 'embedded:worker' {

@@ -1,9 +1,6 @@
-import wasmHex from 'embedded:wasm';
+import wasmText, { FIRST_CODE } from 'embedded:wasm';
 import { QueensError } from '../errors.ts';
 import { OLDEST_BROWSERS } from './engines.ts';
-
-// '0' is 48 and 'a' is 97, so both wrap to their values.
-const digitAt = (index: number): number => (wasmHex.charCodeAt(index) - 9) % 39;
 
 /** The magic number and the version are a whole module, which no engine is too old for. */
 const HEADER_LENGTH = 8;
@@ -25,9 +22,9 @@ function obstacleTo(bytes: Uint8Array<ArrayBuffer>): string {
 }
 
 export async function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Uint8Array(wasmHex.length / 2);
+  const bytes = new Uint8Array(wasmText.length);
   for (let index = 0; index < bytes.length; index++) {
-    bytes[index] = 16 * digitAt(2 * index) + digitAt(2 * index + 1);
+    bytes[index] = wasmText.charCodeAt(index) - FIRST_CODE;
   }
   try {
     return await WebAssembly.compile(bytes);

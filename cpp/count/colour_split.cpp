@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "board/geometry.hpp"
+#include "support/sort.hpp"
 
 namespace nqueens {
 namespace {
@@ -25,6 +26,7 @@ ColourSplit::ColourSplit(const Board& board, const Kernels& kernels, std::size_t
       quarters_{
           {{Quarter(size_, candidates_, Light, Even), Quarter(size_, candidates_, Light, Odd)},
            {Quarter(size_, candidates_, Dark, Even), Quarter(size_, candidates_, Dark, Odd)}}},
+      cache_(bit(halfSize(size_, Even))),
       cacheBytesLeft_(cacheBytes) {}
 
 std::vector<UnitRange> ColourSplit::batches() const {
@@ -47,7 +49,7 @@ std::vector<UnitRange> ColourSplit::batches() const {
           {{share, scatter(oddRows)}, {firstUnitOf(oddRows), firstUnitOf(oddRows + 1)}});
     }
   }
-  std::ranges::sort(ranked, std::greater{}, &Ranked::priority);
+  heapSort(ranked, std::greater{}, &Ranked::priority);
   std::vector<UnitRange> batches(ranked.size());
   std::ranges::transform(ranked, batches.begin(), &Ranked::range);
   return batches;
@@ -145,15 +147,14 @@ Work ColourSplit::count(UnitId unit, std::uint64_t& sum) {
   const HalfSet evenRows = unit - firstUnitOf(oddRows);
   if (preparedOddRows_ != oddRows) co_yield prepareOddRows(oddRows);
 
-  const EvenPlacements* even = &uncached_;
-  if (const auto cached = cache_.find(evenRows); cached != cache_.end()) {
-    even = &cached->second;
-  } else {
+  const EvenPlacements* even = cache_[evenRows].get();
+  if (even == nullptr) {
+    even = &uncached_;
     co_yield listEvenRows(evenRows, oddRows, uncached_);
     const std::size_t bytes = even->minority.bytes() + even->majority.bytes();
     if (bytes <= cacheBytesLeft_) {
       cacheBytesLeft_ -= bytes;
-      cache_.emplace(evenRows, uncached_);
+      cache_[evenRows] = std::make_unique<EvenPlacements>(uncached_);
     }
   }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <unordered_map>
+#include <vector>
 
 #include "count/majority.hpp"
 #include "count/minority.hpp"
@@ -57,7 +58,7 @@ class ColourSplit final : public Units {
   std::vector<std::uint32_t> table_;
 
   // Every batch needs the same even-row placements again, so they are kept while there is room.
-  std::unordered_map<HalfSet, EvenPlacements> cache_;
+  std::vector<std::unique_ptr<EvenPlacements>> cache_;
   std::size_t cacheBytesLeft_;
   EvenPlacements uncached_;
   std::vector<Placement> unsorted_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/sort.hpp"
+
 namespace nqueens {
 namespace {
 
@@ -26,7 +28,7 @@ Work Minority::prepare(const Quarter& even, const Quarter& odd, int oddQueens,
                        const Buckets& placements, std::size_t setCount) {
   std::vector<std::uint16_t> sets(setCount);
   std::iota(sets.begin(), sets.end(), 0);
-  std::ranges::sort(sets, std::greater{}, [&](int set) { return placements[set].size(); });
+  heapSort(sets, std::greater{}, [&](int set) { return placements[set].size(); });
   width_ = padded(setCount);
   lanes_.resize(setCount);
   for (std::size_t lane = 0; lane < setCount; ++lane) lanes_[sets[lane]] = lane;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/sort.hpp"
+
 namespace nqueens {
 namespace {
 
@@ -48,8 +50,8 @@ Patterns::Patterns(int size, const SquareSet& candidates, bool isSymmetric)
       }
     }
     for (ColumnSets& sets : columnSets_[parity]) {
-      std::ranges::sort(sets.lightColumns, {},
-                        [&](HalfSet set) { return weights_.rank(parity, set); });
+      heapSort(sets.lightColumns, std::less{},
+               [&](HalfSet set) { return weights_.rank(parity, set); });
       sets.indexOf.assign(bit(length), ColumnSets::Unused);
       for (std::size_t index = 0; index < sets.lightColumns.size(); ++index) {
         sets.indexOf[sets.lightColumns[index]] = index;

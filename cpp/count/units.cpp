@@ -1,11 +1,11 @@
 #include "count/units.hpp"
 
-#include <algorithm>
+#include "support/sort.hpp"
 
 namespace nqueens {
 
 void mix(std::vector<UnitRange>& batches, UnitId length) {
-  std::ranges::sort(batches, {}, [&](UnitRange batch) { return scatter(batch.begin / length); });
+  heapSort(batches, std::less{}, [&](UnitRange batch) { return scatter(batch.begin / length); });
 }
 
 }  // namespace nqueens

@@ -6,15 +6,22 @@
 namespace nqueens {
 namespace {
 
+constexpr int PieceBits = (MaxHalf + 1) / 2;
+
 constexpr auto Reversals = [] {
-  std::array<std::uint16_t, bit(MaxHalf)> table{};
+  std::array<std::uint8_t, bit(PieceBits)> table{};
   for (HalfSet set = 1; set < table.size(); ++set) {
-    table[set] = (table[set / 2] / 2) | ((set % 2) << (MaxHalf - 1));
+    table[set] = (table[set / 2] / 2) | ((set % 2) << (PieceBits - 1));
   }
   return table;
 }();
 
-HalfSet reversed(HalfSet set, int length) { return Reversals[set] >> (MaxHalf - length); }
+/// In two pieces, as a table of whole sets would be 8 kB to download.
+HalfSet reversed(HalfSet set, int length) {
+  const HalfSet whole =
+      (Reversals[set % bit(PieceBits)] << PieceBits) | Reversals[set >> PieceBits];
+  return whole >> ((2 * PieceBits) - length);
+}
 
 /// For a symmetry that swaps two things: the image in which they ascend is counted for both.
 template <class T>

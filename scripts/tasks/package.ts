@@ -37,6 +37,13 @@ function virtualModules(sources: Record<string, string>): Plugin {
 
 const exporting = (text: string): string => `export default ${JSON.stringify(text)};`;
 
+/** A character for each byte, the commonest being printable: it gzips better than hex or base64. */
+function exportingBytes(bytes: Uint8Array): string {
+  const firstCode = 40;
+  const text = Array.from(bytes, (byte) => String.fromCharCode(firstCode + byte)).join('');
+  return `${exporting(text)} export const FIRST_CODE = ${firstCode};`;
+}
+
 /** An ES module has no `require`, by which the command's libraries ask for Node's own modules. */
 const requiredBuiltins: Plugin = {
   name: 'required-builtins',
@@ -73,7 +80,7 @@ async function bundle(): Promise<Metafile> {
     write: false,
   });
   const embedded = {
-    'embedded:wasm': exporting(readFileSync(join(root, 'build/wasm/core.wasm'), 'hex')),
+    'embedded:wasm': exportingBytes(readFileSync(join(root, 'build/wasm/core.wasm'))),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
   const { metafile } = await build({
