@@ -62,7 +62,9 @@ void CountJob::use(Method method) {
 }
 
 void CountJob::startRefuting() {
-  if (!isEmpty(board_)) work_.emplace(refute(board_, isRefuted_));
+  // A smaller board is counted in about the time that a proof would take.
+  constexpr int LeastSize = 14;
+  if (board_.size >= LeastSize && !isEmpty(board_)) work_.emplace(refute(board_, isRefuted_));
 }
 
 Units& CountJob::unitsHolding(UnitId unit) const {

@@ -18,6 +18,8 @@ constexpr std::int64_t ExactBudget = 1'000'000'000;
 constexpr std::int64_t EvictionBudget = 500'000'000;
 /// Small enough not to hold up a proof that a huge board is impossible.
 constexpr std::int64_t FirstEvictionBudget = 10'000'000;
+/// With fewer free squares to a line than this, local search seldom beats the exact one.
+constexpr int RoomyLine = 16;
 
 }  // namespace
 
@@ -43,14 +45,22 @@ Work SolveJob::completeClassic() {
   Vacancies vacancies(Rulebook(board_), lines);
   co_yield remainder.listFree(vacancies.squares);
   Decision decision;
-  co_yield decide(vacancies, random_, board_.size > MaxCompleteSize ? ExactBudget : NoLimit,
-                  decision);
+  const bool isComplete = board_.size <= MaxCompleteSize;
+  Work deciding = decide(vacancies, random_, isComplete ? NoLimit : ExactBudget, decision);
+  Work evicting = searchByEviction(remainder, random_, roomyBudget + EvictionBudget, result_);
+  // With no limit on the exact search, the long local search can only run by turns with it.
+  const bool takesTurns = isComplete && vacancies.squares.count() > RoomyLine * lines;
+  for (int turn = 1; deciding.advance(); ++turn) {
+    if (takesTurns && turn % 4 == 0) evicting.advance();
+    if (result_.verdict == Verdict::Solved) co_return;
+    co_yield Pause{};
+  }
   result_.verdict = decision.verdict;
   if (result_.verdict == Verdict::Solved) result_.solution = remainder.completedBy(decision.queens);
   if (result_.verdict != Verdict::GaveUp) co_return;
 
   remainder.keepOnly(vacancies.squares);
-  co_yield searchByEviction(remainder, random_, roomyBudget + EvictionBudget, result_);
+  co_yield std::move(evicting);
 }
 
 Work SolveJob::completeByRules() {

@@ -10,13 +10,15 @@
 namespace nqueens {
 namespace {
 
-/// On a larger board, neighbouring lines are bundled, and share a weight.
-constexpr int MostBundles = 64;
-constexpr int BundlesPerFamily = 2 * MostBundles;
+/// A large board is first weighed with its lines in this many bundles of neighbours, each of which
+/// has one weight. That is quick, but blind to a fine pattern.
+constexpr int CoarseBundles = 64;
+/// Up to this many squares, it is then weighed line by line.
+constexpr int MostCells = 1 << 19;
 
 /// The squares that lie in the same bundle of each family, and how many queens they hold.
 struct Cell {
-  std::array<std::uint16_t, MostFamilies> bundles{};
+  std::array<int, MostFamilies> bundles{};
   double queens = 0;
 };
 
@@ -35,40 +37,61 @@ struct Bundle {
 /// time. If it cannot reach 0, the weights at the least sum are the proof.
 class Scales {
  public:
-  explicit Scales(const Vacancies& vacancies)
+  /// A bundle is `width` lines. Only a classic board can have more than one.
+  Scales(const Vacancies& vacancies, int width)
       : vacancies_(vacancies),
         families_(vacancies.rules.familyCount()),
-        width_((vacancies.rules.size() + MostBundles - 1) / MostBundles),
-        bundles_(families_ * BundlesPerFamily) {}
+        width_(width),
+        across_((vacancies.rules.size() + width - 1) / width),
+        bundles_(families_ * 2 * across_) {}
 
-  [[nodiscard]] int cellCount() const { return std::ssize(cells_); }
+  Work weigh(bool& isPossible) {
+    co_yield load();
+    const int roundCost = std::ssize(cells_) + std::ssize(bundles_);
+    const int mostRounds = std::max(100, 40'000'000 / roundCost);
+    for (int round = 1; round <= mostRounds && isPossible; ++round) {
+      spread();
+      const bool isTestDue = round % 4 == 0;
+      if (isTestDue && areLevel()) break;
+      if (isTestDue) isPossible = !isProof();
+      if (isTestDue || roundCost > int{Pause::Interval}) co_yield Pause{};
+    }
+  }
+
+ private:
+  [[nodiscard]] std::span<Bundle> bundlesOf(int family) {
+    return std::span(bundles_).subspan(family * 2 * across_, 2 * across_);
+  }
 
   Work load() {
     const BitMatrix& squares = vacancies_.squares;
-    BitMatrix known(MostBundles, 16 * MostBundles);
     std::vector<WideMask> columns(squares.words());
+    std::vector<Mask> known;
     for (int row = 0; row < squares.rows(); ++row) {
+      if (row % width_ == 0) known.assign(across_, 0);
       int col = nextBit(squares[row]);
-      if (col != NoBit) ++bundles_[row / width_].room;
+      if (col != NoBit) ++bundlesOf(0)[row / width_].room;
       for (; col != NoBit; col = nextBit(squares[row], col + widthFrom({row, col}))) {
-        addCell({row, col}, known[row / width_]);
+        addCell({row, col}, known[col / width_]);
       }
       for (int word = 0; word < squares.words(); ++word) columns[word] |= squares[row][word];
-      if (squares.isPauseDue(row)) co_yield Pause{};
+      if (row % 16 == 15) co_yield Pause{};
     }
     for (int col = nextBit(columns); col != NoBit; col = nextBit(columns, col + 1)) {
-      ++bundles_[BundlesPerFamily + (col / width_)].room;
+      ++bundlesOf(1)[col / width_].room;
     }
     for (int family = 0; family < families_; ++family) {
-      const auto bundles = std::span(bundles_).subspan(family * BundlesPerFamily, BundlesPerFamily);
       int room = 0;
-      for (const Bundle& bundle : bundles) room += bundle.room;
-      for (Bundle& bundle : bundles)
-        bundle = {bundle.room, room <= vacancies_.queens, -1.0 * bundle.room};
+      for (const Bundle& bundle : bundlesOf(family)) room += bundle.room;
+      for (Bundle& bundle : bundlesOf(family)) {
+        bundle.isFull = room <= vacancies_.queens;
+        bundle.excess = -bundle.room;
+      }
     }
   }
 
   void spread() {
+    // Going half as far again as the best step converges sooner.
     const double stride = 1.5 / families_;
     for (Cell& cell : cells_) {
       const double change = std::max(-stride * weightOf(cell), -cell.queens);
@@ -89,19 +112,17 @@ class Scales {
 
   /// The queens of a solution weigh what their lines weigh, which is at most what all lines do.
   [[nodiscard]] bool isProof() const {
-    std::array<double, MostBundles> lightest;
-    lightest.fill(std::numeric_limits<double>::max());
+    std::vector<double> lightest(across_, std::numeric_limits<double>::max());
     for (const Cell& cell : cells_) {
       lightest[cell.bundles[0]] = std::min(lightest[cell.bundles[0]], weightOf(cell));
     }
     double surplus = 0;
-    for (int row = 0; row < MostBundles; ++row) surplus += bundles_[row].room * lightest[row];
+    for (int row = 0; row < across_; ++row) surplus += bundles_[row].room * lightest[row];
     for (const Bundle& bundle : bundles_) surplus -= bundle.room * bundle.weight();
     // Far above any error of rounding.
     return surplus > 1e-7 * width_ * width_;
   }
 
- private:
   [[nodiscard]] double weightOf(const Cell& cell) const {
     double weight = 0;
     for (int family = 0; family < families_; ++family) {
@@ -110,7 +131,7 @@ class Scales {
     return weight;
   }
 
-  /// How many squares of the row, from this one on, are in its cell. Wide bundles are classic.
+  /// How many squares of the row, from this one on, are in its cell.
   [[nodiscard]] int widthFrom(Square square) const {
     int width = width_;
     for (int family = 1; family < families_ && width > 1; ++family) {
@@ -121,26 +142,28 @@ class Scales {
     return width;
   }
 
-  void addCell(Square square, BitRow known) {
+  /// `known` has a bit for each cell so far in the square's block of rows and columns. At most
+  /// three bundles of each diagonal direction cross a block.
+  void addCell(Square square, Mask& known) {
     Cell cell;
     for (int family = 0; family < families_; ++family) {
       cell.bundles[family] =
-          (family * BundlesPerFamily) + (vacancies_.rules.lineOf(family, square) / width_);
+          (family * 2 * across_) + (vacancies_.rules.lineOf(family, square) / width_);
     }
-    // Three bundles of each diagonal direction at most cross a block of rows and columns.
-    const int key =
-        (16 * (square.col / width_)) + (4 * (cell.bundles[2] % 4)) + (cell.bundles[3] % 4);
-    if (hasBit(known, key)) return;
-    addBit(known, key);
+    const int key = (4 * (cell.bundles[2] % 4)) + (cell.bundles[3] % 4);
+    if (contains(known, key)) return;
+    known |= bit(key);
     for (int family = 2; family < families_; ++family) bundles_[cell.bundles[family]].room = width_;
     // In reading order, each cell would undo much of what the one before has done.
     cells_.push_back(cell);
-    std::swap(cells_.back(), cells_[random_.below(cellCount())]);
+    std::swap(cells_.back(), cells_[random_.below(std::ssize(cells_))]);
   }
 
   const Vacancies& vacancies_;
   int families_;
   int width_;
+  /// How many bundles the rows make. Each family has room for twice as many.
+  int across_;
   std::vector<Bundle> bundles_;
   std::vector<Cell> cells_;
   Random random_{0};
@@ -149,15 +172,14 @@ class Scales {
 }  // namespace
 
 Work weigh(const Vacancies& vacancies, bool& isPossible) {
-  constexpr int MostCellVisits = 20'000'000;
-  constexpr int SpreadsPerTest = 4;
-  Scales scales(vacancies);
-  co_yield scales.load();
-  for (int visits = 0; visits < MostCellVisits && isPossible && !scales.areLevel();) {
-    for (int round = 0; round < SpreadsPerTest; ++round) scales.spread();
-    visits += SpreadsPerTest * std::max(scales.cellCount(), BundlesPerFamily);
-    isPossible = !scales.isProof();
-    co_yield Pause{};
+  const int width = (vacancies.rules.size() + CoarseBundles - 1) / CoarseBundles;
+  if (width > 1) {
+    Scales coarse(vacancies, width);
+    co_yield coarse.weigh(isPossible);
+  }
+  if (isPossible && vacancies.squares.count() <= MostCells) {
+    Scales fine(vacancies, 1);
+    co_yield fine.weigh(isPossible);
   }
 }
 

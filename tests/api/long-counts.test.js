@@ -4,6 +4,7 @@ import { load } from 'nqueens-wasm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runScript } from '../support/processes.js';
 import { fixture, totalOf, uniqueOf } from '../support/reference.js';
+import { rowsAsRegions } from '../support/rules.js';
 
 const queens = await load();
 const threads = createRequire(import.meta.url)('node:worker_threads');
@@ -156,6 +157,7 @@ describe('checkpoints', () => {
     ['a unique count', 17, { unique: true }],
     ['a shard', 18, { shard: { index: 1, of: 4 } }],
     ['a board', { size: 16, blocked: [{ row: 3, col: 4 }] }, {}],
+    ['superqueens', { size: 16, rules: 'superqueens' }, {}],
   ])('resume %s under other numbers of workers', async (_, problem, options) => {
     const first = await interrupted(problem, { ...options, workers: 0 }, 0.2);
     const second = await interrupted(problem, { ...options, workers: 3, resume: first }, 0.5);
@@ -166,8 +168,10 @@ describe('checkpoints', () => {
 
   const stored = fixture('checkpoints-v1.json');
 
-  test.each(stored)(
-    'of format 1 still resume: $name',
+  const underRules = fixture('checkpoints-v2.json');
+
+  test.each([...stored, ...underRules])(
+    'of format $checkpoint.version still resume: $name',
     async ({ problem, options, checkpoint, answer }) => {
       const fractions = [];
       const onProgress = ({ fraction }) => fractions.push(fraction);
@@ -179,6 +183,26 @@ describe('checkpoints', () => {
   );
 
   const { checkpoint } = stored[0];
+  const [torus, , regions] = underRules;
+
+  test('name a region board however its regions are numbered', async () => {
+    const renumbered = regions.problem.regions.map((row) => row.map((region) => 9 - region));
+    const problem = { ...regions.problem, regions: renumbered };
+    expect(await queens.count(problem, { resume: regions.checkpoint })).toBe(
+      BigInt(regions.answer),
+    );
+  });
+
+  test.each([
+    [17, torus.checkpoint, /another job.*'torus', not 'classic'/],
+    [{ size: 17, rules: 'superqueens' }, torus.checkpoint, /'torus', not 'superqueens'/],
+    [{ size: 16, rules: 'superqueens' }, checkpoint, /'classic', not 'superqueens'/],
+    [{ ...regions.problem, regions: rowsAsRegions(10) }, regions.checkpoint, /other regions/],
+    [{ size: 17, rules: 'superqueens' }, { ...torus.checkpoint, rules: 'superqueens' }, /checksum/],
+    [17, { ...torus.checkpoint, version: 1 }, /damaged.*'rules'/],
+  ])('are refused under other rules or regions (%#)', (problem, resume, message) =>
+    expect(queens.count(problem, { resume })).rejects.toThrow(message),
+  );
 
   test('do not depend on the order of their keys', async () => {
     const resume = Object.fromEntries(Object.entries(checkpoint).reverse());

@@ -7,11 +7,12 @@
 #include <set>
 
 #include "nqueens/search.hpp"
-#include "reference.hpp"
+#include "rules_reference.hpp"
 #include "solve/eviction.hpp"
 #include "solve/exact.hpp"
 
 using namespace nqueens;
+using reference::squaresWhere;
 
 namespace {
 
@@ -24,16 +25,6 @@ bool completes(const Solution& solution, const Board& board) {
   }
   const auto isUsed = [&](Square square) { return solution[square.row] == square.col; };
   return std::ranges::all_of(board.queens, isUsed) && std::ranges::none_of(board.blocked, isUsed);
-}
-
-std::vector<Square> squaresWhere(int size, auto isWanted) {
-  std::vector<Square> squares;
-  for (int row = 0; row < size; ++row) {
-    for (int col = 0; col < size; ++col) {
-      if (isWanted(Square{row, col})) squares.push_back({row, col});
-    }
-  }
-  return squares;
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
 // Words that end in .jsonl are files of boards: {"id", "size", "solvable", "grid": ["..#", ...]}.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import { blockedBoard, completes, randomFrom, squaresWhere, startedBoard } from '../boards.js';
 import { cadicalVersion, runCadical } from '../cadical.js';
+import { boardsIn } from '../files.js';
 import { inUnits, median, printTable, shown, time, unitTime, verdict } from '../measure.js';
 
 async function timed(queens, board, seed = 0) {
@@ -14,19 +13,11 @@ async function timed(queens, board, seed = 0) {
   return { ms, solvable: solution !== null };
 }
 
-function casesIn(path) {
-  const lines = readFileSync(resolve(process.env.INIT_CWD ?? '', path), 'utf8')
-    .trim()
-    .split('\n');
-  return lines.map((line) => {
-    const { id, size, solvable, grid } = JSON.parse(line);
-    return {
-      id,
-      solvable,
-      board: { size, blocked: squaresWhere(size, (row, col) => grid[row][col] === '#') },
-    };
-  });
-}
+const caseOf = ({ id, size, solvable, grid }) => ({
+  id,
+  solvable,
+  board: { size, blocked: squaresWhere(size, (row, col) => grid[row][col] === '#') },
+});
 
 function generatedCases() {
   const below = randomFrom(1);
@@ -61,10 +52,9 @@ async function hardBoards(queens, words) {
       '\nCaDiCaL is not run, so nothing is compared. On Debian: apt-get install cadical.',
     );
   }
-  const paths = words.filter((word) => word.endsWith('.jsonl'));
   const sets = [
     ['generated, sizes 48 and 50', generatedCases()],
-    ...paths.map((path) => [basename(path), casesIn(path)]),
+    ...boardsIn(words, 'size').map(({ name, cases }) => [name, cases.map(caseOf)]),
   ];
   // A table for each, as CaDiCaL can take many minutes over one file.
   for (const [name, cases] of sets) {
