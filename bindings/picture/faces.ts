@@ -65,7 +65,8 @@ function markIn(samples: Sample[], ground: Colour, noise: number): Face['mark'] 
     return [(least + most) / 2, (most - least + 1 / SAMPLES_ACROSS) / 2];
   };
   const [[midX, halfWidth], [midY, halfHeight]] = [extent(xs), extent(ys)];
-  if (Math.max(Math.abs(midX), Math.abs(midY)) > 0.13) return undefined;
+  const isCentred = Math.max(Math.abs(midX), Math.abs(midY)) <= 0.13;
+  if (!isCentred || Math.abs(mean(xs) - midX) > 0.06) return undefined;
   if (Math.max(halfWidth, halfHeight) < 0.18) return 'cross';
 
   /** The mean strength of a part of the mark's own box, which goes from -1 to 1 each way. */

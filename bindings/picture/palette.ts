@@ -1,11 +1,10 @@
 // Sorts squares by colour. The colours come from the picture itself: none is known beforehand.
 import { joined } from './borders.ts';
-import { byChannel, type Colour, distance, medianColour, quantile, WHITE } from './colours.ts';
+import { type Colour, distance, medianColour, quantile } from './colours.ts';
 import type { Face } from './faces.ts';
 
 /** Differences below this are rounding. */
 const LEAST_DIFFERENCE = 2.5;
-const PALEST = 0.8;
 
 export interface Palette {
   /** Each face's colour, as a number. */
@@ -60,37 +59,3 @@ export function palettesOf(faces: Face[]): Palette[] {
     return { numbers, colours, tolerance: 3 + within + noise, isDistinct: gap >= 1.5 };
   });
 }
-
-export const paler = (colour: Colour, paleness: number): Colour =>
-  byChannel((channel) => colour[channel] + paleness * (WHITE[channel] - colour[channel]));
-
-/** How much white, from 0 to 1, brings a colour nearest to the one that is seen. */
-function palenessOf(seen: Colour, colour: Colour): number {
-  const [whole, from, to] = [
-    distance(colour, WHITE),
-    distance(colour, seen),
-    distance(seen, WHITE),
-  ];
-  const along = (whole ** 2 + from ** 2 - to ** 2) / (2 * whole ** 2 || 1);
-  return Math.min(Math.max(along, 0), PALEST);
-}
-
-/** How well a face is explained as one of the colours, made paler. */
-export interface Fit {
-  number: number;
-  colour: Colour;
-  paleness: number;
-  miss: number;
-}
-
-/** The best first. */
-export const fitsOf = (face: Face, { colours }: Palette): Fit[] =>
-  [...colours]
-    .map(([number, colour]) => {
-      const paleness = palenessOf(face.colour, colour);
-      return { number, colour, paleness, miss: distance(face.colour, paler(colour, paleness)) };
-    })
-    .sort((a, b) => a.miss - b.miss);
-
-export const closeFitsOf = (face: Face, palette: Palette): Fit[] =>
-  fitsOf(face, palette).filter(({ miss }) => miss <= palette.tolerance);

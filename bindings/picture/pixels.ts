@@ -1,15 +1,14 @@
+import { limits } from '../api/limits.ts';
 import type { Pixels } from '../api/picture.ts';
 import { QueensError } from '../errors.ts';
 import { describe, refuse, wholeNumber, withCommas } from '../input/values.ts';
 
-const MOST_PIXELS = 50_000_000;
-
 export function checkDimensions(width: number, height: number): void {
-  if (width * height <= MOST_PIXELS) return;
+  if (width * height <= limits.pixels) return;
   throw new QueensError(
     'too-large',
-    `The picture is ${withCommas(width)} by ${withCommas(height)} pixels, and the most is ${MOST_PIXELS / 1e6} megapixels.`,
-    { limit: MOST_PIXELS },
+    `The picture is ${withCommas(width)} by ${withCommas(height)} pixels, and the most is ${limits.pixels / 1e6} megapixels.`,
+    { limit: limits.pixels },
   );
 }
 

@@ -3,9 +3,10 @@
 import { chessName } from '../api/chess.ts';
 import { counted, refuse } from '../input/values.ts';
 import { type Border, joined, weightBetween, weightInGap } from './borders.ts';
-import { distance, median } from './colours.ts';
+import { distance } from './colours.ts';
 import type { Face } from './faces.ts';
-import { closeFitsOf, type Fit, fitsOf, type Palette, paler, palettesOf } from './palette.ts';
+import { closeFitsOf, placeByPaleness, placeByTint } from './paleness.ts';
+import { type Palette, palettesOf } from './palette.ts';
 
 type Numbers = Map<Face, number>;
 
@@ -16,43 +17,6 @@ interface Attempt {
 }
 
 const countOf = (numbers: Numbers): number => new Set(numbers.values()).size;
-
-/** A queen's square is often paler than its region, so colour is the last thing asked of it. */
-function placeByColour(
-  queens: Face[],
-  palette: Palette,
-  numbers: Numbers,
-  size: number,
-): Face | undefined {
-  const { colours, tolerance } = palette;
-  const plainFits = queens
-    .map((queen) => closeFitsOf(queen, palette))
-    .filter((fits) => fits.length === 1);
-  const usual = median(plainFits.flat().map(({ paleness }) => paleness));
-  const isUsual = (queen: Face, { colour }: Fit): boolean =>
-    distance(queen.colour, paler(colour, usual)) <= 1.5 * tolerance;
-
-  const alone: Face[] = [];
-  for (const queen of queens.filter((face) => !numbers.has(face))) {
-    let fits = closeFitsOf(queen, palette).filter((fit) => isUsual(queen, fit));
-    if (fits.length === 0 && colours.size === size) {
-      // Every colour is accounted for, so she stands on one of them.
-      const all = fitsOf(queen, palette);
-      const least = all[0]?.miss ?? 0;
-      if (least > 2 * tolerance + 8) return queen;
-      fits = all.filter(({ miss }) => miss <= 2 * least + tolerance);
-    }
-    const [fit, rival] = fits;
-    if (rival) return queen;
-    if (fit) {
-      numbers.set(queen, fit.number);
-    } else {
-      const twin = alone.find(({ colour }) => distance(colour, queen.colour) <= tolerance);
-      numbers.set(queen, twin ? (numbers.get(twin) as number) : -alone.push(queen));
-    }
-  }
-  return undefined;
-}
 
 function attempt(faces: Face[], borders: Border[], palette: Palette, size: number): Attempt {
   const numbers = new Map(palette.numbers);
@@ -75,8 +39,10 @@ function attempt(faces: Face[], borders: Border[], palette: Palette, size: numbe
   // Two like colours with a thin line between them may be one colour and its noise.
   const isSplit = (border: Border): boolean =>
     isParting(border) && distance(border.a.colour, border.b.colour) < 3 * palette.tolerance;
-  const doubtful = placeByColour(queens, palette, numbers, size) ?? thin.find(isSplit)?.b;
-  return { numbers, doubtful };
+  const unplaced = placeByPaleness(queens, palette, numbers, size);
+  const tinted = (unplaced || countOf(numbers) > size) && placeByTint(queens, palette, borders);
+  if (tinted) for (const [queen, number] of tinted) numbers.set(queen, number);
+  return { numbers, doubtful: (tinted ? undefined : unplaced) ?? thin.find(isSplit)?.b };
 }
 
 /** A board with no colours has only its borders, and so no region in two pieces. */

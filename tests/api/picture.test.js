@@ -96,6 +96,14 @@ describe('it reads', () => {
     },
   );
 
+  test('crowns on squares that are tinted with gold, where no border is thick', () => {
+    const queens = seeds(0, 8).map((region) =>
+      squaresIn(8).find(({ row, col }) => EIGHT[row][col] === region),
+    );
+    const picture = shot(EIGHT, { queens, thick: 0.02, tint: '#fff0b8', paleness: 0.45 });
+    expect(refusalOf(picture)).toMatchObject({ regions: EIGHT, marks: { queens } });
+  });
+
   test('past a label on every square, a keypad beside it, and a clear ground', () => {
     const label = ({ row, col }) =>
       `<path d="M${52 + 40 * col} ${70 + 40 * row}l8-20 8 20m-3-6h-10" fill="none" stroke="#000" stroke-width="3"/>`;

@@ -58,7 +58,7 @@ export function boardSvg(regions, style = {}) {
   const { x = 0, y = 0, side = 400, colours = PASTELS, ink = '#000', inkOpacity = 1 } = style;
   const { thin = 0.02, thick = 0.07, frame = 0.08, radius = 0.1 } = style;
   const { queens = [], crosses = [], crown = 0.6, crownColour = '#e9b21a' } = style;
-  const { paleness = 0, cross = 0.22 } = style;
+  const { tint = '#fff', paleness = 0, cross = 0.22 } = style;
   const size = regions.length;
   const fill = ({ row, col }, paint) =>
     `<rect x="${col}" y="${row}" width="1" height="1" ${paint}/>`;
@@ -73,7 +73,7 @@ export function boardSvg(regions, style = {}) {
   return `<g transform="translate(${x} ${y}) scale(${side / size})">
     <g shape-rendering="crispEdges">
       ${squaresIn(size).map((square) => fill(square, `fill="${colours[regions[square.row][square.col]]}"`))}
-      ${queens.map((square) => fill(square, `fill="#fff" opacity="${paleness}"`))}
+      ${queens.map((square) => fill(square, `fill="${tint}" opacity="${paleness}"`))}
     </g>
     ${queens.map((square) => `<path d="${CROWN}" fill="${crownColour}" ${at(square, crown)}/>`)}
     ${crosses.map((square) => `<path d="M-.5-.5l1 1m0-1-1 1" stroke="#222" stroke-width=".2" ${at(square, cross)}/>`)}
