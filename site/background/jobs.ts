@@ -1,9 +1,10 @@
 // The calls of the module that cannot be cut into slices, and may take long.
-import type { ParseOptions, PuzzleOptions, Queens } from 'nqueens-wasm';
+import type { Board, ParseOptions, PuzzleOptions, Queens } from 'nqueens-wasm';
 import { pack } from './packed-boards.ts';
 
 export const JOBS = {
   puzzle: (engine: Queens, options: PuzzleOptions) => engine.puzzle(options),
+  grade: (engine: Queens, board: Board) => engine.grade(board),
   parseAll: (engine: Queens, { text, options }: { text: string; options: ParseOptions }) =>
     pack(engine.parseAll(text, options)),
 };

@@ -39,14 +39,14 @@ export function unpack({ heads, rows, cols }: PackedBoards, index: number): Pars
   return { ...rest, queens: squares(bounds[0], bounds[1]), blocked: squares(bounds[1], bounds[2]) };
 }
 
-/** The column of each row, if the board has a queen in each and nothing else. */
+/** The column of each row, if a classic board has a queen in each and nothing else. */
 export function columnsAt(
   { heads, rows, cols }: PackedBoards,
   index: number,
 ): Solution | undefined {
-  const { size, bounds } = heads[index] as Head;
+  const { size, rules, bounds } = heads[index] as Head;
   const [start, middle, end] = bounds;
-  if (middle !== end || end - start !== size) return undefined;
+  if (rules || middle !== end || end - start !== size) return undefined;
   const columns = new Array<number>(size);
   for (let row = 0; row < size; row++) {
     if (rows[start + row] !== row) return undefined;

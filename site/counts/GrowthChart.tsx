@@ -1,6 +1,8 @@
+import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { grouped, range } from '../ui/numbers.ts';
-import { knownCount, LARGEST_PUBLISHED } from './known.ts';
+import { useEngine } from '../widgets/engine.ts';
+import { type KnownCount, knownCount } from './known.ts';
 import './counts.css';
 
 const POWER_NAMES = [
@@ -14,13 +16,17 @@ const POWER_NAMES = [
 ];
 
 // Sizes 2 and 3 have no solutions, and 0 has no place on a log scale.
-const SIZES = range(4, LARGEST_PUBLISHED);
+const SIZES = range(4, limits.published);
 
 const x = (size: number): number => 78 + (size - 4) * 14;
 const y = (count: number): number => 200 - Math.log10(count) * 10.5;
 
 export function GrowthChart(): JSX.Element {
-  const points = SIZES.map((size) => ({ size, ...knownCount(size, 'total') }));
+  const engine = useEngine();
+  const points = SIZES.map((size) => ({
+    size,
+    ...(knownCount(engine, { board: { size }, unique: false }) as KnownCount),
+  }));
   return (
     <figure class="growth-chart">
       <svg

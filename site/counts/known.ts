@@ -1,43 +1,47 @@
+import type { Queens } from 'nqueens-wasm';
 import { useEffect } from 'preact/hooks';
-import { engine } from '../shell/engine.ts';
-import { computedCount, saveFinished } from './records.ts';
-
-export const LARGEST_PUBLISHED = 27;
+import { emptyBoard, isPlainBoard, type SizedRules } from '../widgets/board/boards.ts';
+import { type CountTask, computedCount, saveFinished } from './records.ts';
 
 /** Up to here, all the counts together take a fraction of a second. */
-const LARGEST_LIVE = 16;
+const largestLive = (rules: SizedRules): number => (rules === 'classic' ? 16 : 14);
 
 export interface KnownCount {
   value: bigint;
   isComputed: boolean;
 }
 
-/** This device's own count if it has made one, else the published one. */
-export function knownCount(size: number, kind: 'total' | 'unique'): KnownCount {
-  const computed = computedCount({ board: { size }, unique: kind === 'unique' });
-  return {
-    value: computed ?? engine.published(size)?.[kind] ?? 0n,
-    isComputed: computed !== undefined,
-  };
+export const publishedCount = (engine: Queens, { board, unique }: CountTask): bigint | undefined =>
+  isPlainBoard(board) ? engine.published(board.size)?.[unique ? 'unique' : 'total'] : undefined;
+
+/** This device's own count if it has made one, else the published one if there is one. */
+export function knownCount(engine: Queens, task: CountTask): KnownCount | undefined {
+  const computed = computedCount(task);
+  const value = computed ?? publishedCount(engine, task);
+  return value === undefined ? undefined : { value, isComputed: computed !== undefined };
 }
 
-async function countSmallSizes(signal: AbortSignal): Promise<void> {
-  for (let size = 1; size <= LARGEST_LIVE; size++) {
-    for (const unique of [false, true]) {
-      const task = { board: { size }, unique };
+async function countSmallSizes(
+  engine: Queens,
+  rules: SizedRules,
+  signal: AbortSignal,
+): Promise<void> {
+  for (let size = 1; size <= largestLive(rules); size++) {
+    for (const unique of rules === 'classic' ? [false, true] : [false]) {
+      const task = { board: emptyBoard(size, rules), unique };
       if (computedCount(task) !== undefined) continue;
-      saveFinished(task, await engine.count(size, { unique, workers: 0, signal }));
+      saveFinished(task, await engine.count(task.board, { unique, workers: 0, signal }));
     }
   }
 }
 
 /** Counts the small sizes for as long as the component is shown. */
-export function useLiveCounts(): void {
+export function useLiveCounts(engine: Queens, rules: SizedRules): void {
   useEffect(() => {
     const stop = new AbortController();
-    countSmallSizes(stop.signal).catch((error: unknown) => {
+    countSmallSizes(engine, rules, stop.signal).catch((error: unknown) => {
       if (!stop.signal.aborted) throw error;
     });
     return () => stop.abort();
-  }, []);
+  }, [rules]);
 }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Board, Checkpoint } from 'nqueens-wasm';
+import { type Board, type Checkpoint, limits } from 'nqueens-wasm';
 import { readStored, store } from '../shell/storage.ts';
 import { notify } from '../ui/notify.ts';
 import { isEmptyBoard } from '../widgets/board/boards.ts';
+import { boardId, encodeBoard, isEncodedBoard } from '../widgets/board/codec.ts';
 
 export interface CountTask {
   board: Board;
@@ -19,7 +20,7 @@ export interface PausedCount extends CountTask {
 /** Version 1, as docs/formats.md describes it. */
 interface Records {
   version: 1;
-  /** The counts of empty boards made on this device, in decimal, under "total 8" or "unique 8". */
+  /** The counts of empty boards made on this device, in decimal, under keys such as "unique 8" or "total 7 rules=torus". */
   computed: Record<string, string>;
   paused: PausedCount[];
 }
@@ -27,13 +28,14 @@ interface Records {
 const KEY = 'counts';
 const EMPTY: Records = { version: 1, computed: {}, paused: [] };
 
-const isPaused = (count: PausedCount | null): boolean =>
-  Number.isInteger(count?.board?.size) &&
-  [count?.board.queens ?? [], count?.board.blocked ?? []].every(
-    (squares) => Array.isArray(squares) && squares.every(Boolean),
-  ) &&
-  Number.isFinite(count?.fraction) &&
-  Number.isFinite(count?.ms);
+export function keyOf({ board, unique }: CountTask): string {
+  return `${unique ? 'unique' : 'total'} ${boardId(board)}`;
+}
+
+const isPaused = ({ board, fraction, ms }: PausedCount): boolean =>
+  isEncodedBoard(encodeBoard(board), { least: 1, most: limits.rules }) &&
+  Number.isFinite(fraction) &&
+  Number.isFinite(ms);
 
 function parsed(text: string): Records | undefined {
   try {
@@ -68,16 +70,6 @@ function update(change: (before: Records) => Partial<Records>): void {
   canSave &&= store(KEY, JSON.stringify(records.peek()));
 }
 
-export function keyOf({ board, unique }: CountTask): string {
-  const squares = [board.queens, board.blocked].map((list = []) =>
-    list
-      .map(({ row, col }) => `${row},${col}`)
-      .sort()
-      .join(' '),
-  );
-  return `${unique ? 'unique' : 'total'} ${board.size}${isEmptyBoard(board) ? '' : ` ${squares.join('|')}`}`;
-}
-
 const without = (paused: PausedCount[], task: CountTask): PausedCount[] =>
   paused.filter((other) => keyOf(other) !== keyOf(task));
 
@@ -99,7 +91,10 @@ export function discardPaused(task: CountTask): void {
 
 export function saveFinished(task: CountTask, count: bigint): void {
   update(({ computed, paused }) => ({
-    computed: isEmptyBoard(task.board) ? { ...computed, [keyOf(task)]: String(count) } : computed,
+    computed:
+      isEmptyBoard(task.board) && !task.board.regions
+        ? { ...computed, [keyOf(task)]: String(count) }
+        : computed,
     paused: without(paused, task),
   }));
 }

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { linkTo, type ViewProps } from '../shell/address.ts';
 import { ParamReader } from '../shell/params.ts';
 import { CountsPage } from './count/CountsPage.tsx';
+import { editorLink } from './editor/arrivals.ts';
 import { EditorPage } from './editor/EditorPage.tsx';
-import { editorLink } from './editor/editor.ts';
 import { HugePage } from './huge/HugePage.tsx';
 import './lab.css';
 
@@ -26,7 +26,7 @@ export function Lab({ params }: ViewProps): JSX.Element {
         </a>
       </nav>
       {tab === 'board' && <EditorPage reader={reader} />}
-      {tab === 'count' && <CountsPage />}
+      {tab === 'count' && <CountsPage reader={reader} />}
       {tab === 'huge' && <HugePage reader={reader} />}
     </div>
   );

@@ -2,9 +2,10 @@ import type { Notation, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
-import { engine } from '../shell/engine.ts';
+import { boardParams } from '../shell/params.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { counted, grouped } from '../ui/numbers.ts';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { ImageGrid } from '../widgets/symmetry/ImageGrid.tsx';
 import { classSize, type Image, imagesOf } from '../widgets/symmetry/images.ts';
 import { Turntable, useTurning } from '../widgets/symmetry/Turntable.tsx';
@@ -19,13 +20,12 @@ const NOTATIONS: [Notation, string][] = [
   ['json', 'JSON'],
 ];
 
-function aboutClass(members: number, size: number): string {
+function aboutClass(members: number, { engine, size, hasUniques }: Catalogue): string {
   if (members === 8) return 'All eight differ, so its class has 8 members.';
+  const fewer = `Some coincide, so its class has only ${counted(members, 'member')}.`;
+  if (!hasUniques) return fewer;
   const { total = 0n, unique = 0n } = engine.published(size) ?? {};
-  return (
-    `Some coincide, so its class has only ${counted(members, 'member')}. That is why ` +
-    `${counted(unique, 'class makes', 'classes make')} ${grouped(total)} and not ${grouped(8n * unique)}.`
-  );
+  return `${fewer} That is why ${counted(unique, 'class makes', 'classes make')} ${grouped(total)} and not ${grouped(8n * unique)}.`;
 }
 
 interface DetailProps {
@@ -35,8 +35,9 @@ interface DetailProps {
 }
 
 export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element {
-  const { size } = catalogue;
+  const { engine, board, size, total } = catalogue;
   const solution = catalogue.solutionAt(index);
+  const solved = { ...board, queens: squaresOf(solution) };
   const images = imagesOf(engine, solution);
   const turning = useTurning(solution, onChoose);
   const [picked, setPicked] = useState<{ from: number; image: Image }>();
@@ -49,7 +50,8 @@ export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element
     <section class="stack solution-detail" aria-labelledby="solution-title">
       <div>
         <h2 id="solution-title" aria-live="polite">
-          Solution {grouped(index + 1)} of {grouped(catalogue.total)}
+          Solution {grouped(index + 1)}
+          {total !== undefined && ` of ${grouped(total)}`}
           {picked && isTurned && (
             <span class="note turned">
               {picked.image.name} of {grouped(picked.from + 1)}
@@ -60,18 +62,23 @@ export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element
       </div>
       <div>
         <ImageGrid images={images} onPick={onPick} />
-        <p class="note">{aboutClass(classSize(images), size)}</p>
+        <p class="note">{aboutClass(classSize(images), catalogue)}</p>
       </div>
       <a
         class="button"
-        href={linkTo('watch', { n: size, order: 'columns', until: 'all', solution: index + 1 })}
+        href={linkTo('watch', {
+          ...boardParams(board),
+          order: 'columns',
+          until: 'all',
+          solution: index + 1,
+        })}
       >
         Watch the search find this one
       </a>
       <dl class="notations">
         {NOTATIONS.filter(([notation]) => notation !== 'digits' || size <= 9).map(
           ([notation, name]) => {
-            const text = engine.format(solution, notation);
+            const text = engine.format(notation === 'json' ? solved : solution, notation);
             return (
               <div key={notation}>
                 <dt class="note">{name}</dt>

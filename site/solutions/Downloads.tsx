@@ -28,7 +28,8 @@ export function Downloads({
       writing.current.signal,
       setFraction,
     );
-    download(`queens-${catalogue.size}.${LISTS[name].extension}`, file);
+    const { size, rules } = catalogue.board;
+    download(`queens-${size}${rules ? `-${rules}` : ''}.${LISTS[name].extension}`, file);
     setFraction(undefined);
   }
 

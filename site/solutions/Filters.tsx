@@ -2,10 +2,12 @@ import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Segments } from '../ui/Fields.tsx';
+import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
+import { useEngine } from '../widgets/engine.ts';
 import type { Catalogue } from './catalogue.ts';
-import { type Choices, NO_SQUARES } from './choices.ts';
+import { type Choices, filterBoard, NO_SQUARES } from './choices.ts';
 import { type Search, search } from './search.ts';
 
 const MATCHES = [
@@ -14,17 +16,18 @@ const MATCHES = [
 ] as const;
 
 export function SearchBox({
-  size,
+  choices,
   onFind,
 }: {
-  size: number;
+  choices: Choices;
   onFind(found: Exclude<Search, { problem: string }>): void;
 }): JSX.Element {
+  const engine = useEngine();
   const [result, setResult] = useState<Search>();
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const text = String(new FormData(event.currentTarget as HTMLFormElement).get('position'));
-    const found = text.trim() === '' ? undefined : search(text, size);
+    const found = text.trim() === '' ? undefined : search(engine, text, choices);
     setResult(found);
     if (found && 'board' in found) onFind(found);
   }
@@ -67,13 +70,12 @@ export function FilterBoard({
 }: FilterBoardProps): JSX.Element {
   const { size, through, avoiding, match } = choices;
   const isFiltered = through.length + avoiding.length > 0;
-  const unused = useMemo(
-    () =>
-      isFiltered && catalogue.isComplete
-        ? squaresOutside(size, catalogue.squaresUsedBy(shown), through, avoiding)
-        : [],
-    [shown],
-  );
+  const unused = useMemo(() => {
+    if (!isFiltered || !catalogue.isComplete) return [];
+    const attacked = match === 'all' ? attackedSquares(catalogue.engine, filterBoard(choices)) : [];
+    const used = catalogue.squaresUsedBy(shown);
+    return [...attacked, ...squaresOutside(size, used, through, avoiding, attacked)];
+  }, [shown]);
 
   function toggle(square: Square): void {
     const others = (squares: Square[]): Square[] =>

@@ -2,7 +2,6 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the list handles the keys for all of its options.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { engine } from '../shell/engine.ts';
 import { grouped, range } from '../ui/numbers.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
@@ -112,7 +111,7 @@ export function Gallery({
                 key={index}
                 id={`solution-${index}`}
                 role="option"
-                aria-label={`${grouped(index + 1)}${isUnique ? ' unique' : ''}: ${shortName(engine, catalogue.solutionAt(index))}`}
+                aria-label={`${grouped(index + 1)}${isUnique ? ' unique' : ''}: ${shortName(catalogue.engine, catalogue.solutionAt(index))}`}
                 aria-selected={index === chosen}
                 aria-posinset={position + 1}
                 aria-setsize={expected}

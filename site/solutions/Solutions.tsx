@@ -1,12 +1,23 @@
-import type { Solution } from 'nqueens-wasm';
+import type { Queens, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
-import { engine, solutionOn } from '../shell/engine.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
+import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { emptyBoard } from '../widgets/board/boards.ts';
+import { RulesSelect } from '../widgets/board/RulesSelect.tsx';
+import { RULE_SETS } from '../widgets/board/words.ts';
 import { Catalogue, LARGEST_SIZE } from './catalogue.ts';
-import { type Choices, choicesParams, NO_SQUARES, readChoices } from './choices.ts';
+import {
+  type Choices,
+  changed,
+  choicesOn,
+  choicesParams,
+  NO_SQUARES,
+  nearestWithSolutions,
+  readChoices,
+} from './choices.ts';
 import { Detail } from './Detail.tsx';
 import { Downloads } from './Downloads.tsx';
 import { FilterBoard, SearchBox } from './Filters.tsx';
@@ -18,8 +29,8 @@ const KINDS = [
   ['unique', 'Unique'],
 ] as const;
 
-function useCatalogue(size: number): Catalogue {
-  const catalogue = useMemo(() => new Catalogue(size), [size]);
+function useCatalogue(engine: Queens, { size, rules }: Choices): Catalogue {
+  const catalogue = useMemo(() => new Catalogue(engine, emptyBoard(size, rules)), [size, rules]);
   useLayoutEffect(() => {
     const stop = new AbortController();
     void catalogue.fill(stop.signal);
@@ -28,13 +39,14 @@ function useCatalogue(size: number): Catalogue {
   return catalogue;
 }
 
-export function Solutions({ params }: ViewProps): JSX.Element {
-  const [choices, setChoices] = useState(() => readChoices(params));
+export function Solutions({ engine, params }: ViewProps): JSX.Element {
+  const [choices, setChoices] = useState(() => readChoices(engine, params));
   /** A solution to choose as soon as the catalogue reaches it. */
   const [sought, setSought] = useState<Solution>();
   const [isWide] = useState(() => matchMedia('(min-width: 64rem)').matches);
-  const { size, isUniqueOnly, through, avoiding, match } = choices;
-  const catalogue = useCatalogue(size);
+  const { size, rules, isUniqueOnly, through, avoiding, match } = choices;
+  const catalogue = useCatalogue(engine, choices);
+  const { total } = catalogue;
   const length = catalogue.length.value;
   const shown = useMemo(
     () => catalogue.select(choices),
@@ -43,16 +55,23 @@ export function Solutions({ params }: ViewProps): JSX.Element {
 
   function change(changes: Partial<Choices>, how: 'push' | 'replace' = 'push'): void {
     setSought(undefined);
-    setChoices({ ...choices, ...changes });
-    writeAddress('solutions', choicesParams({ ...choices, ...changes }), how);
+    const next = changed(choices, changes);
+    setChoices(next);
+    writeAddress('solutions', choicesParams(next), how);
   }
   useEffect(() => {
     const chosen = sought && catalogue.indexOf(sought);
     if (chosen !== undefined) change({ chosen }, 'replace');
   }, [sought, catalogue, length]);
 
+  useEffect(() => {
+    if (total === undefined || (choices.chosen ?? -1) < total) return;
+    notify(`Part of this address was left out: this board has ${counted(total, 'solution')}.`);
+    change({ chosen: undefined }, 'replace');
+  }, [total]);
+
   const isFiltered = through.length + avoiding.length > 0;
-  const whole = Number(engine.published(size)?.[isUniqueOnly ? 'unique' : 'total']);
+  const whole = isUniqueOnly ? Number(engine.published(size)?.unique) : (total ?? length);
   const wholeText = counted(whole, isUniqueOnly ? 'unique solution' : 'solution');
   const chosen = choices.chosen ?? shown[0];
   // Among the unique ones, a turn or a mirror is marked by the first of its class.
@@ -73,13 +92,20 @@ export function Solutions({ params }: ViewProps): JSX.Element {
             most={LARGEST_SIZE}
             onChange={(next) => change({ ...NO_SQUARES, size: next })}
           />
-          <Segments
-            label="Show"
-            value={isUniqueOnly ? 'unique' : 'all'}
-            options={KINDS}
-            onChange={(kind) => change({ isUniqueOnly: kind === 'unique' })}
-          />
+          {catalogue.hasUniques && (
+            <Segments
+              label="Show"
+              value={isUniqueOnly ? 'unique' : 'all'}
+              options={KINDS}
+              onChange={(kind) => change({ isUniqueOnly: kind === 'unique' })}
+            />
+          )}
+          <div class="solutions-rules">
+            {' '}
+            <RulesSelect value={rules} onChange={(next) => change({ rules: next })} />
+          </div>{' '}
         </div>
+        {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
         <details open={isWide}>
           <summary>Filter, find and download</summary>
           <div class="stack">
@@ -91,13 +117,11 @@ export function Solutions({ params }: ViewProps): JSX.Element {
               onChange={change}
             />
             <SearchBox
-              size={size}
-              onFind={({ board, isSolution }) => {
-                const squares = isSolution
-                  ? { isUniqueOnly: false }
-                  : { through: board.queens, avoiding: board.blocked };
-                change({ ...NO_SQUARES, size: board.size, ...squares });
-                if (isSolution) setSought(solutionOn(board));
+              choices={choices}
+              onFind={({ board, solution }) => {
+                const whole = solution && { ...NO_SQUARES, isUniqueOnly: false };
+                change({ ...NO_SQUARES, ...choicesOn(board), ...whole });
+                setSought(solution ?? undefined);
               }}
             />
             <Downloads catalogue={catalogue} shown={shown} />
@@ -108,18 +132,34 @@ export function Solutions({ params }: ViewProps): JSX.Element {
         <h1 aria-live="polite" aria-busy={!catalogue.isComplete}>
           {title}
           {!catalogue.isComplete && (
-            <progress aria-label="Listing" value={length / catalogue.total} />
+            <progress aria-label="Listing" {...(total && { value: length / total })} />
           )}
         </h1>
         {isEmpty ? (
-          <p class="gallery empty">
-            {catalogue.total === 0
-              ? `There is no solution for ${size} queens: two of them attack each other wherever they stand.`
-              : 'No solution fits these squares. Take one away, or clear them.'}
-          </p>
+          <div class="gallery empty">
+            {total === 0 ? (
+              <>
+                <p>
+                  There is no solution for {size} queens
+                  {rules !== 'classic' && ' under these rules'}: two of them attack each other
+                  wherever they stand.
+                </p>
+                <button
+                  type="button"
+                  onClick={async () =>
+                    change({ ...NO_SQUARES, size: await nearestWithSolutions(engine, choices) })
+                  }
+                >
+                  Go to a size that has some
+                </button>
+              </>
+            ) : (
+              <p>No solution fits these squares. Take one away, or clear them.</p>
+            )}
+          </div>
         ) : (
           <Gallery
-            key={size}
+            key={`${size} ${rules}`}
             catalogue={catalogue}
             shown={shown}
             expected={isFiltered ? shown.length : whole}

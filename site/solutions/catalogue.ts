@@ -1,9 +1,11 @@
-import { signal } from '@preact/signals';
-import type { Solution, Square } from 'nqueens-wasm';
-import { engine } from '../shell/engine.ts';
+import { batch, signal } from '@preact/signals';
+import type { Board, Queens, Solution, Square } from 'nqueens-wasm';
+import { type Listing, listing, nextIn } from '../background/listing.ts';
 import { inSlices } from '../ui/slices.ts';
+import { isPlainBoard } from '../widgets/board/boards.ts';
 
 export const LARGEST_SIZE = 14;
+const BATCH = 128;
 
 export interface Filter {
   isUniqueOnly: boolean;
@@ -22,30 +24,44 @@ function ranksOf(solution: Solution): number[] {
   return ranks;
 }
 
-/** Every solution of one size, in 'columns' order. It fills in the background, front first. */
+/** Every solution of one empty board, in 'columns' order. It fills in the background, front first. */
 export class Catalogue {
+  readonly engine: Queens;
+  readonly board: Board;
   readonly size: number;
-  readonly total: number;
+  /** Whether the first of each symmetry class is marked, as it is under the classic rules alone. */
+  readonly hasUniques: boolean;
   /** How many solutions are in so far. */
   readonly length = signal(0);
-  readonly #ranks: Uint8Array;
-  readonly #isUnique: Uint8Array;
+  readonly #isComplete = signal(false);
+  readonly #uniques = new Set<number>();
+  #ranks = new Uint8Array(0);
 
-  constructor(size: number) {
-    this.size = size;
-    this.total = Number(engine.published(size)?.total);
-    this.#ranks = new Uint8Array(this.total * size);
-    this.#isUnique = new Uint8Array(this.total);
+  constructor(engine: Queens, board: Board) {
+    this.engine = engine;
+    this.board = board;
+    this.size = board.size;
+    this.hasUniques = isPlainBoard(board);
   }
 
   get isComplete(): boolean {
-    return this.length.value === this.total;
+    return this.#isComplete.value;
+  }
+
+  /** How many there will be, if that is known yet. */
+  get total(): number | undefined {
+    if (this.isComplete) return this.length.value;
+    return this.hasUniques ? Number(this.engine.published(this.size)?.total) : undefined;
   }
 
   async fill(stop: AbortSignal): Promise<void> {
     // Each new length has the list filtered again, so it is announced only when it has doubled.
-    this.length.value = await inSlices(this.#list(), stop, (length) => {
+    const total = await inSlices(this.#list(), stop, (length) => {
       if (length >= 2 * this.length.peek()) this.length.value = length;
+    });
+    batch(() => {
+      this.length.value = total;
+      this.#isComplete.value = true;
     });
   }
 
@@ -57,7 +73,7 @@ export class Catalogue {
 
   /** Whether this is the first of its symmetry class. */
   isUnique(index: number): boolean {
-    return this.#isUnique[index] === 1;
+    return this.#uniques.has(index);
   }
 
   /** The index of a solution, if it is in so far. */
@@ -114,17 +130,31 @@ export class Catalogue {
     return 0;
   }
 
+  #store(index: number, solution: Solution): void {
+    if (index * this.size === this.#ranks.length) {
+      const larger = new Uint8Array((2 * index + 1) * this.size);
+      larger.set(this.#ranks);
+      this.#ranks = larger;
+    }
+    this.#ranks.set(ranksOf(solution), index * this.size);
+  }
+
   *#list(): Generator<number, number> {
-    const uniques = engine.solutions(this.size, { order: 'columns', unique: true });
-    let nextUnique = uniques.next().value;
+    const listed = (unique: boolean): Listing =>
+      listing(this.engine.solutions(this.board, { order: 'columns', unique }), BATCH);
+    const uniques = this.hasUniques ? listed(true) : undefined;
     let length = 0;
-    for (const solution of engine.solutions(this.size, { order: 'columns' })) {
-      this.#ranks.set(ranksOf(solution), length * this.size);
-      if (nextUnique?.every((col, row) => col === solution[row])) {
-        this.#isUnique[length] = 1;
-        nextUnique = uniques.next().value;
+    function* nextUnique(): Generator<number, Solution | undefined> {
+      return uniques && (yield* nextIn(uniques, length));
+    }
+    let awaited = yield* nextUnique();
+    for (const solution of listed(false)) {
+      if (solution) this.#store(length++, solution);
+      if (solution && awaited?.every((col, row) => col === solution[row])) {
+        this.#uniques.add(length - 1);
+        awaited = yield* nextUnique();
       }
-      if (++length % 128 === 0) yield length;
+      if (!solution || length % BATCH === 0) yield length;
     }
     return length;
   }

@@ -1,11 +1,15 @@
+import type { Board, NormalBoard, Queens } from 'nqueens-wasm';
 import type { Params } from '../shell/address.ts';
-import { engine } from '../shell/engine.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
+import { range } from '../ui/numbers.ts';
+import { emptyBoard, rulesOf, type SizedRules } from '../widgets/board/boards.ts';
+import { CHOOSABLE_RULES } from '../widgets/board/words.ts';
 import { type Filter, LARGEST_SIZE } from './catalogue.ts';
 
 /** Everything that the address holds. */
 export interface Choices extends Filter {
   size: number;
+  rules: SizedRules;
   /** The index of the solution shown large. By default it is the first in the gallery. */
   chosen: number | undefined;
 }
@@ -17,32 +21,62 @@ export const NO_SQUARES = {
   chosen: undefined,
 } satisfies Partial<Choices>;
 
-export function readChoices(params: URLSearchParams): Choices {
+export function readChoices(engine: Queens, params: URLSearchParams): Choices {
   const reader = new ParamReader(params);
-  const { size, queens, blocked } = reader.board(LARGEST_SIZE);
-  const number = reader.number('solution', 1, Number(engine.published(size)?.total), 0);
+  const board = reader.board({ most: LARGEST_SIZE, rules: CHOOSABLE_RULES });
+  const rules = rulesOf(board) as SizedRules;
+  const isClassic = rules === 'classic';
+  const most = isClassic ? Number(engine.published(board.size)?.total) : Number.MAX_SAFE_INTEGER;
+  const number = reader.number('solution', 1, most, 0);
   return {
-    size,
-    through: queens,
-    avoiding: blocked,
+    ...choicesOn(board),
     match: reader.word('match', ['all', 'any']),
-    isUniqueOnly: reader.word('kind', ['all', 'unique']) === 'unique',
+    isUniqueOnly: reader.word('kind', isClassic ? ['all', 'unique'] : ['all']) === 'unique',
     chosen: number > 0 ? number - 1 : undefined,
   };
 }
 
-export function choicesParams({
-  size,
-  through,
-  avoiding,
-  match,
-  isUniqueOnly,
-  chosen,
-}: Choices): Params {
+/** A board's queens and blocked squares are the filter. */
+export const choicesOn = (board: NormalBoard) => ({
+  size: board.size,
+  rules: rulesOf(board) as SizedRules,
+  through: board.queens,
+  avoiding: board.blocked,
+});
+
+export const filterBoard = ({ size, rules, through, avoiding }: Choices): Board => ({
+  ...emptyBoard(size, rules),
+  queens: through,
+  blocked: avoiding,
+});
+
+/** Only the classic rules have unique solutions, and no two rule sets number theirs alike. */
+export function changed(choices: Choices, changes: Partial<Choices>): Choices {
+  const next = { ...choices, ...changes };
   return {
-    ...boardParams({ size, queens: through, blocked: avoiding }),
+    ...next,
+    isUniqueOnly: next.isUniqueOnly && next.rules === 'classic',
+    chosen: next.rules === choices.rules ? next.chosen : undefined,
+  };
+}
+
+export function choicesParams(choices: Choices): Params {
+  const { match, isUniqueOnly, chosen } = choices;
+  return {
+    ...boardParams(filterBoard(choices)),
     match: match === 'any' ? match : undefined,
     kind: isUniqueOnly ? 'unique' : undefined,
     solution: chosen === undefined ? undefined : chosen + 1,
   };
+}
+
+/** The next size up that has a solution, or else the largest below. */
+export async function nearestWithSolutions(
+  engine: Queens,
+  { size, rules }: Choices,
+): Promise<number> {
+  for (const other of [...range(size + 1, LARGEST_SIZE), ...range(1, size - 1).reverse()]) {
+    if (await engine.solve(emptyBoard(other, rules))) return other;
+  }
+  return size;
 }

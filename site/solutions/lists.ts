@@ -1,4 +1,4 @@
-import { engine } from '../shell/engine.ts';
+import { listing } from '../background/listing.ts';
 import { range } from '../ui/numbers.ts';
 import { fileName } from '../widgets/board/squares.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -14,28 +14,33 @@ const ranksAt = (catalogue: Catalogue, index: number): number[] => {
 /** One a line, as digits where they fit and otherwise as the column of each row. */
 function* text(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
   for (const index of shown) {
-    yield `${engine.format(catalogue.solutionAt(index), catalogue.size <= 9 ? 'digits' : 'list')}\n`;
+    yield `${catalogue.engine.format(catalogue.solutionAt(index), catalogue.size <= 9 ? 'digits' : 'list')}\n`;
   }
 }
 
-/** The rank of each file, under its letter. */
+/** The rank of each file, under its letter. `unique` marks the first of its turns and mirrors. */
 function* csv(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
+  function isFirst(index: number): boolean {
+    if (catalogue.hasUniques) return catalogue.isUnique(index);
+    const first = catalogue.engine.canonical(catalogue.solutionAt(index), { order: 'columns' });
+    return catalogue.indexOf(first) === index;
+  }
   yield `number,unique,${range(0, catalogue.size - 1).map(fileName)}\r\n`;
   for (const index of shown) {
-    yield `${index + 1},${catalogue.isUnique(index)},${ranksAt(catalogue, index)}\r\n`;
+    yield `${index + 1},${isFirst(index)},${ranksAt(catalogue, index)}\r\n`;
   }
 }
 
-/** What `solveNQueens` gives, in its order, less what the filter leaves out. */
+/** In the form and the order of `solveNQueens`, less what the filter leaves out. */
 function* json(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
-  const { size } = catalogue;
-  const isShown = new Uint8Array(catalogue.total);
+  const { engine, board, size } = catalogue;
+  const isShown = new Uint8Array(catalogue.length.value);
   for (const index of shown) isShown[index] = 1;
   const rows = range(0, size - 1).map((col) => `"${`${'.'.repeat(col)}Q`.padEnd(size, '.')}"`);
   let separator = '';
   yield '[';
-  for (const solution of engine.solutions(size)) {
-    const isWanted = isShown[catalogue.indexOf(solution) as number];
+  for (const solution of listing(engine.solutions(board), 128)) {
+    const isWanted = solution && isShown[catalogue.indexOf(solution) as number];
     yield isWanted ? `${separator}[${solution.map((col) => rows[col])}]` : '';
     if (isWanted) separator = ',\n';
   }
@@ -63,10 +68,11 @@ export function* writeList(
   for (const piece of LISTS[name].pieces(catalogue, shown)) {
     part += piece;
     if (piece) written++;
-    if (++pieces % 1024 > 0) continue;
-    parts.push(new Blob([part]));
-    part = '';
-    yield written / (shown.length + 2);
+    if (++pieces % 1024 === 0) {
+      parts.push(new Blob([part]));
+      part = '';
+    }
+    if (pieces % 128 === 0 || !piece) yield written / (shown.length + 2);
   }
   return new Blob([...parts, part], { type: LISTS[name].type });
 }

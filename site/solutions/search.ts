@@ -1,12 +1,21 @@
-import { type Board, type NormalBoard, QueensError, type Square } from 'nqueens-wasm';
-import { engine } from '../shell/engine.ts';
-import { chessName } from '../widgets/board/squares.ts';
+import {
+  chessName,
+  type NormalBoard,
+  type ParsedBoard,
+  type Queens,
+  QueensError,
+  type Solution,
+  type Square,
+} from 'nqueens-wasm';
+import { type SizedRules, withRules } from '../widgets/board/boards.ts';
+import { rayOf } from '../widgets/board/scene.ts';
+import { howAttacked } from '../widgets/board/words.ts';
 import { LARGEST_SIZE } from './catalogue.ts';
 
 export type Search =
-  { board: NormalBoard; isSolution: boolean; reading: string } | { problem: string };
+  { board: NormalBoard; solution: Solution | null; reading: string } | { problem: string };
 
-function attempt(text: string, size?: number): (Board & { reading: string }) | QueensError {
+function attempt(engine: Queens, text: string, size?: number): ParsedBoard | QueensError {
   try {
     return engine.parse(text, { size });
   } catch (error) {
@@ -22,26 +31,41 @@ function startOfDigits(text: string, size: number): Square[] | undefined {
   return fits ? ranks.map((rank, col) => ({ row: size - rank, col })) : undefined;
 }
 
-/** Reads typed text as a position: on the board in view if it fits there, else on its own. */
-export function search(text: string, sizeInView: number): Search {
-  const alone = attempt(text);
+/**
+ * Reads typed text as a position: on the board in view if it fits there, else on its own. It is
+ * under the rules in view, unless it names others.
+ */
+export function search(
+  engine: Queens,
+  text: string,
+  inView: { size: number; rules: SizedRules },
+): Search {
+  const alone = attempt(engine, text);
   const isWhole = !(alone instanceof QueensError) && engine.isSolution(alone);
-  const start = isWhole ? undefined : startOfDigits(text, sizeInView);
-  const inView = start
-    ? { size: sizeInView, queens: start, reading: 'Read as the ranks of the first files.' }
-    : attempt(text, sizeInView);
-  const parsed = isWhole || inView instanceof QueensError ? alone : inView;
+  const start = isWhole ? undefined : startOfDigits(text, inView.size);
+  const fitted: ParsedBoard | QueensError = start
+    ? {
+        size: inView.size,
+        queens: start,
+        blocked: [],
+        reading: 'Read as the ranks of the first files.',
+      }
+    : attempt(engine, text, inView.size);
+  const parsed = isWhole || fitted instanceof QueensError ? alone : fitted;
   if (parsed instanceof QueensError) return { problem: parsed.message };
 
-  const { size, queens = [], blocked = [], reading } = parsed;
+  const { size, reading } = parsed;
+  if (parsed.regions) return { problem: 'That is a board with regions. The Lab takes those.' };
   if (size > LARGEST_SIZE) {
     return { problem: `That board has size ${size}, and the list goes up to ${LARGEST_SIZE}.` };
   }
-  const board = { size, queens, blocked };
+  const normal = engine.boardOf(parsed);
+  const board = normal.rules ? normal : withRules(normal, inView.rules);
   const [clash] = engine.conflicts(board);
   if (clash) {
     const names = `${chessName(clash.a, size)} and ${chessName(clash.b, size)}`;
-    return { problem: `${reading} No solution has that, as ${names} share a ${clash.line}.` };
+    const how = howAttacked(rayOf(clash));
+    return { problem: `${reading} No solution has that, as ${names} attack each other ${how}.` };
   }
-  return { board, isSolution: engine.isSolution(board), reading };
+  return { board, solution: engine.solutionOf(board), reading };
 }

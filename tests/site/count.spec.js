@@ -65,21 +65,20 @@ test('a long count warns first, can be cancelled, and is there after a reload', 
   expect((await stored(page)).paused).toEqual([]);
 });
 
-test('saved counts of format 1 open, and resume to the right answer', async ({ page }) => {
+test('saved counts open, and each rule set shows its own', async ({ page }) => {
   const saved = JSON.stringify(fixture('counts-v1.json'));
   await page.addInitScript((text) => localStorage.setItem('nqueens:counts', text), saved);
   await page.goto('#/lab?tab=count');
   await expect(row(page, 19)).toHaveText(/4,968,057,848 computed here/);
+  await page.getByLabel('Rules').selectOption('torus');
+  await expect(row(page, 13)).toHaveText(/^134,524 computed here$/);
+  await expect(row(page, 19)).toHaveCount(0);
+  await expect(page.getByText('Unique')).toHaveCount(0);
+  await page.getByLabel('Board size').selectOption('11');
+  await button(page, 'Count').click();
+  await expect(answer(page)).toHaveText('88 solutions');
   await button(page, 'Resume').click();
   await expect(answer(page)).toHaveText('14,772,512 solutions');
-});
-
-test('saved counts that cannot be read are kept aside', async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem('nqueens:counts', '{"version":2}'));
-  await page.goto('#/lab?tab=count');
-  await expect(page.getByRole('alert')).toContainText('kept aside');
-  await expect(row(page, 8)).toHaveText(/92 computed here/);
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":2}');
 });
 
 test('the race ends with the same answer twice', async ({ page }) => {

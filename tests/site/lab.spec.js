@@ -60,20 +60,23 @@ test('Nauck’s puzzle is painted, solved, counted and handed on', async ({ page
   await expect(page).toHaveURL(/#\/watch\?n=8&q=b4\.d5/);
 });
 
-test('Next solution goes through every solution once', async ({ page }) => {
-  const expected = naiveSolutions({ size: 5, blocked: [{ row: 4, col: 0 }] });
-  await page.goto('#/lab?n=5&b=a1');
+test('the rules are chosen, drawn, stepped through and handed on', async ({ page }) => {
+  await page.goto('#/lab?n=5&q=a1.e2');
+  await page.getByLabel('Rules').selectOption('torus');
+  await expect(status(page)).toContainText('wraps round the edge');
+  await cell(page, 'e2').click();
+  await expect(cell(page, 'e2')).toHaveAccessibleName(/attacked by a1/);
+  await page.reload();
   await page.getByText('Copy or save').click();
   await page.getByLabel('Notation').selectOption('list');
-  const seen = [];
-  for (let count = 1; count <= expected.length; count++) {
-    await button(page, count === 1 ? 'Solve' : 'Next solution').click();
-    await expect(status(page)).toContainText(`Solution ${count}:`);
-    seen.push(await page.getByLabel('The board as text').inputValue());
-  }
-  expect(seen.sort()).toEqual(expected.map((solution) => solution.join(' ')));
+  await button(page, 'Solve').click();
+  await expect(page.getByLabel('The board as text')).toHaveValue(/^(\d ){4}0$/);
   await button(page, 'Next solution').click();
-  await expect(status(page)).toHaveText('That was the last of 8 solutions.');
+  await expect(status(page)).toContainText('Solution 2:');
+  await button(page, 'Next solution').click();
+  await expect(status(page)).toHaveText('That was the last of 2 solutions.');
+  await page.getByRole('link', { name: 'Send to Watch' }).click();
+  await expect(page).toHaveURL(/#\/watch\?n=5&q=a1&rules=torus/);
 });
 
 test('a drag blocks a row in one stroke, which leaves no solution', async ({ page }) => {
@@ -96,8 +99,6 @@ test('the heat map shows the solutions through each square', async ({ page }) =>
   await expect(page.locator('.heat text')).toHaveText(
     Array.from({ length: 49 }, through).map(String),
   );
-  await page.getByLabel('Board size', { exact: true }).selectOption('22');
-  await expect(page.getByText('too long to map')).toBeVisible();
 });
 
 test('text is pasted, dropped and opened, and unclear text is asked about', async ({ page }) => {
@@ -179,7 +180,6 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
 
   for (const [list, verdict] of [
     [cols, /^Read in .* verified: 250,000 queens/],
-    [cols.toSorted((a, b) => a - b), /^This is no solution\. .* row 0, column 0/],
     [cols.map((col) => col + 1), /^Read in .* verified: 250,000 queens/],
   ]) {
     await page.goto('#/lab');

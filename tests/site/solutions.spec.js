@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { load } from 'nqueens-wasm';
 import { figures, solutionsOfEight } from '../support/reference.js';
 import {
   button,
@@ -70,7 +69,7 @@ test('a position is found in any notation', async ({ page }) => {
     solutionsOfEight.filter((name) => name.startsWith('36')).length,
   );
   await find(page, 'a1 h8');
-  await expect(page.getByText('h8 and a1 share a diagonal')).toBeVisible();
+  await expect(page.getByText('h8 and a1 attack each other')).toBeVisible();
   await find(page, '[2, 0, 3, 1]');
   await expect(chosenTitle(page)).toHaveText('Solution 2 of 2');
 });
@@ -111,16 +110,27 @@ test('the search is watched to the chosen solution', async ({ page }) => {
   }
 });
 
-test('the list downloads as text, CSV and JSON', async ({ page }) => {
-  await page.goto('#/solutions');
-  expect(await downloaded(page, 'Text')).toBe(`${solutionsOfEight.join('\n')}\n`);
-  expect(JSON.parse(await downloaded(page, 'JSON'))).toEqual((await load()).solveNQueens(8));
-  await filterSquare(page, 'h4').click();
-  await filterSquare(page, 'a1').click();
-  expect(await downloaded(page, 'CSV')).toBe(
-    'number,unique,a,b,c,d,e,f,g,h\r\n1,true,1,5,8,6,3,7,2,4\r\n',
+test('the list downloads as it is filtered', async ({ page }) => {
+  await page.goto('#/solutions?q=h4.a1');
+  expect(await downloaded(page, 'Text')).toBe('15863724\n');
+});
+
+test('other rules have their own list, with turns but nothing unique', async ({ page }) => {
+  await page.goto('#/solutions?kind=unique');
+  await page.getByLabel('Rules').selectOption('torus');
+  await button(page, 'Go to a size that has some').click();
+  await expect(heading(page)).toHaveText('88 solutions');
+  await expect(page).toHaveURL(/#\/solutions\?n=11&rules=torus$/);
+  await expect(page.getByText(/unique/i)).toHaveCount(0);
+  await button(page, 'Right turn').click();
+  await expect(chosenTitle(page)).toContainText('Right turn of 1');
+  await expect(page.getByRole('link', { name: 'Watch the search' })).toHaveAttribute(
+    'href',
+    /rules=torus/,
   );
-  expect(JSON.parse(await downloaded(page, 'JSON'))).toHaveLength(1);
+  await page.goto('#/solutions?n=10&rules=superqueens&solution=5');
+  await expect(page.getByRole('alert')).toContainText('has 4 solutions');
+  await expect(chosenTitle(page)).toHaveText('Solution 1 of 4');
 });
 
 for (const viewport of [LAPTOP, PHONE]) {

@@ -1,35 +1,18 @@
 import type { Board } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type CountTask, discardPaused, keyOf, records } from '../../counts/records.ts';
-import { engine, LARGEST_COUNT } from '../../shell/engine.ts';
+import { discardPaused, keyOf, records } from '../../counts/records.ts';
 import { useListeners } from '../../ui/events.ts';
 import { counted, duration, roughly } from '../../ui/numbers.ts';
-import { isEmptyBoard } from '../../widgets/board/boards.ts';
+import { useEngine } from '../../widgets/engine.ts';
 import { Counter, type CounterState } from './counter.ts';
+import { agreement, largestCount, nameOf } from './tasks.ts';
 import './count.css';
 
 const percent = (fraction: number): string => `${Math.floor(100 * fraction)}%`;
 
-function nameOf({ board, unique }: CountTask): string {
-  const details = [
-    unique && 'unique',
-    board.queens?.length && counted(board.queens.length, 'given queen'),
-    board.blocked?.length && `${board.blocked.length} blocked`,
-  ];
-  return [`${board.size} × ${board.size}`, ...details.filter(Boolean)].join(', ');
-}
-
-function agreement({ board, unique }: CountTask, count: bigint): string {
-  const published = isEmptyBoard(board) ? engine.published(board.size) : undefined;
-  if (!published) return '';
-  const agrees = published[unique ? 'unique' : 'total'] === count;
-  return agrees
-    ? ' This agrees with the published figure.'
-    : ' This differs from the published figure.';
-}
-
 function Outcome({ state }: { state: CounterState }): JSX.Element | null {
+  const engine = useEngine();
   switch (state.phase) {
     case 'warning':
       return (
@@ -47,7 +30,7 @@ function Outcome({ state }: { state: CounterState }): JSX.Element | null {
           </p>
           <p class="note">
             {nameOf(state.task)}, counted in {duration(state.ms)}.
-            {agreement(state.task, state.count)}
+            {agreement(engine, state.task, state.count)}
           </p>
         </>
       );
@@ -120,7 +103,8 @@ export function CountPanel({
   /** Buttons to stand before Count. */
   children?: ComponentChildren;
 }): JSX.Element {
-  const [counter] = useState(() => new Counter());
+  const engine = useEngine();
+  const [counter] = useState(() => new Counter(engine));
   const task = { board, unique };
   useListeners(
     (options) => addEventListener('pagehide', () => counter.cancel(), options),
@@ -133,7 +117,8 @@ export function CountPanel({
   }, [counter, keyOf(task)]);
 
   const state = counter.state.value;
-  const isTooLarge = board.size > LARGEST_COUNT;
+  const largest = largestCount(board);
+  const isTooLarge = board.size > largest;
   const isCounting = state.phase === 'counting';
   function press(): void {
     if (isCounting) counter.cancel();
@@ -159,7 +144,7 @@ export function CountPanel({
         )}
         {isTooLarge && (
           <p class="note">
-            Counting goes up to {LARGEST_COUNT} × {LARGEST_COUNT}.
+            Counting goes up to {largest} × {largest}.
           </p>
         )}
       </div>

@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CountsTable } from '../../counts/CountsTable.tsx';
 import { GrowthChart } from '../../counts/GrowthChart.tsx';
-import { readAddress, writeAddress } from '../../shell/address.ts';
-import { LARGEST_COUNT } from '../../shell/engine.ts';
-import { ParamReader } from '../../shell/params.ts';
+import { writeAddress } from '../../shell/address.ts';
+import type { ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
+import { emptyBoard } from '../../widgets/board/boards.ts';
+import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
+import { RULE_SETS } from '../../widgets/board/words.ts';
 import { CountPanel } from './CountPanel.tsx';
+import { type Choice, choiceParams, largestUnder, readChoice, underRules } from './choice.ts';
 import { RacePanel } from './RacePanel.tsx';
 
 const KINDS = [
@@ -14,19 +17,13 @@ const KINDS = [
   ['unique', 'Unique'],
 ] as const;
 
-export function CountsPage(): JSX.Element {
-  const [choice, setChoice] = useState(() => {
-    const reader = new ParamReader(readAddress().params);
-    return {
-      size: reader.number('size', 1, LARGEST_COUNT, 18),
-      kind: reader.word('kind', ['all', 'unique']),
-    };
-  });
-  function choose(changes: Partial<typeof choice>): void {
-    const { size, kind } = { ...choice, ...changes };
-    setChoice({ size, kind });
-    const others = Object.fromEntries(readAddress().params);
-    writeAddress('lab', { ...others, size, kind: kind === 'all' ? undefined : kind }, 'replace');
+export function CountsPage({ reader }: { reader: ParamReader }): JSX.Element {
+  const [choice, setChoice] = useState(() => readChoice(reader));
+  const { size, rules, kind } = choice;
+  const isClassic = rules === 'classic';
+  function choose(changes: Partial<Choice>): void {
+    setChoice({ ...choice, ...changes });
+    writeAddress('lab', choiceParams({ ...choice, ...changes }), 'replace');
   }
   return (
     <div class="counts-page">
@@ -35,32 +32,37 @@ export function CountsPage(): JSX.Element {
           <div>
             <h2 id="count-title">Count the solutions</h2>
             <p class="note">
-              On this device, with all of its cores. Choose Unique to count turns and mirrors as
-              one.
+              On this device, with all of its cores.{' '}
+              {isClassic
+                ? 'Choose Unique to count turns and mirrors as one.'
+                : RULE_SETS[rules].summary}
             </p>
           </div>
           <div class="cluster">
+            <RulesSelect value={rules} onChange={(next) => choose(underRules(next))} />
             <SizeSelect
-              value={choice.size}
+              value={size}
               least={1}
-              most={LARGEST_COUNT}
-              onChange={(size) => choose({ size })}
+              most={largestUnder(rules)}
+              onChange={(next) => choose({ size: next })}
             />
-            <Segments
-              label="Solutions"
-              value={choice.kind}
-              options={KINDS}
-              onChange={(kind) => choose({ kind })}
-            />
+            {isClassic && (
+              <Segments
+                label="Solutions"
+                value={kind}
+                options={KINDS}
+                onChange={(next) => choose({ kind: next })}
+              />
+            )}
           </div>
-          <CountPanel board={{ size: choice.size }} unique={choice.kind === 'unique'} />
+          <CountPanel board={emptyBoard(size, rules)} unique={kind === 'unique'} />
         </section>
-        <RacePanel />
+        {isClassic && <RacePanel />}
       </div>
       <section class="stack" aria-labelledby="growth-title">
         <h2 id="growth-title">How the counts grow</h2>
-        <GrowthChart />
-        <CountsTable />
+        {isClassic && <GrowthChart />}
+        <CountsTable rules={rules} />
       </section>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Select } from '../../ui/Fields.tsx';
 import { duration, grouped } from '../../ui/numbers.ts';
+import { useEngine } from '../../widgets/engine.ts';
 import { type Lane, Race } from './race.ts';
 
 const SIZES = [
@@ -31,6 +32,7 @@ function verdict(ours: Lane, textbook: Lane): string {
 }
 
 export function RacePanel(): JSX.Element {
+  const engine = useEngine();
   const [race] = useState(() => new Race());
   const [size, setSize] = useState<number>(15);
   useEffect(() => () => race.reset(), [race, size]);
@@ -50,7 +52,7 @@ export function RacePanel(): JSX.Element {
           options={SIZES}
           onChange={(chosen) => setSize(chosen)}
         />
-        <button type="button" onClick={() => (isRunning ? race.stop() : race.start(size))}>
+        <button type="button" onClick={() => (isRunning ? race.stop() : race.start(engine, size))}>
           {isRunning ? 'Stop the race' : 'Start the race'}
         </button>
       </div>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { CountProgress } from 'nqueens-wasm';
+import type { CountProgress, Queens } from 'nqueens-wasm';
 import {
   type CountTask,
   type PausedCount,
@@ -7,7 +7,6 @@ import {
   saveFinished,
   savePaused,
 } from '../../counts/records.ts';
-import { engine } from '../../shell/engine.ts';
 
 export type CounterState =
   | { phase: 'idle' }
@@ -43,9 +42,14 @@ class Pace {
 /** Runs one count at a time, and keeps its checkpoint stored. */
 export class Counter {
   readonly state = signal<CounterState>({ phase: 'idle' });
+  readonly #engine: Queens;
   #stop: (() => void) | undefined;
   /** The trial that led to a warning. It is not stored unless the count goes on. */
   #trial: PausedCount | undefined;
+
+  constructor(engine: Queens) {
+    this.#engine = engine;
+  }
 
   /** Goes on from the task's stored checkpoint, if it has one. */
   start(task: CountTask): void {
@@ -116,7 +120,7 @@ export class Counter {
         signal: abort.signal,
         onProgress,
       };
-      const count = await engine.count(task.board, options);
+      const count = await this.#engine.count(task.board, options);
       if (abort.signal.aborted) return;
       saveFinished(task, count);
       this.state.value = { phase: 'done', task, count, ms: spent() };

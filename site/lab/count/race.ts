@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { engine } from '../../shell/engine.ts';
+import type { Queens } from 'nqueens-wasm';
 import { notify } from '../../ui/notify.ts';
 import type { TextbookReport } from './textbook.worker.ts';
 import TextbookWorker from './textbook.worker.ts?worker&inline';
@@ -19,7 +19,7 @@ export class Race {
   readonly isRunning = signal(false);
   #abort = new AbortController();
 
-  start(size: number): void {
+  start(engine: Queens, size: number): void {
     this.reset();
     this.#abort = new AbortController();
     const { signal: stopped } = this.#abort;

@@ -1,168 +1,174 @@
+import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Brush } from '../../editing/Brush.tsx';
+import { Differences } from '../../editing/Differences.tsx';
+import { Editor } from '../../editing/editor.ts';
+import { History, Palette, ToolChoice } from '../../editing/Tools.tsx';
+import { useAnswer } from '../../editing/useAnswer.ts';
+import { judge, verdictSentence } from '../../editing/verdict.ts';
+import { ImportForm } from '../../importing/ImportForm.tsx';
+import { Importer } from '../../importing/importer.ts';
+import { usePasteAndDrop } from '../../importing/receive.ts';
 import { linkTo, writeAddress } from '../../shell/address.ts';
 import { boardParams, type ParamReader } from '../../shell/params.ts';
-import { Segments, SizeSelect } from '../../ui/Fields.tsx';
+import { SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Board } from '../../widgets/board/Board.tsx';
-import { resized } from '../../widgets/board/boards.ts';
+import { cleared, isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
 import { Legend } from '../../widgets/board/Legend.tsx';
+import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { squaresOf } from '../../widgets/board/squares.ts';
+import { useEngine } from '../../widgets/engine.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { Brush } from './Brush.tsx';
+import { handOver } from '../huge/huge.ts';
+import { editorLink, LARGEST_SIZE, underChosenRules } from './arrivals.ts';
+import { Destinations } from './Destinations.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
-import { type Drawn, Editor, editorLink, LARGEST_SIZE } from './editor.ts';
-import { HeatMap, heatSentence, useHeat } from './HeatMap.tsx';
-import { ImportPanel, usePasteAndDrop } from './ImportPanel.tsx';
-import { Importer } from './importer.ts';
-import { clashesOf, sceneOf, sentenceOf } from './scene.ts';
-
-const DESTINATIONS = [
-  { view: 'watch', title: 'Watch', least: 1, most: 32 },
-  { view: 'play', title: 'Play', least: 4, most: 16 },
-];
+import { HeatMap } from './HeatMap.tsx';
+import { heatInTime, heatSentence } from './heat-map.ts';
+import { clashesOf, editorScene, sentenceOf } from './scene.ts';
+import { Stepper } from './stepper.ts';
 
 function Tools({ editor }: { editor: Editor }): JSX.Element {
   const board = editor.board.value;
+  const rules = rulesOf(board);
   return (
-    <div class="cluster">
-      <Segments
-        label="Paint"
-        value={editor.tool.value}
-        options={[
-          ['queens', 'Queens'],
-          ['blocked', 'Blocks'],
-          ['erase', 'Erase'],
-        ]}
-        onChange={(tool) => {
-          editor.tool.value = tool;
-        }}
-      />
-      <SizeSelect
-        value={board.size}
-        least={1}
-        most={LARGEST_SIZE}
-        onChange={(size) => editor.change(resized(board, size))}
-      />
-      <History editor={editor} />
-    </div>
+    <>
+      <div class="cluster">
+        <ToolChoice editor={editor} />
+        <div class="cluster">
+          <History editor={editor} />
+          <IconButton
+            icon="bin"
+            label="Clear the board"
+            isUnavailable={isEmptyBoard(board)}
+            onClick={() => editor.change(cleared(board))}
+          />
+        </div>
+      </div>
+      <Palette editor={editor} />
+      <div class="cluster">
+        <RulesSelect
+          value={rules}
+          options={useEngine().ruleSets}
+          onChange={(next) => editor.setRules(next)}
+        />
+        <SizeSelect
+          value={board.size}
+          least={1}
+          most={rules === 'classic' ? LARGEST_SIZE : limits.rules}
+          onChange={(size) => editor.setSize(size)}
+        />
+      </div>
+    </>
   );
 }
 
-function History({ editor }: { editor: Editor }): JSX.Element {
-  const { size, queens, blocked } = editor.board.value;
-  return (
-    <div class="cluster">
-      <IconButton
-        icon="undo"
-        label="Undo"
-        isUnavailable={editor.past.value.length === 0}
-        onClick={() => editor.undo()}
-      />
-      <IconButton
-        icon="redo"
-        label="Redo"
-        isUnavailable={editor.future.value.length === 0}
-        onClick={() => editor.redo()}
-      />
-      <IconButton
-        icon="bin"
-        label="Clear the board"
-        isUnavailable={queens.length + blocked.length === 0}
-        onClick={() => editor.change({ size, queens: [], blocked: [] })}
-      />
-    </div>
-  );
-}
+const LABELS = {
+  idle: 'Solve',
+  searching: 'Cancel',
+  found: 'Next solution',
+  finished: 'Solve again',
+  unsure: 'Solve again',
+};
 
-function Actions({ editor }: { editor: Editor }): JSX.Element {
-  const { solver, board } = editor;
-  const { phase, count } = solver.state.value;
-  const labels = {
-    idle: 'Solve',
-    searching: 'Cancel',
-    found: 'Next solution',
-    finished: 'Solve again',
-  };
+function Actions({ stepper }: { stepper: Stepper }): JSX.Element {
+  const { phase, count } = stepper.state.value;
   function press(): void {
-    if (phase === 'searching' || phase === 'finished') solver.reset();
-    if (phase !== 'searching') void solver.next(board.value);
+    if (phase !== 'found') stepper.reset();
+    if (phase !== 'searching') void stepper.next();
   }
   return (
     <>
       <button type="button" class="primary lab-main-button" onClick={press}>
-        {labels[phase]}
+        {LABELS[phase]}
       </button>
       <IconButton
         icon="close"
         label="Hide the solution"
         isUnavailable={count === 0}
-        onClick={() => solver.reset()}
+        onClick={() => stepper.reset()}
       />
     </>
   );
 }
 
-function Destinations({ board }: { board: Drawn }): JSX.Element {
+function ImportPanel({ importer, size }: { importer: Importer; size: number }): JSX.Element {
+  const fold = useRef<HTMLDetailsElement>(null);
+  const state = importer.state.value;
+  useLayoutEffect(() => {
+    if (fold.current && state.phase !== 'idle') fold.current.open = true;
+  }, [state]);
   return (
-    <div class="cluster">
-      {DESTINATIONS.map(({ view, title, least, most }) =>
-        board.size >= least && board.size <= most ? (
-          <a key={view} class="button" href={linkTo(view, boardParams(board))}>
-            Send to {title}
-          </a>
-        ) : (
-          <p key={view} class="note lab-switch">
-            {title} takes sizes {least} to {most}.
-          </p>
-        ),
-      )}
-    </div>
+    <details class="lab-fold" ref={fold}>
+      <summary>Paste or open a board</summary>
+      <ImportForm importer={importer} size={size} />
+    </details>
   );
 }
 
 export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
-  const [editor] = useState(() => new Editor(reader.board(LARGEST_SIZE)));
-  const [importer] = useState(() => new Importer((read) => editor.change(read)));
-  const [showsHeat, setShowsHeat] = useState(false);
-  const board = editor.board.value;
-  const state = editor.solver.state.value;
-  const clashes = useMemo(() => clashesOf(board), [board]);
-  const scene = useMemo(() => sceneOf(board, state, clashes), [board, state.solution]);
-  const press = useMemo(() => editor.press.bind(editor), [editor]);
-  const heat = useHeat(board, showsHeat);
-  const isDropping = usePasteAndDrop(importer);
-
-  useEffect(() => () => editor.solver.reset(), [editor]);
-  useEffect(() => () => importer.stop(), [importer]);
-  // On a phone, the text box is far below the board.
+  const engine = useEngine();
   const picture = useRef<HTMLDivElement>(null);
-  const imported = importer.state.value;
-  const boards = imported.phase === 'read' ? imported.boards : undefined;
-  useEffect(() => {
-    if (boards) picture.current?.scrollIntoView({ block: 'nearest' });
-  }, [boards]);
+  const [editor] = useState(
+    () => new Editor(reader.board({ most: LARGEST_SIZE, rules: engine.ruleSets })),
+  );
+  const [importer] = useState(
+    () =>
+      new Importer(engine, (read) => {
+        if (read.size > LARGEST_SIZE) return handOver(read);
+        editor.change(underChosenRules(engine, read, editor.board.peek()));
+        // On a phone, the text box is far below the board.
+        picture.current?.scrollIntoView({ block: 'nearest' });
+      }),
+  );
+  const isDropping = usePasteAndDrop((given) => void importer.take(given));
+  const board = editor.board.value;
   useEffect(() => {
     writeAddress('lab', boardParams(board), 'replace');
     editorLink.value = linkTo('lab', boardParams(board));
   }, [board]);
+
+  const stepper = useMemo(() => new Stepper(engine, board), [board]);
+  useEffect(() => () => stepper.reset(), [stepper]);
+  const state = stepper.state.value;
+  const [showsHeat, setShowsHeat] = useState(false);
+  const heat = useAnswer(showsHeat ? board : undefined, (_, stop) =>
+    heatInTime(engine, board, stop),
+  );
+  const verdict = useAnswer(board.regions && board, (_, stop) => judge(engine, board, stop));
+  const clashes = useMemo(() => clashesOf(engine, board), [board]);
+  const hasLetters = editor.tool.value === 'regions';
+  const scene = useMemo(
+    () => ({ ...editorScene(engine, board, state, clashes), colours: editor.colours, hasLetters }),
+    [board, state.solution, hasLetters],
+  );
+  const press = useMemo(() => editor.press.bind(editor), [editor]);
 
   return (
     <div class={isDropping ? 'stage drop-target' : 'stage'}>
       <div ref={picture}>
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
-            {typeof heat === 'object' && <HeatMap heat={heat} board={board} />}
+            {Array.isArray(heat) && <HeatMap heat={heat} board={board} />}
+            {verdict && !showsHeat && state.phase === 'idle' && <Differences verdict={verdict} />}
           </Board>
         </Brush>
-        <Legend entries={['given', 'blocked', 'clash']} />
+        <Legend entries={['given', 'blocked', 'attacked', 'clash']} hasRegions={!!board.regions} />
       </div>
       <div class="stack">
         <p class="lab-status" role="status">
-          {sentenceOf(board, state, clashes)}
+          {sentenceOf(
+            engine,
+            board,
+            state,
+            clashes,
+            board.regions && verdictSentence(verdict, board.size),
+          )}
         </p>
         <CountPanel board={board}>
-          <Actions editor={editor} />
+          <Actions stepper={stepper} />
         </CountPanel>
         <Tools editor={editor} />
         <div>
@@ -171,7 +177,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
             Heat map of solutions
           </label>
           <p class="note" aria-live="polite">
-            {heatSentence(heat, board)}
+            {showsHeat && heatSentence(heat, board)}
           </p>
         </div>
         <Destinations board={board} />

@@ -1,58 +1,46 @@
-import type { Notation } from 'nqueens-wasm';
+import type { NormalBoard, Notation, Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { engine, refusalOf } from '../../shell/engine.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Select } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { draw } from '../drawing.ts';
-import type { Drawn } from './editor.ts';
+import { useEngine } from '../../widgets/engine.ts';
+import { notationsFor, written } from './exports.ts';
 
-const NOTATIONS: [Notation, string][] = [
-  ['grid', 'Grid'],
-  ['algebraic', 'Chess squares'],
-  ['list', 'List of columns'],
-  ['digits', 'Digits'],
-  ['fen', 'FEN'],
-  ['json', 'JSON'],
-  ['svg', 'SVG'],
-];
+const svgOf = (engine: Queens, board: NormalBoard): Blob =>
+  new Blob([engine.format(board, 'svg')], { type: 'image/svg+xml' });
 
-function written(board: Drawn, notation: Notation): { text: string; refusal?: string } {
-  // A solution is worth copying even in a notation that has no sign for the blocked squares.
-  const isBare = !['grid', 'json', 'svg'].includes(notation) && engine.isSolution(board);
-  try {
-    return { text: engine.format(isBare ? { ...board, blocked: [] } : board, notation) };
-  } catch (error) {
-    return { text: '', refusal: refusalOf(error) };
-  }
-}
-
-function saveSvg(board: Drawn): void {
-  const picture = new Blob([engine.format(board, 'svg')], { type: 'image/svg+xml' });
-  download(`queens-${board.size}.svg`, picture);
-}
-
-function savePng(board: Drawn): void {
+async function savePng(engine: Queens, board: NormalBoard): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgOf(engine, board));
+  await image.decode();
   const canvas = document.createElement('canvas');
   canvas.width = board.size * Math.ceil(1200 / board.size);
   canvas.height = canvas.width;
-  draw(canvas, { ...board, window: { row: 0, col: 0, span: board.size } });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
   canvas.toBlob((picture) => picture && download(`queens-${board.size}.png`, picture));
 }
 
-function Exports({ board }: { board: Drawn }): JSX.Element {
-  const [notation, setNotation] = useState<Notation>('grid');
-  const { text, refusal } = written(board, notation);
+function Exports({ board }: { board: NormalBoard }): JSX.Element {
+  const engine = useEngine();
+  const [chosen, setChosen] = useState<Notation>();
+  const options = notationsFor(board);
+  const names = options.map(([name]) => name);
+  const notation =
+    names.find((name) => name === chosen) ??
+    names.find((name) => !written(engine, board, name).refusal) ??
+    'json';
+  const { text, refusal } = written(engine, board, notation);
   return (
     <div class="stack">
       <div class="cluster">
         <Select<Notation>
           label="Notation"
           value={notation}
-          options={NOTATIONS}
-          onChange={setNotation}
+          options={options}
+          onChange={setChosen}
         />
         {!refusal && <CopyButton text={() => text} />}
       </div>
@@ -60,6 +48,7 @@ function Exports({ board }: { board: Drawn }): JSX.Element {
         <p class="lab-problem">{refusal}</p>
       ) : (
         <textarea
+          class="lab-export"
           aria-label="The board as text"
           readOnly
           rows={Math.min(text.split('\n').length + 1, 9)}
@@ -67,11 +56,14 @@ function Exports({ board }: { board: Drawn }): JSX.Element {
         />
       )}
       <div class="cluster">
-        <button type="button" onClick={() => saveSvg(board)}>
+        <button
+          type="button"
+          onClick={() => download(`queens-${board.size}.svg`, svgOf(engine, board))}
+        >
           <Icon name="download" />
           Save as SVG
         </button>
-        <button type="button" onClick={() => savePng(board)}>
+        <button type="button" onClick={() => savePng(engine, board)}>
           <Icon name="download" />
           Save as PNG
         </button>
@@ -80,7 +72,7 @@ function Exports({ board }: { board: Drawn }): JSX.Element {
   );
 }
 
-export function ExportPanel({ board }: { board: Drawn }): JSX.Element {
+export function ExportPanel({ board }: { board: NormalBoard }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="lab-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>

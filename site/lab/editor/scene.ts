@@ -1,61 +1,87 @@
-import type { Square } from 'nqueens-wasm';
-import { engine } from '../../shell/engine.ts';
+import { chessName, limits, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
 import { counted, grouped } from '../../ui/numbers.ts';
-import { type Piece, rayOf, type Scene } from '../../widgets/board/scene.ts';
-import { chessName, indexOf, squaresOf } from '../../widgets/board/squares.ts';
-import type { Drawn } from './editor.ts';
-import type { SolverState } from './solver.ts';
+import { attackedSquares } from '../../widgets/board/attacks.ts';
+import { isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
+import { type Piece, type Ray, rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
+import { indexOf, squaresOf } from '../../widgets/board/squares.ts';
+import { howAttacked, RULE_SETS } from '../../widgets/board/words.ts';
+import type { StepperState } from './stepper.ts';
 
 /** More than these would hide the board. */
 const MOST_RAYS = 64;
 
 export interface Clashes {
   squares: Set<number>;
-  rays: NonNullable<Scene['rays']>;
+  rays: Ray[];
   reasons: string[];
 }
 
-export function clashesOf(board: Drawn): Clashes {
+export function clashesOf(engine: Queens, board: NormalBoard): Clashes {
   const name = (square: Square): string => chessName(square, board.size);
   const index = (square: Square): number => indexOf(square, board.size);
   const blocked = new Set(board.blocked.map(index));
   const onBlocks = board.queens.filter((queen) => blocked.has(index(queen)));
-  const conflicts = [...engine.conflicts(board)];
+  const rays = Array.from(engine.conflicts(board), rayOf);
   return {
-    squares: new Set([...onBlocks, ...conflicts.flatMap(({ a, b }) => [a, b])].map(index)),
-    rays: conflicts.slice(0, MOST_RAYS).map(rayOf),
+    squares: new Set([...onBlocks, ...rays.flatMap(({ from, to }) => [from, to])].map(index)),
+    rays: rays.slice(0, MOST_RAYS),
     reasons: [
-      ...conflicts.map(
-        ({ a, b, line }) =>
-          `The queens on ${name(a)} and ${name(b)} attack each other along a ${line}.`,
+      ...rays.map(
+        (ray) =>
+          `The queens on ${name(ray.from)} and ${name(ray.to)} attack each other ${howAttacked(ray)}.`,
       ),
       ...onBlocks.map((queen) => `The queen on ${name(queen)} is on a blocked square.`),
     ],
   };
 }
 
-export function sceneOf(board: Drawn, { solution }: SolverState, clashes: Clashes): Scene {
-  const { size, blocked } = board;
-  const givenRows = new Set(board.queens.map(({ row }) => row));
-  const queens: Piece[] = solution
-    ? squaresOf(solution).map((queen) =>
+export function editorScene(
+  engine: Queens,
+  board: NormalBoard,
+  { solution }: StepperState,
+  clashes: Clashes,
+): Scene {
+  if (solution) {
+    const givenRows = new Set(board.queens.map(({ row }) => row));
+    const queens = squaresOf(solution).map(
+      (queen): Piece =>
         givenRows.has(queen.row)
           ? { ...queen, isGiven: true }
           : { ...queen, look: 'solved', id: queen.row },
-      )
-    : board.queens.map((queen) => ({
-        ...queen,
-        isGiven: true,
-        look: clashes.squares.has(indexOf(queen, size)) ? 'clash' : undefined,
-      }));
-  return { size, queens, blocked, rays: clashes.rays };
+    );
+    return { ...sceneOf(board), queens };
+  }
+  const queens = board.queens.map(
+    (queen): Piece => ({
+      ...queen,
+      isGiven: true,
+      look: clashes.squares.has(indexOf(queen, board.size)) ? 'clash' : undefined,
+    }),
+  );
+  const attacked = queens.length < board.size ? attackedSquares(engine, board) : [];
+  return { ...sceneOf(board), queens, attacked, rays: clashes.rays };
 }
 
+function aboutSearch({ phase, count }: StepperState): string {
+  if (phase === 'found') return `Solution ${grouped(count)}: no queen attacks another.`;
+  if (phase === 'unsure') {
+    return `No other solution turned up. Only boards up to ${limits.solutions} × ${limits.solutions} are listed in full.`;
+  }
+  if (count === 0) return 'This board has no solution. Every possibility has been ruled out.';
+  return count === 1
+    ? 'That is the only solution.'
+    : `That was the last of ${counted(count, 'solution')}.`;
+}
+
+/** `verdict` is what to say of a board that has been judged, while nothing else is going on. */
 export function sentenceOf(
-  board: Drawn,
-  { phase, count }: SolverState,
+  engine: Queens,
+  board: NormalBoard,
+  state: StepperState,
   { reasons }: Clashes,
+  verdict?: string,
 ): string {
+  const { phase } = state;
   if (reasons.length > 0) {
     const more =
       reasons.length > 1 ? ` ${counted(reasons.length, 'clash', 'clashes')} in all.` : '';
@@ -64,15 +90,13 @@ export function sentenceOf(
   if (phase === 'searching') return 'Searching. A hard board can take a while.';
   if (engine.isSolution(board))
     return 'This is a solution: the board is full, and no queen attacks another.';
-  if (phase === 'found') return `Solution ${grouped(count)}: no queen attacks another.`;
-  if (phase === 'finished') {
-    if (count === 0) return 'This board has no solution. Every possibility has been ruled out.';
-    return count === 1
-      ? 'That is the only solution.'
-      : `That was the last of ${counted(count, 'solution')}.`;
+  if (phase !== 'idle') return aboutSearch(state);
+  if (verdict) return verdict;
+  if (!isEmptyBoard(board)) {
+    return `${counted(board.queens.length, 'queen')} and ${counted(board.blocked.length, 'blocked square')}, with no clash.`;
   }
-  if (board.queens.length + board.blocked.length === 0) {
-    return 'Place queens or block squares, or paste a position. Then solve it.';
-  }
-  return `${counted(board.queens.length, 'queen')} and ${counted(board.blocked.length, 'blocked square')}, with no clash.`;
+  const rules = rulesOf(board);
+  return rules === 'classic'
+    ? 'Place queens or block squares, or paste a position or a screenshot. Then solve it.'
+    : `${RULE_SETS[rules].summary} Place a queen to see what she attacks.`;
 }

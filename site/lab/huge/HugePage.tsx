@@ -1,3 +1,4 @@
+import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { writeAddress } from '../../shell/address.ts';
@@ -7,7 +8,8 @@ import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { grouped, typedNumber } from '../../ui/numbers.ts';
 import { inSlices } from '../../ui/slices.ts';
-import { HugeSolver, LARGEST_SIZE, type Order, takeHanded } from './huge.ts';
+import { useEngine } from '../../widgets/engine.ts';
+import { type HugeRequest, HugeSolver, takeHanded } from './huge.ts';
 import { writeList } from './list-file.ts';
 import { ZoomCanvas } from './ZoomCanvas.tsx';
 
@@ -15,41 +17,42 @@ const SEEDS = 2 ** 32;
 
 function sizeIn(text: string): number | undefined {
   const size = typedNumber(text) ?? 0;
-  return size >= 1 && size <= LARGEST_SIZE ? size : undefined;
+  return size >= 1 && size <= limits.position ? size : undefined;
 }
 
-const orderIn = (reader: ParamReader): Order => ({
-  size: reader.number('n', 1, LARGEST_SIZE, 1_000_000),
+const requestIn = (reader: ParamReader): HugeRequest => ({
+  size: reader.number('n', 1, limits.position, 1_000_000),
   method: reader.word('method', ['random', 'formula', 'text']),
   seed: reader.number('seed', 0, SEEDS - 1, 0),
 });
 
 export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
   const id = useId();
-  const [solver] = useState(() => new HugeSolver());
+  const engine = useEngine();
+  const [solver] = useState(() => new HugeSolver(engine));
   const [handed, setHanded] = useState(takeHanded);
-  const [order, setOrder] = useState(() => ({
-    ...orderIn(reader),
+  const [request, setRequest] = useState(() => ({
+    ...requestIn(reader),
     ...(handed && { size: handed.size }),
   }));
-  const [typed, setTyped] = useState(grouped(order.size));
+  const [typed, setTyped] = useState(grouped(request.size));
   const [isSaving, setSaving] = useState(false);
   const { isBusy, sentence, solution, blocked = [] } = solver.state.value;
   const size = sizeIn(typed);
 
   useEffect(() => {
-    void (order.method === 'text' ? solver.complete(handed) : solver.solve(order));
+    void (request.method === 'text' ? solver.complete(handed) : solver.solve(request));
     return () => solver.cancel();
-  }, [order]);
+  }, [request]);
 
-  function start(method: Order['method']): void {
+  function start(method: HugeRequest['method']): void {
     if (size === undefined) return;
-    const isAgain = solution && size === order.size && method === order.method;
-    const seed = method === 'formula' ? 0 : (order.seed + (isAgain ? 1 : 0)) % SEEDS;
+    const isAgain = solution && size === request.size && method === request.method;
+    const seed = method === 'formula' ? 0 : (request.seed + (isAgain ? 1 : 0)) % SEEDS;
     writeAddress('lab', { tab: 'huge', n: size, method, seed: seed || undefined }, 'push');
     setHanded(undefined);
     setTyped(grouped(size));
-    setOrder({ size, method, seed });
+    setRequest({ size, method, seed });
   }
 
   async function save(): Promise<void> {
@@ -62,7 +65,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
     setSaving(false);
   }
 
-  const offersAnother = solution && size === order.size && order.method === 'random';
+  const offersAnother = solution && size === request.size && request.method === 'random';
   return (
     <div class="stage huge">
       {solution ? (
@@ -77,7 +80,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
         onSubmit={(event) => {
           event.preventDefault();
           if (isBusy) solver.cancel();
-          else start(order.method === 'text' ? 'random' : order.method);
+          else start(request.method === 'text' ? 'random' : request.method);
         }}
       >
         <p class="lab-status" role="status">
@@ -99,7 +102,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
           </div>
           <Segments
             label="Method"
-            value={order.method}
+            value={request.method}
             options={[
               ['random', 'At random'],
               ['formula', 'By formula'],
@@ -117,7 +120,7 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
           </button>
         </div>
         <p id={`${id}-range`} class={size === undefined ? 'lab-problem' : 'note'}>
-          Choose a whole number of queens from 1 to {grouped(LARGEST_SIZE)}.
+          Choose a whole number of queens from 1 to {grouped(limits.position)}.
         </p>
         <p class="note">
           Drag the board to move it, and scroll or pinch to zoom. The download lists the column of

@@ -4,8 +4,8 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { preventFling } from '../../ui/events.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { counted, grouped } from '../../ui/numbers.ts';
-import { draw } from '../drawing.ts';
 import { Camera, CLOSEST_SPAN } from './camera.ts';
+import { draw } from './drawing.ts';
 
 const ZOOM_STEP = 4;
 

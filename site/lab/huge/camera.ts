@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Solution, Square } from 'nqueens-wasm';
 import { clamp } from '../../ui/numbers.ts';
-import type { Window } from '../drawing.ts';
+import type { Window } from './drawing.ts';
 
 export const CLOSEST_SPAN = 8;
 const MOST_ROWS_READ = 300_000;

@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
-import type { ParsedBoard, Solution, Square } from 'nqueens-wasm';
+import type { Queens, Solution, Square } from 'nqueens-wasm';
+import type { Read } from '../../importing/importer.ts';
 import { linkTo } from '../../shell/address.ts';
-import { engine, refusalOf } from '../../shell/engine.ts';
 import { counted, duration, grouped } from '../../ui/numbers.ts';
 import { breathe } from '../../ui/slices.ts';
+import { refusalOf } from '../../widgets/engine.ts';
 
-export const LARGEST_SIZE = 10_000_000;
-
-export interface Order {
+export interface HugeRequest {
   size: number;
   /** `'text'` is a board that was read in the editor. */
   method: 'random' | 'formula' | 'text';
@@ -23,26 +22,20 @@ export interface HugeState {
 }
 
 /** A position that is too large for the editor, and for an address. */
-export interface Handed {
-  position: ParsedBoard | Solution;
-  size: number;
-  reading: string;
-}
+let handed: Read | undefined;
 
-let handed: Handed | undefined;
-
-export function handOver(position: Handed): void {
+export function handOver(position: Read): void {
   handed = position;
   location.hash = linkTo('lab', { tab: 'huge', method: 'text' });
 }
 
-export function takeHanded(): Handed | undefined {
+export function takeHanded(): Read | undefined {
   const position = handed;
   handed = undefined;
   return position;
 }
 
-function clashIn(position: Handed['position']): string | undefined {
+function clashIn(engine: Queens, position: Read['position']): string | undefined {
   const { value: conflict } = engine.conflicts(position).next();
   if (!conflict) return undefined;
   const name = ({ row, col }: Square): string => `row ${grouped(row)}, column ${grouped(col)}`;
@@ -52,28 +45,40 @@ function clashIn(position: Handed['position']): string | undefined {
 /** Solves one huge board at a time, and verifies the answer. */
 export class HugeSolver {
   readonly state = signal<HugeState>({ isBusy: false, sentence: '' });
+  readonly #engine: Queens;
   #stop = new AbortController();
 
-  solve({ size, method, seed }: Order): Promise<void> {
+  constructor(engine: Queens) {
+    this.#engine = engine;
+  }
+
+  solve({ size, method, seed }: HugeRequest): Promise<void> {
     const how = method === 'formula' ? 'Placed by formula' : 'Placed at random';
     return this.#run(size, how, [], async (signal) =>
-      method === 'formula' ? engine.construct(size) : engine.solve(size, { seed, signal }),
+      method === 'formula'
+        ? this.#engine.construct(size)
+        : this.#engine.solve(size, { seed, signal }),
     );
   }
 
-  async complete(handed: Handed | undefined): Promise<void> {
+  async complete(handed: Read | undefined): Promise<void> {
     if (!handed) {
       return this.#say('Your board was too large to keep in the address. Open its text again.');
     }
     const { position, size } = handed;
     // A full board is checked once, when it is verified.
     if (Array.isArray(position)) return this.#run(size, 'Read', [], async () => position);
-    const clash = clashIn(position);
+    const clash = clashIn(this.#engine, position);
     if (clash) return this.#say(`This is no solution. ${clash}`);
-    const isFull = engine.isSolution(position);
-    const how = isFull ? 'Read' : `Completed from your ${counted(position.queens.length, 'queen')}`;
-    return this.#run(size, how, position.blocked, async (signal) =>
-      isFull ? position.queens.map(({ col }) => col) : engine.solve(position, { signal }),
+    const solution = this.#engine.solutionOf(position);
+    const how = solution
+      ? 'Read'
+      : `Completed from your ${counted(position.queens.length, 'queen')}`;
+    return this.#run(
+      size,
+      how,
+      position.blocked,
+      async (signal) => solution ?? this.#engine.solve(position, { signal }),
     );
   }
 
@@ -109,8 +114,8 @@ export class HugeSolver {
       if (!solution)
         return this.#say(`This ${grouped(size)} × ${grouped(size)} board has no solution.`);
       await announce('Verifying every row, column and diagonal.');
-      if (!engine.isSolution(solution))
-        return this.#say(`This is no solution. ${clashIn(solution)}`);
+      if (!this.#engine.isSolution(solution))
+        return this.#say(`This is no solution. ${clashIn(this.#engine, solution)}`);
       const sentence = `${how} in ${time}, and verified: ${counted(size, 'queen')}, and none attacks another.`;
       this.state.value = { isBusy: false, sentence, solution, blocked };
     } catch (error) {

@@ -1,5 +1,8 @@
 import type { Board, NormalBoard, Rules, Square } from 'nqueens-wasm';
 
+/** The rules under which a size alone makes a board. */
+export type SizedRules = Exclude<Rules, 'regions'>;
+
 export const rulesOf = (board: Board): Rules =>
   board.regions ? 'regions' : (board.rules ?? 'classic');
 
@@ -14,10 +17,13 @@ export const isPlainBoard = (board: Board): boolean =>
 export const cleared = (board: Board): NormalBoard => ({ ...board, queens: [], blocked: [] });
 
 /** The same squares under other rules. Regions cannot be chosen: a board comes with them. */
-export function withRules(board: NormalBoard, rules: Exclude<Rules, 'regions'>): NormalBoard {
+export function withRules(board: NormalBoard, rules: SizedRules): NormalBoard {
   const { rules: _rules, regions: _regions, ...rest } = board;
   return rules === 'classic' ? rest : { ...rest, rules };
 }
+
+export const emptyBoard = (size: number, rules: SizedRules): NormalBoard =>
+  withRules({ size, queens: [], blocked: [] }, rules);
 
 /** Keeps the squares that still fit, under the same names. Regions fit no other size. */
 export function resized(board: NormalBoard, size: number): NormalBoard {

@@ -1,11 +1,12 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { preventFling } from '../../ui/events.ts';
-import { range } from '../../ui/numbers.ts';
-import { squareOf } from '../../widgets/board/SquareGrid.tsx';
-import { isSameSquare } from '../../widgets/board/squares.ts';
+import { preventFling } from '../ui/events.ts';
+import { range } from '../ui/numbers.ts';
+import { squareOf } from '../widgets/board/SquareGrid.tsx';
+import { isSameSquare } from '../widgets/board/squares.ts';
 import type { Editor, Tool } from './editor.ts';
+import './editing.css';
 
 /** The squares after `from`, up to `to`: a fast pointer skips some. */
 function pathBetween(from: Square, to: Square): Square[] {
@@ -16,7 +17,7 @@ function pathBetween(from: Square, to: Square): Square[] {
   }));
 }
 
-/** Lets a drag over the board block or erase many squares. Single presses are the board's own. */
+/** Lets a drag over the board paint, block or erase many squares. Single presses are the board's own. */
 export function Brush({
   editor,
   children,

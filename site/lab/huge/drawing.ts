@@ -1,6 +1,6 @@
-// Draws part of a board of any size on a canvas: for huge boards, and for PNG files.
+// Draws part of a board of any size on a canvas.
 import type { Square } from 'nqueens-wasm';
-import { QUEEN_PATH } from '../widgets/board/Queen.tsx';
+import { QUEEN_PATH } from '../../widgets/board/Queen.tsx';
 
 /** The part that is drawn: its top left corner and its side, in squares. */
 export interface Window {

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { UNIT } from '../widgets/board/Picture.tsx';
+import { differences, type Verdict } from './verdict.ts';
+import './editing.css';
+
+/** Drawn on a board: where the first of two solutions has its queens, and where the second. */
+export function Differences({ verdict }: { verdict: Verdict }): JSX.Element {
+  return (
+    <g class="differences">
+      {differences(verdict).flatMap((squares, index) =>
+        squares.map(({ row, col }) => (
+          <g
+            key={`${row} ${col}`}
+            class={index === 0 ? 'first' : 'second'}
+            transform={`translate(${(col + 0.5) * UNIT} ${(row + 0.5) * UNIT})`}
+          >
+            <circle r="25" />
+            <text>{index + 1}</text>
+          </g>
+        )),
+      )}
+    </g>
+  );
+}

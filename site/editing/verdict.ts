@@ -1,0 +1,66 @@
+import {
+  type Board,
+  chessName,
+  type Grade,
+  limits,
+  type Queens,
+  type Solution,
+  type Square,
+} from 'nqueens-wasm';
+import { inBackground } from '../background/background.ts';
+import { listing, nextSolution } from '../background/listing.ts';
+import { listed } from '../ui/words.ts';
+import { squaresOf } from '../widgets/board/squares.ts';
+
+export interface Verdict {
+  /** `'ungraded'` has one solution, and is too large for `grade`. */
+  grade: Grade | 'ungraded';
+  /** The first two at most. */
+  solutions: Solution[];
+}
+
+/** Whether a board is a puzzle, and how hard. After an abort, this rejects or never settles. */
+export async function judge(engine: Queens, board: Board, signal: AbortSignal): Promise<Verdict> {
+  const solutions = listing(engine.solutions(board), 1);
+  const first = await nextSolution(solutions, signal);
+  if (!first) return { grade: 'none', solutions: [] };
+  const second = await nextSolution(solutions, signal);
+  if (second) return { grade: 'several', solutions: [first, second] };
+  const grade =
+    board.size > limits.grade ? 'ungraded' : await inBackground(engine, 'grade', board, signal);
+  return { grade, solutions: [first] };
+}
+
+/** For each of two solutions, the queens that the other does not have. */
+export const differences = ({ solutions }: Verdict): Square[][] =>
+  solutions.length < 2
+    ? []
+    : solutions.map((solution, index) =>
+        squaresOf(solution).filter(({ row, col }) => solutions[1 - index]?.[row] !== col),
+      );
+
+/** More names than these say less than the picture does. */
+const MOST_NAMED = 4;
+
+export function verdictSentence(verdict: Verdict | undefined, size: number): string {
+  switch (verdict?.grade) {
+    case undefined:
+      return 'Looking for its solutions.';
+    case 'none':
+      return 'This board has no solution.';
+    case 'ungraded':
+      return `This board has exactly one solution. Grades go up to size ${limits.grade}.`;
+    case 'expert':
+      return 'This board has exactly one solution. Its grade is expert: hints alone do not finish it.';
+    case 'several': {
+      const [first = [], second = []] = differences(verdict);
+      const names = (squares: Square[]): string =>
+        listed(squares.map((square) => chessName(square, size)));
+      return first.length > MOST_NAMED
+        ? `This board has several solutions. Two of them differ in ${first.length} rows, on the squares marked 1 and 2.`
+        : `This board has several solutions. One has queens on ${names(first)} (marked 1) where another has ${names(second)} (marked 2).`;
+    }
+    default:
+      return `This board has exactly one solution. Its grade is ${verdict?.grade}.`;
+  }
+}

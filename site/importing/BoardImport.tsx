@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import { limits, type Marks, type NormalBoard, QueensError } from 'nqueens-wasm';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Brush } from '../editing/Brush.tsx';
+import { Differences } from '../editing/Differences.tsx';
+import { Editor } from '../editing/editor.ts';
+import { History, Palette, ToolChoice } from '../editing/Tools.tsx';
+import { useAnswer } from '../editing/useAnswer.ts';
+import { judge, type Verdict, verdictSentence } from '../editing/verdict.ts';
+import { grouped } from '../ui/numbers.ts';
+import { Board } from '../widgets/board/Board.tsx';
+import { sceneOf } from '../widgets/board/scene.ts';
+import { useEngine } from '../widgets/engine.ts';
+import { ImportForm } from './ImportForm.tsx';
+import { Importer } from './importer.ts';
+import { type Given, usePasteAndDrop } from './receive.ts';
+import './importing.css';
+
+const USUAL_SIZE = 8;
+
+interface BoardImportProps {
+  /** What was pasted or dropped before this was shown. */
+  given?: Given | undefined;
+  /** What can be done with the board. `marks` are what had been played in a picture. */
+  children(imported: { board: NormalBoard; marks: Marks; verdict: Verdict }): ComponentChildren;
+}
+
+function Preview(
+  props: Pick<BoardImportProps, 'children'> & { editor: Editor; marks: Marks },
+): JSX.Element {
+  const { editor, marks } = props;
+  const engine = useEngine();
+  const [isMending, setMending] = useState(false);
+  const board = editor.board.value;
+  const verdict = useAnswer(board, (_, stop) => judge(engine, board, stop));
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [editor]);
+  const scene = useMemo(
+    () => ({
+      ...sceneOf(board),
+      queens: [
+        ...board.queens.map((queen) => ({ ...queen, isGiven: true })),
+        ...(marks.queens ?? []),
+      ],
+      crosses: marks.crosses,
+      colours: editor.colours,
+      hasLetters: isMending,
+    }),
+    [board, marks, isMending],
+  );
+  const picture = (
+    <Board
+      scene={scene}
+      label="The board that was read"
+      onPress={isMending ? (square) => editor.press(square) : undefined}
+    >
+      {verdict && <Differences verdict={verdict} />}
+    </Board>
+  );
+  return (
+    <div class="stack import-preview" ref={top}>
+      {isMending ? <Brush editor={editor}>{picture}</Brush> : picture}
+      <details onToggle={(event) => setMending(event.currentTarget.open)}>
+        <summary>Repaint a square</summary>
+        <div class="stack">
+          <Palette editor={editor} />
+          <div class="cluster">
+            {!board.regions && <ToolChoice editor={editor} />}
+            <History editor={editor} />
+          </div>
+        </div>
+      </details>
+      <p role="status">{verdictSentence(verdict, board.size)}</p>
+      <div class="import-actions">{verdict && props.children({ board, marks, verdict })}</div>
+    </div>
+  );
+}
+
+/** Takes a board from elsewhere, shows what was read and whether it is a puzzle, and lets it be mended. */
+export function BoardImport({ given, children }: BoardImportProps): JSX.Element {
+  const engine = useEngine();
+  const [shown] = useState(() => signal<{ editor: Editor; marks: Marks } | undefined>(undefined));
+  const [importer] = useState(
+    () =>
+      new Importer(engine, ({ position, size, marks = {} }) => {
+        if (size > limits.solutions) {
+          throw new QueensError(
+            'too-large',
+            `That board has size ${grouped(size)}, and the most here is ${limits.solutions}. The Lab takes larger ones.`,
+          );
+        }
+        shown.value = { editor: new Editor(engine.boardOf(position)), marks };
+      }),
+  );
+  const isDropping = usePasteAndDrop((next) => void importer.take(next));
+  useEffect(() => {
+    if (given !== undefined) void importer.take(given);
+  }, [given]);
+
+  // After a refusal, the last board must not pass for the new one.
+  const current = importer.state.value.phase === 'read' ? shown.value : undefined;
+  return (
+    <div class={isDropping ? 'stack drop-target' : 'stack'}>
+      {current && <Preview {...current}>{children}</Preview>}
+      <ImportForm importer={importer} size={current?.editor.board.value.size ?? USUAL_SIZE} />
+    </div>
+  );
+}

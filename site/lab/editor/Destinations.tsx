@@ -1,0 +1,28 @@
+import { limits, type NormalBoard } from 'nqueens-wasm';
+import type { JSX } from 'preact';
+import { linkTo } from '../../shell/address.ts';
+import { boardParams } from '../../shell/params.ts';
+import { sizesUnder } from '../../shell/playable.ts';
+import { rulesOf } from '../../widgets/board/boards.ts';
+
+export function Destinations({ board }: { board: NormalBoard }): JSX.Element {
+  const destinations = [
+    { view: 'watch', title: 'Watch', least: 1, most: limits.steps },
+    { view: 'play', title: 'Play', ...sizesUnder(rulesOf(board)) },
+  ];
+  return (
+    <div class="cluster">
+      {destinations.map(({ view, title, least, most }) =>
+        board.size >= least && board.size <= most ? (
+          <a key={view} class="button" href={linkTo(view, boardParams(board))}>
+            Send to {title}
+          </a>
+        ) : (
+          <p key={view} class="note lab-switch">
+            {title} takes sizes {least} to {most}.
+          </p>
+        ),
+      )}
+    </div>
+  );
+}

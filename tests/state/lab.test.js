@@ -1,0 +1,150 @@
+import { chessSquare, load } from 'nqueens-wasm';
+import { describe, expect, test } from 'vitest';
+import { underChosenRules } from '../../site/lab/editor/arrivals.ts';
+import { written } from '../../site/lab/editor/exports.ts';
+import { heatInTime, heatSentence, warmSquares } from '../../site/lab/editor/heat-map.ts';
+import { clashesOf, editorScene, sentenceOf } from '../../site/lab/editor/scene.ts';
+import { Stepper } from '../../site/lab/editor/stepper.ts';
+import { HugeSolver } from '../../site/lab/huge/huge.ts';
+import { lineUnder, regionsFrom, solutionsUnder, squaresOf } from '../support/rules.js';
+
+const engine = await load();
+const { signal } = new AbortController();
+const IDLE = { phase: 'idle', count: 0 };
+
+const named = (names, size) => names.match(/\w+/g)?.map((name) => chessSquare(name, size)) ?? [];
+const boardWith = (size, rules, queens = '', blocked = '') =>
+  engine.boardOf({ size, rules, queens: named(queens, size), blocked: named(blocked, size) });
+const sentence = (board, state = IDLE) =>
+  sentenceOf(engine, board, state, clashesOf(engine, board));
+
+describe('Next solution', () => {
+  test.each([
+    boardWith(5, 'classic', '', 'a1'),
+    boardWith(7, 'torus', 'a1'),
+    boardWith(10, 'superqueens'),
+  ])('goes through every solution once: $size, $rules', async (board) => {
+    const expected = solutionsUnder(board);
+    const stepper = new Stepper(engine, board);
+    const seen = [];
+    for (const _ of expected) {
+      await stepper.next();
+      seen.push(stepper.state.value.solution);
+      expect(sentence(board, stepper.state.value)).toContain(`Solution ${seen.length}:`);
+    }
+    expect(seen.map(String).sort()).toEqual(expected.map(String).sort());
+    await stepper.next();
+    expect(sentence(board, stepper.state.value)).toBe(
+      `That was the last of ${expected.length} solutions.`,
+    );
+  });
+
+  test('says when there is none', async () => {
+    const board = boardWith(20, 'torus');
+    const stepper = new Stepper(engine, board);
+    await stepper.next();
+    expect(sentence(board, stepper.state.value)).toContain('no solution');
+  });
+
+  test('claims no last solution on a board too large to list', async () => {
+    const queens = engine.construct(40).map((col, row) => ({ row, col }));
+    const nearlyFull = engine.boardOf({ size: 40, queens: queens.slice(1) });
+    for (const [board, phase] of [
+      [boardWith(40, 'classic'), 'found'],
+      [nearlyFull, 'unsure'],
+    ]) {
+      const stepper = new Stepper(engine, board);
+      await stepper.next();
+      await stepper.next();
+      expect(stepper.state.value.phase).toBe(phase);
+    }
+  });
+
+  test('shows nothing of a search that was cancelled', async () => {
+    const stepper = new Stepper(engine, boardWith(8, 'classic'));
+    const search = stepper.next();
+    stepper.reset();
+    await search;
+    expect(stepper.state.value).toEqual(IDLE);
+  });
+});
+
+test.each([
+  ['classic', 'b4 d6', 'The queens on d6 and b4 attack each other along a diagonal.'],
+  ['classic', 'a1 h2', '2 queens and 0 blocked squares, with no clash.'],
+  [
+    'torus',
+    'a1 h2',
+    'The queens on h2 and a1 attack each other along a diagonal that wraps round the edge.',
+  ],
+  ['superqueens', 'a1 b3', 'The queens on b3 and a1 attack each other by a knight’s move.'],
+])('under the %s rules, %s is narrated and drawn truly', (rules, names, words) => {
+  const board = boardWith(8, rules, names);
+  expect(sentence(board)).toBe(words);
+  const { attacked } = editorScene(engine, board, IDLE, clashesOf(engine, board));
+  const expected = squaresOf(8)
+    .filter(
+      (square) => !board.queens.some(({ row, col }) => row === square.row && col === square.col),
+    )
+    .filter((square) => board.queens.some((queen) => lineUnder(board, queen, square)));
+  expect(attacked).toMatchObject(expected);
+});
+
+describe('the heat map', () => {
+  test.each([boardWith(7, 'classic'), boardWith(7, 'torus', '', 'a1')])(
+    'counts through each square: $rules',
+    async (board) => {
+      const all = solutionsUnder(board);
+      const heat = await heatInTime(engine, board, signal);
+      const expected = squaresOf(7)
+        .map(({ row, col }) => ({
+          row,
+          col,
+          count: all.filter((cols) => cols[row] === col).length,
+        }))
+        .filter(({ count }) => count > 0);
+      expect(warmSquares(heat, board)).toEqual(expected);
+      expect(heatSentence(heat, board)).toContain(`of the ${all.length} solutions`);
+    },
+  );
+
+  test.each([
+    [22, /too long to map/],
+    [40, /go up to/],
+  ])('gives up on size %i', async (size, words) => {
+    const board = boardWith(size, 'classic');
+    expect(heatSentence(await heatInTime(engine, board, signal, 50), board)).toMatch(words);
+  });
+});
+
+test('a position takes the chosen rules, unless it has its own', () => {
+  const arriving = (position, rules) =>
+    underChosenRules(engine, { position }, boardWith(8, rules)).rules;
+  expect(arriving([1, 3, 0, 2], 'torus')).toBe('torus');
+  expect(arriving(boardWith(5, 'superqueens'), 'torus')).toBe('superqueens');
+  expect(arriving(boardWith(40, 'classic'), 'torus')).toBeUndefined();
+});
+
+test('a solution is copied in any notation, and any other board only in one that holds it', () => {
+  const solved = boardWith(4, 'classic', 'a2 b4 c1 d3', 'a1');
+  expect(written(engine, solved, 'list')).toEqual({ text: '1 3 0 2' });
+  expect(written(engine, solved, 'grid').text).toContain('#');
+  expect(written(engine, boardWith(3, 'classic', 'a1', 'c2'), 'fen').refusal).toMatch(
+    /no sign for a blocked square/,
+  );
+
+  const regions = regionsFrom('AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC');
+  const won = engine.boardOf({ size: 6, regions, queens: named('b6 d5 f4 c3 e2 a1', 6) });
+  expect(written(engine, won, 'list').text).toBe('1 3 5 2 4 0');
+  expect(written(engine, won, 'puzzlink').text).toMatch(/4ilbhgdnmhou$/);
+});
+
+test.each([
+  [engine.construct(100), /^Read in .* verified: 100 queens/],
+  [Array.from({ length: 100 }, (_, col) => col), /^This is no solution\. .* row 0, column 0/],
+  [boardWith(100, 'classic', 'a100 c2'), /^Completed from your 2 queens .* verified: 100 queens/],
+])('a huge board that was read is verified: %#', async (position, words) => {
+  const solver = new HugeSolver(engine);
+  await solver.complete({ position, size: 100 });
+  expect(solver.state.value.sentence).toMatch(words);
+});
