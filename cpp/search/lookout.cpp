@@ -10,14 +10,14 @@ bool Lookout::findNext(Enumerator& search, std::int64_t& budget) {
   while (budget > 0 && !search.isFinished()) {
     if (triesLeft_ == 0) {
       ask(search);
-      budget -= Patience;
+      budget -= patience_;
       continue;
     }
     const std::int64_t allowed = std::min(budget, triesLeft_);
     std::int64_t unused = allowed;
     const bool isFound = search.findNext(unused);
     budget -= allowed - unused;
-    triesLeft_ = isFound ? Patience : triesLeft_ - (allowed - unused);
+    triesLeft_ = isFound ? patience_ : triesLeft_ - (allowed - unused);
     if (isFound) return true;
   }
   return false;
@@ -27,7 +27,7 @@ void Lookout::ask(Enumerator& search) {
   const std::span<const int> placed = search.placed();
   const int shared = std::ranges::mismatch(placed, cols_).in1 - placed.begin();
   const int row = std::min(cleared_, shared + 1);
-  triesLeft_ = Patience;
+  triesLeft_ = patience_;
   if (row > std::ssize(placed)) return;
 
   Vacancies vacancies(search.rules(), search.openFrom(row), row);
@@ -41,7 +41,7 @@ void Lookout::ask(Enumerator& search) {
   if (decision.verdict != Verdict::Impossible) return;
   search.abandon(row);
   // One hopeless subtree is usually followed by more.
-  triesLeft_ = Patience / 8;
+  triesLeft_ = patience_ / 8;
 }
 
 }  // namespace nqueens

@@ -9,16 +9,17 @@ namespace nqueens {
 /// queen that leaves no solution. A search that keeps finding solutions pays nothing for this.
 class Lookout {
  public:
+  /// `patience` is how many tries it lets pass with no solution.
+  explicit Lookout(std::int64_t patience = 1 << 16) : patience_(patience), triesLeft_(patience) {}
+
   /// As the enumerator's own. Each question takes a share of `budget`, and may overdraw it.
   [[nodiscard]] bool findNext(Enumerator& search, std::int64_t& budget);
 
  private:
-  /// In tries.
-  static constexpr std::int64_t Patience = 1 << 16;
-
   void ask(Enumerator& search);
 
-  std::int64_t triesLeft_ = Patience;
+  std::int64_t patience_;
+  std::int64_t triesLeft_;
   /// Any fewer than `cleared_` of these queens, from the top, are not worth asking about.
   std::array<int, MaskBits> cols_{};
   int cleared_ = 0;

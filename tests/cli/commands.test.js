@@ -46,10 +46,9 @@ test('no solution is status 1', () => {
 });
 
 test('giving up is status 3', () => {
-  // Three rows have two columns between them, on a board too roomy for the exact search.
-  const rows = Array.from({ length: 200 }, (_, row) =>
-    '..'.padEnd(200, row % 70 === 0 ? '#' : '.'),
-  );
+  // The last rows have only a corner with no solution, on a board too roomy for the exact search.
+  const corner = ['.##.', '....', '....', '....'].map((row) => row.padStart(200, '#'));
+  const rows = [...Array(196).fill('.'.repeat(200)), ...corner];
   expect(nqueens('solve -', { input: rows.join('\n') })).toMatchObject({ status: 3, stdout: '' });
 });
 

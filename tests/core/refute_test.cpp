@@ -176,25 +176,17 @@ TEST_CASE("the list leaves a subtree in which the last rows have too few columns
   }
 }
 
-TEST_CASE("the lookout passes over no solution") {
+TEST_CASE("a lookout that asks all the time passes over no solution, under any rules") {
   Random random(24);
-  std::int64_t triesSaved = 0;
-  for (int round = 0; round < 4; ++round) {
-    const Board board{.size = 24, .blocked = squaresWhere(24, [&](Square square) {
-                                    return random.below(24) >= 9 - (square.row / 5);
-                                  })};
-    const auto listOf = [&](auto findNext, int sign) {
-      Enumerator search(Rulebook(board), candidatesOf(board));
-      std::vector<Solution> found;
-      std::int64_t tries = NoLimit;
-      while (findNext(search, tries)) found.push_back(search.solution());
-      triesSaved += sign * (NoLimit - tries);
-      return found;
-    };
-    Lookout lookout;
-    CHECK(listOf([](Enumerator& search, auto& tries) { return search.findNext(tries); }, 1) ==
-          listOf([&](Enumerator& search, auto& tries) { return lookout.findNext(search, tries); },
-                 -1));
+  for (int round = 0; round < 60; ++round) {
+    CAPTURE(round);
+    const Board board = reference::randomBoardUnder(reference::AllRules[round % 4], random);
+    Enumerator search(Rulebook(board), candidatesOf(board));
+    Lookout lookout(8);
+    std::vector<Solution> found;
+    for (std::int64_t tries = NoLimit; lookout.findNext(search, tries);) {
+      found.push_back(search.solution());
+    }
+    CHECK(found == reference::solutionsUnder(board));
   }
-  CHECK(triesSaved > 0);
 }
