@@ -1,85 +1,154 @@
+import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
-import { classicGame, dailyGame, latestPuzzle, newPuzzle, puzzleGame } from './choose.ts';
-import { streakOn, today } from './daily.ts';
-import { type Game, GRADES, type Mode, PUZZLE_SIZES, SIZES } from './game.ts';
-import { titleOf } from './sentences.ts';
-import { progress } from './store.ts';
+import { stillCounts, today } from './daily.ts';
+import { leftFromYesterday, type Progress, streakOn } from './progress.ts';
+import {
+  GRADES,
+  idOf,
+  type Mode,
+  type PuzzleRules,
+  puzzleRulesFor,
+  type SavedGame,
+  sizesUnder,
+  titleOf,
+} from './saved-game.ts';
+import type { Wish } from './wish.ts';
 
 interface ChooserProps {
-  game: Game;
-  open(game: Game): void;
+  game: SavedGame;
+  isSolved: boolean;
+  /** What is being made, which the controls show meanwhile. */
+  awaited: Wish | undefined;
+  progress: Progress;
+  open(wish: Wish): void;
 }
 
-function Options({ game, open }: ChooserProps): JSX.Element {
-  const { mode, size, grade = 'easy', date } = game;
-  if (mode === 'classic') {
-    return <SizeSelect value={size} {...SIZES} onChange={(chosen) => open(classicGame(chosen))} />;
-  }
-  if (mode === 'puzzle') {
-    return (
-      <>
-        <SizeSelect
-          value={size}
-          {...PUZZLE_SIZES}
-          onChange={(chosen) => open(puzzleGame(chosen, grade))}
-        />
-        <Select
-          label="Grade"
-          value={grade}
-          options={GRADES.map((each) => [each, capitalised(each)] as const)}
-          onChange={(chosen) => open(puzzleGame(size, chosen))}
-        />
-        <button type="button" aria-label="New puzzle" onClick={() => open(newPuzzle(size, grade))}>
-          New
-        </button>
-      </>
-    );
-  }
-  const streak = streakOn(today.value, progress.value.days);
+type Choice = Pick<SavedGame, 'mode' | 'size' | 'grade'> & { rules: PuzzleRules };
+
+function choiceIn({ game, awaited }: ChooserProps): Choice {
+  const { mode, size, grade } = game;
+  const shown = { mode, size, grade, rules: puzzleRulesFor(game) };
+  return awaited?.mode === 'puzzle' && awaited.size ? { ...shown, ...awaited } : shown;
+}
+
+function deadlineOf(date: string, isCounted: boolean): string {
+  if (isCounted) return date === today.value ? 'The next one comes at midnight.' : '';
+  if (!stillCounts(date, today.value)) return 'It is too late for this one to count.';
+  return `This one counts until midnight ${date === today.value ? 'tomorrow' : 'tonight'}.`;
+}
+
+function Daily({
+  game,
+  isSolved,
+  progress,
+  open,
+  date,
+}: ChooserProps & { date: string }): JSX.Element {
+  const rules = puzzleRulesFor(game);
+  const streak = counted(streakOn(progress, rules, today.value), 'day');
+  const left = leftFromYesterday(progress, rules, today.value);
   return (
     <>
       <p>
         {titleOf(game)}
         <span class="note">
-          {date
-            ? `The same for everyone. Your streak: ${counted(streak, 'day')}.`
-            : 'Your other games are saved.'}
+          Your streak: {streak}. {deadlineOf(date, progress.days.includes(idOf(game)))}
         </span>
       </p>
-      {date && date !== today.value && (
-        <button type="button" onClick={() => open(dailyGame())}>
+      {/* After a win, the main button leads there. */}
+      {date !== today.value && !isSolved && (
+        <button type="button" onClick={() => open({ mode: 'daily', rules })}>
           Today's puzzle
+        </button>
+      )}
+      {date === today.value && left && (
+        <button type="button" onClick={() => open({ mode: 'saved', game: left })}>
+          Finish yesterday's by midnight
         </button>
       )}
     </>
   );
 }
 
-export function Chooser({ game, open }: ChooserProps): JSX.Element {
-  const games = {
-    classic: classicGame,
-    puzzle: latestPuzzle,
-    daily: dailyGame,
-    shared: () => game,
-  };
+function Options(props: ChooserProps): JSX.Element {
+  const { game, open } = props;
+  const { mode, rules, size, grade = 'easy' } = choiceIn(props);
+  if (mode === 'classic') {
+    return (
+      <SizeSelect
+        value={size}
+        {...sizesUnder('classic')}
+        onChange={(chosen) => open({ mode, size: chosen })}
+      />
+    );
+  }
+  if (mode === 'puzzle') {
+    const wish = { mode, rules, size, grade };
+    return (
+      <>
+        <SizeSelect
+          value={size}
+          {...limits.puzzle[rules]}
+          onChange={(chosen) => open({ ...wish, size: chosen })}
+        />
+        <Select
+          label="Grade"
+          value={grade}
+          options={GRADES.map((each) => [each, capitalised(each)] as const)}
+          onChange={(chosen) => open({ ...wish, grade: chosen })}
+        />
+        <button
+          type="button"
+          aria-label="New puzzle"
+          onClick={() => open({ ...wish, isNew: true })}
+        >
+          New
+        </button>
+      </>
+    );
+  }
+  if (game.date) return <Daily {...props} date={game.date} />;
+  return (
+    <p>
+      {titleOf(game)}
+      <span class="note">Your other games are saved.</span>
+    </p>
+  );
+}
+
+export function Chooser(props: ChooserProps): JSX.Element {
+  const { open } = props;
+  const { mode, rules } = choiceIn(props);
   return (
     <div class="chooser">
-      <Segments<Mode>
-        label="Game"
-        value={game.mode}
-        options={[
-          ['classic', 'Classic'],
-          ['puzzle', 'Puzzles'],
-          ['daily', 'Daily'],
-          ...(game.mode === 'shared' ? [['shared', 'Shared'] as const] : []),
-        ]}
-        onChange={(mode) => open(games[mode]())}
-      />
+      <div class="cluster kinds">
+        <Segments<PuzzleRules | 'neither'>
+          label="Game"
+          value={mode === 'shared' ? 'neither' : rules}
+          options={[
+            ['regions', 'Regions'],
+            ['classic', 'Classic'],
+          ]}
+          onChange={(chosen) =>
+            open({ mode: mode === 'daily' ? mode : 'puzzle', rules: chosen as PuzzleRules })
+          }
+        />
+        <Segments<Mode>
+          label="Kind"
+          value={mode}
+          options={[
+            ['daily', 'Daily'],
+            ['puzzle', 'Puzzles'],
+            ...(rules === 'classic' ? [['classic', 'Empty'] as const] : []),
+          ]}
+          onChange={(chosen) => chosen !== 'shared' && open({ mode: chosen, rules })}
+        />
+      </div>
       <div class="cluster options">
-        <Options game={game} open={open} />
+        <Options {...props} />
       </div>
     </div>
   );

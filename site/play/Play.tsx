@@ -1,88 +1,143 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { type ViewProps, writeAddress } from '../shell/address.ts';
+import { useRef, useState } from 'preact/hooks';
+import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
+import { boardParams } from '../shell/params.ts';
+import { letters, preference, readStored, store as write } from '../shell/storage.ts';
+import { useListeners } from '../ui/events.ts';
+import { notify } from '../ui/notify.ts';
+import { GameWidget } from '../widgets/game/GameWidget.tsx';
+import { onHistoryKey } from '../widgets/game/keys.ts';
+import { newSettings } from '../widgets/game/settings.ts';
+import type { Action } from '../widgets/game/Tools.tsx';
 import { Chooser } from './Chooser.tsx';
-import { addressOf, gameAt } from './choose.ts';
-import { Coach } from './coach.ts';
-import { checkDate } from './daily.ts';
-import type { Game } from './game.ts';
-import { Heading } from './Heading.tsx';
-import { Instructions } from './Instructions.tsx';
-import { QUEEN } from './moves.ts';
-import { PlayBoard } from './PlayBoard.tsx';
+import { numberOf } from './collection.ts';
+import { today } from './daily.ts';
 import { Records } from './Records.tsx';
 import { Sharing } from './Sharing.tsx';
-import { refresh } from './store.ts';
-import { Help, Tools } from './Tools.tsx';
-import { Table, type Tool, timer } from './table.ts';
+import { puzzleRulesFor, type SavedGame } from './saved-game.ts';
+import { Session, type Sitting, type Surroundings } from './session.ts';
+import { Store } from './store.ts';
+import { isCollected } from './win.ts';
+import { type Wish, wishAt } from './wish.ts';
 import './play.css';
 
-function seat(game: Game, how: 'push' | 'replace'): { table: Table; coach: Coach } {
-  const table = new Table(game);
-  writeAddress('play', addressOf(game), how);
-  return { table, coach: new Coach(table) };
+// These outlast a visit, so that a tab which cannot save still keeps its games.
+const store = new Store({ read: readStored, write }, notify);
+const surroundings: Surroundings = {
+  store,
+  settings: newSettings((name, words) =>
+    name === 'letters' ? letters : preference(`play-${name}`, words),
+  ),
+  setAddress: (params, how) => writeAddress('play', params, how),
+  report: notify,
+};
+
+function nextAfter(game: SavedGame, open: (wish: Wish) => void): Action | undefined {
+  const { mode, size, grade, date } = game;
+  const rules = puzzleRulesFor(game);
+  if (mode === 'classic') return undefined;
+  if (mode === 'puzzle')
+    return ['Next puzzle', () => open({ mode, rules, size, grade, isNew: true })];
+  if (date && date !== today.value) return ["Today's puzzle", () => open({ mode: 'daily', rules })];
+  return ['More puzzles', () => open({ mode: 'puzzle', rules })];
 }
 
-/** Ties a table to the page for as long as it is shown, and returns what unties it. */
-function attend(table: Table, coach: Coach): () => void {
-  const leaving = new AbortController();
-  const { signal } = leaving;
-  function watchIfVisible(): void {
-    // A tab may have been left open overnight.
-    checkDate();
-    table.setWatched(document.visibilityState === 'visible');
+function Links({ seat, table }: Sitting): JSX.Element | null {
+  const solution = table.solution.value;
+  if (!solution) {
+    const address = linkTo('watch', { ...boardParams(table.standing.value), play: 30 });
+    return (
+      <a href={address} onClick={() => table.unrank('watch')}>
+        Watch the computer finish it
+      </a>
+    );
   }
-  function onKeyDown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    if (key === 'z' && !event.shiftKey) table.undo();
-    else table.redo();
-  }
-  document.addEventListener('visibilitychange', watchIfVisible, { signal });
-  addEventListener('pageshow', watchIfVisible, { signal });
-  addEventListener('pagehide', () => table.setWatched(false), { signal });
-  addEventListener('storage', () => table.catchUp(), { signal });
-  addEventListener('keydown', onKeyDown, { signal });
-  const stops = [timer.subscribe(watchIfVisible), table.key.subscribe(() => coach.dismiss())];
-  if (table.game.peek().mode === 'shared') coach.warnIfHopeless();
-  return () => {
-    leaving.abort();
-    for (const stop of stops) stop();
-    coach.dismiss();
-    table.setWatched(false);
-  };
-}
-
-export function Play({ params }: ViewProps): JSX.Element {
-  const [{ table, coach }, setSeat] = useState(() => {
-    refresh();
-    return seat(gameAt(params), 'replace');
+  if (!isCollected(seat.game.value)) return null;
+  const address = linkTo('solutions', {
+    n: solution.length,
+    solution: numberOf(table.engine, solution),
   });
-  const tool = useSignal<Tool>(QUEEN);
-  useLayoutEffect(() => attend(table, coach), [table]);
+  return <a href={address}>See its turns and mirrors</a>;
+}
 
-  const game = table.game.value;
-  const open = (chosen: Game): void => setSeat(seat(chosen, 'push'));
+/** Its style holds it back for a moment, as most puzzles come at once. */
+function Making({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="card making">
+      <p aria-live="polite">Making a puzzle with one solution…</p>
+      <progress aria-label="Making a puzzle" />
+      <button type="button" onClick={() => session.cancel()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function useSession({ engine, params }: ViewProps): Session {
+  const [session] = useState(() => new Session(engine, surroundings));
+  useListeners((options) => {
+    void session.open(wishAt(params));
+    const dating = setInterval(() => session.checkDate(), 1000);
+    document.addEventListener('visibilitychange', () => session.checkDate(), options);
+    addEventListener('storage', () => store.refresh(), options);
+    addEventListener('pageshow', () => store.refresh(), options);
+    // Here the game is all there is to undo, wherever the focus may be.
+    function onKeyDown(event: KeyboardEvent): void {
+      const table = session.sitting.peek()?.table;
+      if (table) onHistoryKey(table, event);
+    }
+    addEventListener('keydown', onKeyDown, options);
+    options.signal.addEventListener('abort', () => {
+      clearInterval(dating);
+      session.stop();
+    });
+  }, []);
+  return session;
+}
+
+export function Play(props: ViewProps): JSX.Element {
+  const session = useSession(props);
+  const view = useRef<HTMLDivElement>(null);
+  const sitting = session.sitting.value;
+  const awaited = session.awaited.value;
+  const making = awaited && <Making session={session} />;
+  if (!sitting) return <div class="play-view">{making}</div>;
+
+  const { seat, table } = sitting;
+  const game = seat.game.value;
+  const open = (wish: Wish): void => void session.open(wish);
+
+  /** For a game that is chosen far down the page, by a button that then goes. */
+  async function goTo(wish: Wish): Promise<void> {
+    await session.open(wish);
+    view.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+    scrollTo(0, 0);
+  }
 
   return (
-    <div class="stage play-view">
-      <Heading table={table} />
-      <PlayBoard table={table} coach={coach} tool={tool} />
-      <div class="stack panel">
-        <p class={table.isSolved.value ? 'sentence won' : 'sentence'} role="status">
-          {coach.stage.value?.sentence ?? table.sentence.value}
-        </p>
-        <Tools table={table} coach={coach} tool={tool} open={open} />
-        <Chooser game={game} open={open} />
-        <Help table={table} coach={coach} />
-        <div class="folds">
-          <Instructions />
-          <Records game={game} open={open} />
-          <Sharing table={table} />
-        </div>
-      </div>
+    <div class="play-view" ref={view}>
+      <GameWidget
+        table={table}
+        isMain
+        next={nextAfter(game, open)}
+        cover={making}
+        chooser={
+          <Chooser
+            game={game}
+            isSolved={table.isSolved.value}
+            awaited={awaited}
+            progress={store.progress.value}
+            open={open}
+          />
+        }
+        links={<Links seat={seat} table={table} />}
+        folds={
+          <>
+            <Records store={store} table={table} game={game} open={goTo} />
+            <Sharing game={game} />
+          </>
+        }
+      />
     </div>
   );
 }

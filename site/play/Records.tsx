@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
 import { download } from '../ui/files.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -7,55 +7,57 @@ import { notify } from '../ui/notify.ts';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
+import { sceneOf } from '../widgets/board/scene.ts';
 import { squaresOf } from '../widgets/board/squares.ts';
-import { collectionOf, LARGEST_COLLECTION } from './collection.ts';
-import { streakOn, today } from './daily.ts';
-import { type Game, idOf, isUnfinished } from './game.ts';
-import { merged } from './progress.ts';
-import { readProgress, writeProgress } from './progress-file.ts';
-import { clockText, titleOf } from './sentences.ts';
-import { keptAside, progress, refresh, update } from './store.ts';
-import { standingIn } from './table.ts';
+import { useEngine } from '../widgets/engine.ts';
+import { isUnfinished, standingIn } from '../widgets/game/game.ts';
+import { clockText, forfeitSentence } from '../widgets/game/sentences.ts';
+import type { Table } from '../widgets/game/table.ts';
+import { exported, imported } from './backup.ts';
+import { collectionOf } from './collection.ts';
+import { today } from './daily.ts';
+import { streakOn } from './progress.ts';
+import { idOf, PUZZLE_RULES, type SavedGame, titleOf } from './saved-game.ts';
+import type { Store } from './store.ts';
+import { isCollected } from './win.ts';
+import type { Wish } from './wish.ts';
 
-/** Far more than a browser will store. */
-const LARGEST_FILE = 20_000_000;
+interface RecordsProps {
+  store: Store;
+  table: Table;
+  game: SavedGame;
+  open(wish: Wish): void;
+}
 
 const saveAs = (name: string, text: string): void =>
   download(name, new Blob([text], { type: 'application/json' }));
 
-function exportProgress(): void {
-  refresh();
-  saveAs(`nqueens-progress-${today.value}.json`, writeProgress(progress.peek()));
-}
+/** "hard 10" is "Classic hard 10 × 10", and "classic 8" is "Empty board 8 × 8". */
+const rankingName = (ranking: string): string =>
+  capitalised(
+    ranking
+      .replace('classic', 'empty board')
+      .replace(/^(easy|medium|hard)/, 'classic $&')
+      .replace(/\d+/, '$& × $&'),
+  );
 
-async function importProgress(file: File): Promise<string> {
-  const text = file.size > LARGEST_FILE ? '' : await file.text().catch(() => '');
-  const { progress: theirs, fault } = readProgress(text);
-  if (fault === 'newer')
-    return `${file.name} is from a newer version of this site. Nothing has changed.`;
-  const records = Object.keys({ ...theirs.best, ...theirs.found }).length + theirs.days.length;
-  if (fault && theirs.games.length + records === 0) {
-    return `${file.name} is not a progress file, or is damaged. Nothing has changed.`;
-  }
-  update((ours) => merged(ours, theirs));
-  const report = `Added ${counted(theirs.games.length, 'game')} and the records from ${file.name} to your progress.`;
-  return fault ? `${report} Part of the file is damaged, and was left out.` : report;
-}
-
-function Collection({ size }: { size: number }): JSX.Element {
-  const { classCount, finds } = collectionOf(size, progress.value.found[size]);
+function Collection({ size, found }: { size: number; found?: number[] }): JSX.Element {
+  const { solutionCount, classCount, finds } = collectionOf(useEngine(), size, found);
   return (
     <section>
       <h2>
-        Classic {size} × {size}: {finds.length} of the {classCount} found
+        Empty board {size} × {size}: {finds.length} of {counted(classCount, 'pattern')} found
       </h2>
-      <p class="note">Turns and mirrors of a solution count as one class.</p>
+      <p class="note">
+        This board has {solutionCount} solutions. Those that are only turns or mirror images of each
+        other have the same pattern, which leaves {classCount} to collect.
+      </p>
       <ul class="collection">
-        {finds.map(({ classNumber, number, solution }) => (
-          <li key={classNumber}>
+        {finds.map(({ number, solution }) => (
+          <li key={number}>
             <a href={linkTo('solutions', { n: size, solution: number })}>
               <Picture scene={{ size, queens: squaresOf(solution) }} />
-              Class {classNumber}
+              Solution {number}
             </a>
           </li>
         ))}
@@ -64,11 +66,18 @@ function Collection({ size }: { size: number }): JSX.Element {
   );
 }
 
-function Files(): JSX.Element {
+/** Drawn once, as the list is drawn again at every move. */
+const Thumbnail = ({ game }: { game: SavedGame }): JSX.Element =>
+  useMemo(() => <Picture scene={sceneOf(standingIn(game))} />, [game]);
+
+function Files({ store, table }: RecordsProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="cluster">
-      <button type="button" onClick={exportProgress}>
+      <button
+        type="button"
+        onClick={() => saveAs(`nqueens-progress-${today.value}.json`, exported(store, table))}
+      >
         <Icon name="download" />
         Export
       </button>
@@ -83,12 +92,12 @@ function Files(): JSX.Element {
         hidden
         onChange={async ({ currentTarget: input }) => {
           const file = input.files?.[0];
-          if (file) notify(await importProgress(file));
+          if (file) notify(await imported(store, table, file));
           // So that choosing the same file again counts as a change.
           input.value = '';
         }}
       />
-      {keptAside.value.map((text, index, all) => (
+      {store.keptAside.value.map((text, index, all) => (
         <button
           key={text}
           type="button"
@@ -101,36 +110,39 @@ function Files(): JSX.Element {
   );
 }
 
-interface RecordsProps {
-  game: Game;
-  open(game: Game): void;
-}
-
-function Contents({ game, open }: RecordsProps): JSX.Element {
-  const { games, best, days, found } = progress.value;
+function Contents(props: RecordsProps): JSX.Element {
+  const { store, game, open } = props;
+  const progress = store.progress.value;
+  const { games, best, found } = progress;
   const unfinished = games.filter((other) => isUnfinished(other) && idOf(other) !== idOf(game));
   const sizes = new Set(Object.keys(found).map(Number));
-  if (game.mode === 'classic' && game.size <= LARGEST_COLLECTION) sizes.add(game.size);
-  const times = Object.entries(best).sort(([a], [b]) =>
-    a.localeCompare(b, 'en', { numeric: true }),
-  );
+  if (isCollected(game)) sizes.add(game.size);
+  const times = Object.entries(best)
+    .map(([ranking, milliseconds]) => [rankingName(ranking), milliseconds] as const)
+    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   return (
     <div class="stack">
       <dl class="figures">
-        <div>
-          <dt>Daily streak</dt>
-          <dd>{counted(streakOn(today.value, days), 'day')}</dd>
-        </div>
-        {times.map(([ranking, milliseconds]) => (
-          <div key={ranking}>
-            <dt>{capitalised(ranking.replace(/\d+/, '$& × $&'))}, best</dt>
+        {PUZZLE_RULES.toReversed().map((rules) => (
+          <div key={rules}>
+            <dt>{capitalised(rules)} daily streak</dt>
+            <dd>{counted(streakOn(progress, rules, today.value), 'day')}</dd>
+          </div>
+        ))}
+        {times.map(([name, milliseconds]) => (
+          <div key={name}>
+            <dt>{name}, best</dt>
             <dd>{clockText(milliseconds)}</dd>
           </div>
         ))}
       </dl>
-      <p class="note">A best time needs the timer on, and no hint or check.</p>
+      <p class="note">
+        For a streak, open each daily puzzle on its own day, and finish it by the end of the next. A
+        best time needs the timer on, and no help.{' '}
+        {!game.isRanked && `This game: ${forfeitSentence(game)}`}
+      </p>
       {[...sizes].map((size) => (
-        <Collection key={size} size={size} />
+        <Collection key={size} size={size} found={found[size]} />
       ))}
       {unfinished.length > 0 && (
         <section>
@@ -138,8 +150,8 @@ function Contents({ game, open }: RecordsProps): JSX.Element {
           <ul class="unfinished">
             {unfinished.map((other) => (
               <li key={idOf(other)}>
-                <button type="button" onClick={() => open(other)}>
-                  <Picture scene={standingIn(other)} />
+                <button type="button" onClick={() => open({ mode: 'saved', game: other })}>
+                  <Thumbnail game={other} />
                   {titleOf(other)}
                 </button>
               </li>
@@ -147,7 +159,7 @@ function Contents({ game, open }: RecordsProps): JSX.Element {
           </ul>
         </section>
       )}
-      <Files />
+      <Files {...props} />
     </div>
   );
 }

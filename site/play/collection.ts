@@ -1,5 +1,4 @@
-import type { Solution } from 'nqueens-wasm';
-import { engine } from '../shell/engine.ts';
+import type { Queens, Solution } from 'nqueens-wasm';
 
 export const LARGEST_COLLECTION = 10;
 
@@ -8,7 +7,7 @@ const ORDER = { order: 'columns' } as const;
 
 const catalogues = new Map<number, { solutions: Solution[]; classes: string[] }>();
 
-function catalogueOf(size: number): { solutions: Solution[]; classes: string[] } {
+function catalogueOf(engine: Queens, size: number): { solutions: Solution[]; classes: string[] } {
   const catalogue = catalogues.get(size) ?? {
     solutions: [...engine.solutions(size, ORDER)],
     classes: [...engine.solutions(size, { ...ORDER, unique: true })].map(String),
@@ -17,11 +16,12 @@ function catalogueOf(size: number): { solutions: Solution[]; classes: string[] }
   return catalogue;
 }
 
-export const numberOf = (solution: Solution): number =>
-  catalogueOf(solution.length).solutions.map(String).indexOf(String(solution)) + 1;
+export const numberOf = (engine: Queens, solution: Solution): number =>
+  catalogueOf(engine, solution.length).solutions.map(String).indexOf(String(solution)) + 1;
 
-export const classOf = (solution: Solution): number =>
-  catalogueOf(solution.length).classes.indexOf(String(engine.canonical(solution, ORDER))) + 1;
+const classOf = (engine: Queens, solution: Solution): number =>
+  catalogueOf(engine, solution.length).classes.indexOf(String(engine.canonical(solution, ORDER))) +
+  1;
 
 export interface Collection {
   solutionCount: number;
@@ -30,13 +30,17 @@ export interface Collection {
   finds: { classNumber: number; number: number; solution: Solution }[];
 }
 
-export function collectionOf(size: number, found: readonly number[] = []): Collection {
-  const { solutions, classes } = catalogueOf(size);
+export function collectionOf(
+  engine: Queens,
+  size: number,
+  found: readonly number[] = [],
+): Collection {
+  const { solutions, classes } = catalogueOf(engine, size);
   const finds: Collection['finds'] = [];
   for (const number of found) {
     const solution = solutions[number - 1];
     if (!solution) continue;
-    const classNumber = classOf(solution);
+    const classNumber = classOf(engine, solution);
     finds[classNumber] ??= { classNumber, number, solution };
   }
   return { solutionCount: solutions.length, classCount: classes.length, finds: finds.flat() };

@@ -1,18 +1,29 @@
 import { signal } from '@preact/signals';
-import type { PuzzleOptions } from 'nqueens-wasm';
+import type { PuzzleOptions, Rules } from 'nqueens-wasm';
 
 const DAY = 86_400_000;
 
 /** From Sunday. The week starts gently on Monday, and is hardest at its end. */
-const WEEK = [
-  [10, 'hard'],
-  [8, 'easy'],
-  [10, 'easy'],
-  [8, 'medium'],
-  [9, 'medium'],
-  [10, 'medium'],
-  [8, 'hard'],
-] as const;
+const WEEKS = {
+  classic: [
+    [10, 'hard'],
+    [8, 'easy'],
+    [10, 'easy'],
+    [8, 'medium'],
+    [9, 'medium'],
+    [10, 'medium'],
+    [8, 'hard'],
+  ],
+  regions: [
+    [9, 'hard'],
+    [7, 'easy'],
+    [8, 'easy'],
+    [9, 'easy'],
+    [8, 'medium'],
+    [9, 'medium'],
+    [10, 'medium'],
+  ],
+} as const;
 
 // A date is written 2031-03-09. Sums are done in UTC, where every day is equally long.
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -33,20 +44,19 @@ export function checkDate(): string {
   return today.peek();
 }
 
-export function dailyOptions(date: string): PuzzleOptions {
-  const [size, difficulty] = WEEK[new Date(date).getUTCDay()] ?? WEEK[0];
-  return { size, difficulty, seed: Number(date.replaceAll('-', '')) };
+export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY);
+
+/** A day's puzzle counts for the streak until the end of the next day, so midnight spoils no game. */
+export const stillCounts = (date: string, now: string): boolean => date >= dayBefore(now);
+
+/** How the saved progress names a day's puzzle. */
+export const dayKey = (rules: Rules, date: string): string =>
+  rules === 'classic' ? date : `${rules} ${date}`;
+
+export function dailyOptions(rules: keyof typeof WEEKS, date: string): Required<PuzzleOptions> {
+  const [size, difficulty] = WEEKS[rules][new Date(date).getUTCDay()] ?? WEEKS[rules][0];
+  return { rules, size, difficulty, seed: Number(date.replaceAll('-', '')) };
 }
 
 export const dayName = (date: string): string =>
   new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
-/** Days solved in a row. A streak stands until the end of the day after its last. */
-export function streakOn(date: string, days: readonly string[]): number {
-  const solved = new Set(days.map((day) => Date.parse(day)));
-  const now = Date.parse(date);
-  const last = solved.has(now) ? now : now - DAY;
-  let length = 0;
-  while (solved.has(last - length * DAY)) length++;
-  return length;
-}

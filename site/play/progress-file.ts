@@ -1,10 +1,14 @@
-import { chessName, squareNamed } from '../widgets/board/squares.ts';
+import { chessName, chessSquare, limits } from 'nqueens-wasm';
+import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
+import { decodeBoard, isEncodedBoard } from '../widgets/board/codec.ts';
+import { FORFEITS, type Game } from '../widgets/game/game.ts';
 import { isDate } from './daily.ts';
-import { type Game, GRADES, MODES, PUZZLE_SIZES, SIZES } from './game.ts';
-import { NO_PROGRESS, type Progress } from './progress.ts';
+import { isEmpty, NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
+import { GRADES, MODES, PUZZLE_RULES, type SavedGame, sizesUnder } from './saved-game.ts';
 
 const FORMAT = 'nqueens-play';
-const VERSION = 1;
+/** Version 2 is version 1 with games and records under other rules than the classic ones. */
+const VERSION = 2;
 
 export interface Reading {
   /** As much as could be read. */
@@ -12,8 +16,11 @@ export interface Reading {
   fault?: 'damaged' | 'newer';
 }
 
-export const writeProgress = (progress: Progress): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, ...progress });
+/** In the oldest version that holds it, which the most copies of the site can read. */
+export function writeProgress(progress: Progress): string {
+  const version = isEmpty(splitByRules(progress).other) ? 1 : VERSION;
+  return JSON.stringify({ format: FORMAT, version, ...progress });
+}
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,31 +31,50 @@ const isWhole = (value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER): val
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is unknown[] =>
   Array.isArray(value) && value.every((item) => isItem(item));
 
-function isGame(game: unknown): boolean {
-  if (!isRecord(game)) return false;
-  const { mode, size, given, blocked, grade, date, moves } = game;
-  const isGenerated = mode === 'puzzle' || mode === 'daily';
-  const { least, most } = isGenerated ? PUZZLE_SIZES : SIZES;
-  if (!isWhole(size, least, most)) return false;
-  const isSquare = (name: unknown): boolean => {
-    const square = typeof name === 'string' && squareNamed(name, size);
-    return !!square && chessName(square, size) === name;
+const isOneOf = <Word>(words: readonly Word[], value: unknown): value is Word =>
+  words.includes(value as Word);
+
+const isDayKey = (value: unknown): boolean =>
+  typeof value === 'string' && isDate(value.replace(/^regions /, ''));
+
+function isGame(game: unknown): game is Game & Record<string, unknown> {
+  if (!isRecord(game) || !isEncodedBoard(game, { least: 1, most: limits.hint })) return false;
+  const { size, moves, forfeit } = game;
+  const clues = new Set([...game.given, ...game.blocked]);
+  const isChange = (change: string): boolean => {
+    const name = change.slice(1);
+    const square = chessSquare(name, size);
+    return (
+      /^[Qx-]/.test(change) && !!square && chessName(square, size) === name && !clues.has(name)
+    );
   };
-  if (!isListOf(given, isSquare) || !isListOf(blocked, isSquare)) return false;
-  const clues = [...given, ...blocked];
-  const isChange = (change: string): boolean =>
-    /^[Qx-]/.test(change) && isSquare(change.slice(1)) && !clues.includes(change.slice(1));
   return (
-    MODES.some((known) => known === mode) &&
-    (mode === 'classic') === (clues.length === 0) &&
-    (grade === undefined ? !isGenerated : GRADES.some((known) => known === grade)) &&
-    (mode === 'daily' ? isDate(date) : date === undefined) &&
     isListOf(moves, (move) => typeof move === 'string' && move.split(' ').every(isChange)) &&
     isWhole(game.done, 0, moves.length) &&
     isWhole(game.timedFrom) &&
     isWhole(game.milliseconds) &&
     typeof game.isRanked === 'boolean' &&
+    (forfeit === undefined || isOneOf(FORFEITS, forfeit)) &&
     typeof game.hasWon === 'boolean'
+  );
+}
+
+function isSavedGame(game: unknown): boolean {
+  if (!isGame(game)) return false;
+  const { mode, size, grade, date } = game;
+  const board = decodeBoard(game);
+  const rules = rulesOf(board);
+  const isGenerated = mode === 'puzzle' || mode === 'daily';
+  const sizes = isGenerated
+    ? isOneOf(PUZZLE_RULES, rules) && limits.puzzle[rules]
+    : sizesUnder(rules);
+  return (
+    isOneOf(MODES, mode) &&
+    sizes &&
+    isWhole(size, sizes.least, sizes.most) &&
+    (mode === 'classic') === isPlainBoard(board) &&
+    (grade === undefined ? !isGenerated : isOneOf(GRADES, grade)) &&
+    (mode === 'daily' ? isDate(date) : date === undefined)
   );
 }
 
@@ -85,9 +111,9 @@ export function readProgress(text: string): Reading {
     return Object.fromEntries(entries as [string, unknown][]);
   }
   const progress = {
-    games: soundItems(data.games, isGame) as Game[],
-    best: soundFields(data.best, /^(classic|easy|medium|hard) \d\d?$/, isWhole),
-    days: soundItems(data.days, isDate),
+    games: soundItems(data.games, isSavedGame) as SavedGame[],
+    best: soundFields(data.best, /^(classic|(regions )?(easy|medium|hard)) \d\d?$/, isWhole),
+    days: soundItems(data.days, isDayKey),
     found: soundFields(data.found, /^([4-9]|10)$/, (list) => isListOf(list, isWhole)),
   } as Progress;
   return { progress, fault };

@@ -1,51 +1,61 @@
 import { signal } from '@preact/signals';
-import { readStored, store } from '../shell/storage.ts';
-import { notify } from '../ui/notify.ts';
-import { merged, NO_PROGRESS, type Progress } from './progress.ts';
-import { type Reading, readProgress, writeProgress } from './progress-file.ts';
-
-export const progress = signal(NO_PROGRESS);
-
-/** The stored texts that this release cannot read. */
-export const keptAside = signal<string[]>([]);
+import { merged } from './merge.ts';
+import { NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
+import { rulesIn } from './saved-game.ts';
+import { Shelf, type Storage } from './shelf.ts';
 
 const REPORTS = {
   damaged: 'Some saved progress is damaged, and could not be read.',
   newer: 'Your saved progress is from a newer version of this site, and could not be read.',
 };
 
-let lastText: string | undefined;
-let hasUnsaved = false;
+/** Names the shelf that has the latest game. */
+const LATEST_KEY = 'play-latest';
 
-/** An entry that cannot be read is left exactly where it is, and the next key is used. */
-const currentKey = (): string =>
-  keptAside.peek().length === 0 ? 'play' : `play-${keptAside.peek().length + 1}`;
+/**
+ * One tab's view of the saved progress. The classic games stay where 1.0.0 keeps them, in its
+ * format, so a tab of that release shares them, and never meets the others.
+ */
+export class Store {
+  readonly #storage: Storage;
+  readonly #classic: Shelf;
+  readonly #other: Shelf;
 
-/** Takes in whatever has been stored since this tab last looked. */
-export function refresh(): void {
-  let unread: Reading | undefined;
-  for (let text = readStored(currentKey()); text !== undefined; text = readStored(currentKey())) {
-    if (text === lastText) return;
-    const reading = readProgress(text);
-    if (!reading.fault) {
-      lastText = text;
-      progress.value = hasUnsaved ? merged(progress.peek(), reading.progress) : reading.progress;
-      return;
-    }
-    unread = reading;
-    keptAside.value = [...keptAside.peek(), text];
+  readonly progress = signal(NO_PROGRESS);
+  readonly keptAside = signal<string[]>([]);
+
+  constructor(storage: Storage, report: (text: string) => void) {
+    const onFault = (fault: keyof typeof REPORTS): void =>
+      report(`${REPORTS[fault]} It is kept aside untouched: see “Your progress”.`);
+    this.#storage = storage;
+    this.#classic = new Shelf(storage, 'play', onFault);
+    this.#other = new Shelf(storage, 'play-other', onFault);
   }
-  if (!unread?.fault) return;
-  progress.value = merged(progress.peek(), unread.progress);
-  notify(`${REPORTS[unread.fault]} It is kept aside untouched: see “Your progress”.`);
-}
 
-/** Changes the latest stored progress, not this tab's copy, so that no other tab's move is lost. */
-export function update(change: (latest: Progress) => Progress): void {
-  refresh();
-  progress.value = change(progress.peek());
-  const text = writeProgress(progress.peek());
-  if (text === lastText) return;
-  hasUnsaved = !store(currentKey(), text);
-  if (!hasUnsaved) lastText = text;
+  get #latestShelf(): string {
+    return this.#storage.read(LATEST_KEY) ?? 'classic';
+  }
+
+  /** Takes in what other tabs have done. */
+  refresh(): void {
+    const [classic, other] = [this.#classic, this.#other];
+    if (![classic.refresh(), other.refresh()].includes(true)) return;
+    const [first, second] = this.#latestShelf === 'other' ? [other, classic] : [classic, other];
+    this.progress.value = merged(first.progress, second.progress);
+    this.keptAside.value = [...classic.keptAside, ...other.keptAside];
+  }
+
+  /** Changes the latest stored progress, not this tab's copy, so that no other tab's move is lost. */
+  update(change: (latest: Progress) => Progress): void {
+    this.refresh();
+    const progress = change(this.progress.peek());
+    if (progress === this.progress.peek()) return;
+    const [latest] = progress.games;
+    const shelf = latest && rulesIn(latest) !== 'classic' ? 'other' : 'classic';
+    if (shelf !== this.#latestShelf) this.#storage.write(LATEST_KEY, shelf);
+    const { classic, other } = splitByRules(progress);
+    this.#classic.put(classic);
+    this.#other.put(other);
+    this.progress.value = progress;
+  }
 }

@@ -1,48 +1,70 @@
-import type { NormalBoard, Solution } from 'nqueens-wasm';
-import { solutionOn } from '../shell/engine.ts';
+import type { Queens, Solution } from 'nqueens-wasm';
 import { counted } from '../ui/numbers.ts';
-import { classOf, collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
-import { streakOn, today } from './daily.ts';
-import type { Game } from './game.ts';
-import { merged, NO_PROGRESS, type Progress, rankingOf } from './progress.ts';
-import { clockText } from './sentences.ts';
+import { collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
+import { dayKey, dayName, stillCounts, today } from './daily.ts';
+import { merged } from './merge.ts';
+import { NO_PROGRESS, type Progress, rankingOf, streakOn } from './progress.ts';
+import { idOf, puzzleRulesFor, rulesIn, type SavedGame } from './saved-game.ts';
 
-/** The solution on a solved board, if it is one for the collection. */
-export function collectable(game: Game, solved: NormalBoard): Solution | undefined {
-  if (game.mode !== 'classic' || game.size > LARGEST_COLLECTION) return undefined;
-  return solutionOn(solved);
-}
+export const isCollected = ({ mode, size }: SavedGame): boolean =>
+  mode === 'classic' && size <= LARGEST_COLLECTION;
 
-export function withWin(progress: Progress, game: Game, solved: NormalBoard): Progress {
-  const solution = collectable(game, solved);
+export function withWin(
+  engine: Queens,
+  progress: Progress,
+  game: SavedGame,
+  solution: Solution,
+  date: string,
+): Progress {
   return merged(progress, {
     ...NO_PROGRESS,
-    best: game.isRanked ? { [rankingOf(game)]: game.milliseconds } : {},
-    days: game.date ? [game.date] : [],
-    found: solution ? { [game.size]: [numberOf(solution)] } : {},
+    best: game.isRanked && game.mode !== 'shared' ? { [rankingOf(game)]: game.milliseconds } : {},
+    days: game.date && stillCounts(game.date, date) ? [idOf(game)] : [],
+    found: isCollected(game) ? { [game.size]: [numberOf(engine, solution)] } : {},
   });
 }
 
 const AFTER_GRADE = {
-  easy: 'That was an easy puzzle. A medium one asks you to look a move ahead.',
-  medium: 'That was a medium puzzle. A hard one asks you to follow a chain of queens.',
-  hard: 'That was a hard puzzle, the top grade.',
+  classic: {
+    easy: 'That was an easy puzzle. A medium one asks you to look a move ahead.',
+    medium: 'That was a medium puzzle. A hard one asks you to follow a chain of queens.',
+    hard: 'That was a hard puzzle, the top grade.',
+  },
+  regions: {
+    easy: 'That was an easy puzzle. A medium one asks you to look at several regions at once.',
+    medium: 'That was a medium puzzle. A hard one asks for larger groups, or a chain of queens.',
+    hard: 'That was a hard puzzle, the top grade.',
+  },
 };
 
-export function winSentence(progress: Progress, game: Game, solved: NormalBoard): string {
-  const isBest = progress.best[rankingOf(game)] === game.milliseconds;
-  const time = ` in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}`;
-  const opening = `Solved${game.isRanked ? time : ''}.`;
-  if (game.date === today.value) {
-    const streak = counted(streakOn(game.date, progress.days), 'day');
-    return `${opening} Your streak is ${streak}. There is a new daily puzzle tomorrow.`;
-  }
-  if (game.grade) return `${opening} ${AFTER_GRADE[game.grade]}`;
-  const solution = collectable(game, solved);
-  if (!solution) return opening;
-  const { solutionCount, classCount, finds } = collectionOf(game.size, progress.found[game.size]);
+function afterDaily(progress: Progress, game: SavedGame, date: string): string {
+  const rules = rulesIn(game);
+  const streak = counted(streakOn(progress, rules, today.value), 'day');
+  const next = progress.days.includes(dayKey(rules, today.value))
+    ? 'The next daily puzzle comes at midnight.'
+    : "Today's puzzle is ready.";
+  if (date === today.value) return `Your streak is ${streak}. ${next}`;
+  return progress.days.includes(idOf(game))
+    ? `It counts for ${dayName(date)}, and your streak is ${streak}. ${next}`
+    : `The puzzle of ${dayName(date)} no longer counts for a streak. ${next}`;
+}
+
+export function afterWin(
+  engine: Queens,
+  progress: Progress,
+  game: SavedGame,
+  solution: Solution,
+): string {
+  if (game.date) return afterDaily(progress, game, game.date);
+  if (game.grade) return AFTER_GRADE[puzzleRulesFor(game)][game.grade];
+  if (!isCollected(game)) return '';
+  const { solutionCount, classCount, finds } = collectionOf(
+    engine,
+    game.size,
+    progress.found[game.size],
+  );
   return (
-    `${opening} This is solution ${numberOf(solution)} of ${solutionCount}, in symmetry class ` +
-    `${classOf(solution)}. Your collection: ${finds.length} of the ${classCount} found.`
+    `This is solution ${numberOf(engine, solution)} of ${solutionCount}. Turns and mirrors aside, ` +
+    `they make ${counted(classCount, 'pattern')}, and you have found ${finds.length}.`
   );
 }

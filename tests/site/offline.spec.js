@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { host } from '../support/host.js';
 import { button, expect, openView, SITE_FOLDER, test, VIEWS } from './site.js';
 
-/** Opens every view, and counts on workers. */
+/** Opens every view, and counts and makes a puzzle on workers. */
 async function useEverything(page) {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
@@ -19,6 +19,13 @@ async function useEverything(page) {
   await expect(page.locator('.count-answer')).toHaveText('95,815,104 solutions');
   // A worker that could not run would have been replaced.
   expect(workers).toHaveLength(await page.evaluate(() => navigator.hardwareConcurrency));
+
+  await openView(page, 'Play');
+  const counters = workers.length;
+  await page.getByLabel('Board size').selectOption('9');
+  await expect(page.getByRole('gridcell')).toHaveCount(81);
+  // It stays for the next puzzle only if it made this one.
+  expect(page.workers()).toContain(workers[counters]);
   await expect(page.getByRole('alert')).toBeEmpty();
 }
 

@@ -1,4 +1,14 @@
-import { centreOf, clickAll, EASY, expectSquares, MEDIUM, radio, sentence } from './play.js';
+import {
+  centreOf,
+  clickAll,
+  expectSquares,
+  HARD,
+  MEDIUM,
+  REGIONS,
+  radio,
+  sentence,
+  unfold,
+} from './play.js';
 import {
   button,
   cell,
@@ -20,7 +30,7 @@ async function drag(page, from, to, options) {
 test('a classic game by mouse, with a clash, a drag and a win for the collection', async ({
   page,
 }) => {
-  await page.goto('./');
+  await page.goto('#/play?n=8');
   await clickAll(page, 'a1 b2');
   await expect(sentence(page)).toHaveText('Queen on b2. b2 and a1 share a diagonal.');
   await expect(cell(page, 'b2')).toHaveAccessibleName('b2, queen, attacked by a1');
@@ -33,46 +43,56 @@ test('a classic game by mouse, with a clash, a drag and a win for the collection
   await drag(page, 'b5', { x: 1300, y: 400 });
   await expectSquares(page, 'queen', 'a1');
 
-  // 15863724 is the first of the 92 in column order, and 84136275, its mirror, the last.
-  await clickAll(page, 'b5 c8 d6 e3 f7 g2 h4');
-  await expect(sentence(page)).toContainText(
-    'your best time. This is solution 1 of 92, in symmetry class 1. Your collection: 1 of the 12 found.',
-  );
-  await button(page, 'Play again').click();
-  await clickAll(page, 'a8 b4 c1 d3 e6 f2 g7 h5');
-  await expect(sentence(page)).toContainText(
-    '92 of 92, in symmetry class 1. Your collection: 1 of the 12',
-  );
-  await expect(page.getByRole('link', { name: /turns and mirrors/ })).toHaveAttribute(
-    'href',
-    '#/solutions?n=8&solution=92',
-  );
-});
-
-test('each gesture is one undo, and so is a restart', async ({ page }) => {
-  await page.goto(EASY.link);
   await cell(page, 'h1').click({ button: 'right' });
-  await cell(page, 'c3').click();
-  await drag(page, 'c8', 'c1', { button: 'right' });
-  await expectSquares(page, 'crossed', 'c1 c2 c4 c6 c8 h1');
-  await drag(page, 'c1', 'c4');
-  await expectSquares(page, 'crossed', 'c6 c8 h1');
+  await drag(page, 'c8', 'c6', { button: 'right' });
+  await expectSquares(page, 'crossed', 'c6 c7 c8 h1');
   await button(page, 'Restart').click();
   await expectSquares(page, 'queen', '');
-
-  await button(page, 'Undo').click();
-  await expectSquares(page, 'queen', 'c3');
-  await expectSquares(page, 'crossed', 'c6 c8 h1');
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await expectSquares(page, 'crossed', 'h1');
   await button(page, 'Redo').click();
-  await expectSquares(page, 'crossed', 'c1 c2 c4 c6 c8 h1');
+  await expectSquares(page, 'crossed', 'c6 c7 c8 h1');
 
-  await cell(page, 'a8').click();
-  await expect(sentence(page)).toHaveText('The queen on a8 is given, and stays.');
-  await cell(page, 'c7').click();
-  await expect(sentence(page)).toHaveText('c7 is blocked.');
+  await clickAll(page, 'b5 c8 d6 e3 f7 g2 h4');
+  await expect(sentence(page)).toContainText('your best time. This is solution 1 of 92.');
+  await expect(page.getByRole('link', { name: /turns and mirrors/ })).toHaveAttribute(
+    'href',
+    '#/solutions?n=8&solution=1',
+  );
+  await unfold(page, 'Your progress');
+  await expect(page.getByText('Empty board 8 × 8: 1 of 12 patterns found')).toBeVisible();
+
+  await button(page, 'Play again').click();
+  await clickAll(page, 'a1');
+  await page.getByRole('link', { name: 'Watch the computer finish it' }).click();
+  await expect(page).toHaveURL(/#\/watch\?n=8&q=a1/);
+  await page.goBack();
+  await expectSquares(page, 'queen', 'a1');
+});
+
+test('hints are drawn on the board, and a double tap on the last one keeps the win', async ({
+  page,
+}) => {
+  await page.goto(HARD.link);
+  await button(page, 'Hint').click();
+  await button(page, 'Show why').click();
+  await expect(page.locator('.board .ghost')).toHaveCount(2);
+  await expect(page.locator('.board .forces')).toHaveCount(1);
+  await expect(page.getByText('Shared classic board, 10 × 10, hard')).toBeVisible();
+
+  await page.goto('#/play?n=4');
+  await clickAll(page, 'a2');
+  await page.getByLabel('Shade attacked squares').check();
+  await expectSquares(page, 'attacked', 'a1 a3 a4 b1 b2 b3 c2 c4 d2');
+  await button(page, 'Can this still be finished?').click();
+  await expect(sentence(page)).toContainText('Yes, this can');
+  await clickAll(page, 'b4 c1');
+  await button(page, 'Hint').click();
+  await button(page, 'Show why').click();
+  await button(page, 'Do it').dblclick();
+  await expect(sentence(page)).toContainText('Solved. No best time, as you asked whether');
+  await expectSquares(page, 'queen', 'a2 b4 c1 d3');
 });
 
 test('a game by keyboard alone', async ({ page }) => {
@@ -88,15 +108,29 @@ test('a game by keyboard alone', async ({ page }) => {
   await keys('Control+Shift+z ArrowDown Home q h');
   await expect(sentence(page)).toContainText('Look at row 1');
   await keys('Escape ArrowDown ArrowRight ArrowRight Enter');
-  await expect(sentence(page)).toContainText('Solved. This is solution 1 of 2');
+  await expect(sentence(page)).toContainText('you took a hint. This is solution 1 of 2');
   await expect(cell(page, 'c1')).toBeFocused();
   await expectAccessible(page);
 });
 
-test("a screen reader's click, which has no pointer, places a queen", async ({ page }) => {
-  await page.goto('./');
-  await cell(page, 'd4').dispatchEvent('click');
-  await expectSquares(page, 'queen', 'd4');
+test('Regions for a screen reader, whose click has no pointer, and without colour', async ({
+  page,
+}) => {
+  await page.goto(REGIONS.link);
+  await cell(page, 'b6').dispatchEvent('click');
+  await expectSquares(page, 'crossed', 'b6');
+  await cell(page, 'b6').dispatchEvent('click');
+  await page.getByLabel('Letters on regions').check();
+  await page.getByLabel('Automatic crosses').check();
+  await expect(page.locator('.board .regions text')).toHaveCount(36);
+  await expect(cell(page, 'a4')).toHaveAccessibleName(/^a4, \w+ region \(A\).*attacked by b6/);
+  await cell(page, 'a4').press('q');
+  await expect(sentence(page)).toHaveText('Queen on a4. b6 and a4 share a region.');
+
+  await button(page, 'Show the solution').click();
+  await expectSquares(page, 'queen', REGIONS.rest);
+  await button(page, 'Hide solution').click();
+  await expectSquares(page, 'queen', 'a4 b6');
 });
 
 test.describe('on a phone', () => {
@@ -141,17 +175,47 @@ test.describe('on a phone', () => {
     await swipe('a8', 'a7');
     await expectSquares(page, 'queen', 'a7');
     for (const name of MEDIUM.rest.split(' ').slice(1)) await cell(page, name).tap();
-    await expect(sentence(page)).toContainText('Solved. That was a medium puzzle.');
+    await expect(sentence(page)).toContainText('That was a medium puzzle.');
+  });
+
+  test('the site opens on a puzzle, and an unfinished one comes back into view', async ({
+    page,
+  }) => {
+    await page.goto('./');
+    for (const shown of [page.getByRole('grid'), button(page, 'Hint'), radio(page, 'Daily')]) {
+      await expect(shown).toBeInViewport({ ratio: 1 });
+    }
+    const first = page.url();
+    await cell(page, 'a1').tap();
+    await cell(page, 'c3').tap();
+    await cell(page, 'c3').tap();
+    await expectSquares(page, 'crossed', 'a1');
+    await button(page, 'New puzzle').tap();
+    await expectSquares(page, 'queen', '');
+
+    await unfold(page, 'How to play');
+    await unfold(page, 'Your progress');
+    await button(page, 'Regions puzzle, 6 × 6, easy').tap();
+    await expect(page).toHaveURL(first);
+    await expectSquares(page, 'queen', 'c3');
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
   });
 });
 
-test('the view is accessible, and fits a narrow screen', async ({ page }) => {
+test('both games are accessible, and fit a narrow screen with large text', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto(EASY.link);
+  await page.goto(MEDIUM.link);
   await cell(page, 'c4').click();
-  await radio(page, 'Puzzles').click();
   for (const summary of await page.locator('summary').all()) await summary.click();
-  await button(page, 'Hint').click();
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
+  for (const kind of ['Puzzles', 'Regions']) {
+    await radio(page, kind).click();
+    await button(page, 'Hint').click();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  }
+  await page.locator('html').evaluate((root) => root.style.setProperty('font-size', '200%'));
+  for (const kind of ['Regions', 'Daily', 'Classic', 'Empty']) {
+    await radio(page, kind).click();
+    await expectNoSidewaysScroll(page);
+  }
 });

@@ -4,7 +4,7 @@ import { button, expect, flickThenTap, PHONE, test } from './site.js';
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
 test('a tap counts straight after a quick swipe of crosses', async ({ page }) => {
-  await page.goto('#/play');
+  await page.goto('#/play?n=8');
   await flickThenTap(page, page.getByRole('grid'), radio(page, 'Cross'));
   await expect(radio(page, 'Cross')).toBeChecked();
 });

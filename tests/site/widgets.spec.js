@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { host } from '../support/host.js';
+import { clickAll, expectSquares, radio } from './play.js';
 import { button, cell } from './site.js';
 import { choose, panel, sentence, timeline } from './watch.js';
 
@@ -22,6 +23,19 @@ test.afterAll(() => {
   site.close();
   rmSync(outDir, { recursive: true });
 });
+
+async function expectNoTraces(page) {
+  const traces = await page.evaluate(() => {
+    const ids = Array.from(document.querySelectorAll('[id]'), ({ id }) => id);
+    return {
+      repeatedIds: ids.length - new Set(ids).size,
+      hash: location.hash,
+      stored: localStorage.length,
+      rootStyle: getComputedStyle(document.documentElement).getPropertyValue('--ink'),
+    };
+  });
+  expect(traces).toEqual({ repeatedIds: 0, hash: '', stored: 0, rootStyle: '' });
+}
 
 test('players and boards on one page leave each other, and the page, alone', async ({ page }) => {
   const errors = [];
@@ -83,15 +97,30 @@ test('players and boards on one page leave each other, and the page, alone', asy
     );
   });
 
-  const traces = await page.evaluate(() => {
-    const ids = Array.from(document.querySelectorAll('[id]'), ({ id }) => id);
-    return {
-      repeatedIds: ids.length - new Set(ids).size,
-      hash: location.hash,
-      stored: localStorage.length,
-      rootStyle: getComputedStyle(document.documentElement).getPropertyValue('--ink'),
-    };
-  });
-  expect(traces).toEqual({ repeatedIds: 0, hash: '', stored: 0, rootStyle: '' });
+  await expectNoTraces(page);
   expect(errors).toEqual([]);
+});
+
+test('games on one page leave each other, and the page, alone', async ({ page }) => {
+  await page.goto(site.address);
+  const games = ['game 1', 'game 2', 'game 3'].map((name) => panel(page, name));
+  const [first, second, shadowed] = games;
+
+  await radio(second, 'Cross').click();
+  await first.getByLabel('Shade attacked squares').check();
+  for (const game of games) await clickAll(game, 'a2 b4');
+  await cell(shadowed, 'b4').press('Control+z');
+  await button(page, "The page's own").press('Control+z');
+  await cell(first, 'c1').press('h');
+  await expect(button(first, 'Show why')).toBeVisible();
+  await expectSquares(first, 'queen', 'a2 b4');
+  await expectSquares(second, 'crossed', 'a2 b4');
+  await expectSquares(shadowed, 'queen', 'a2');
+  await expectSquares(shadowed, 'attacked', '');
+
+  await clickAll(shadowed, 'b4 c1 d3');
+  await expect(sentence(shadowed)).toContainText('Solved in');
+  await expect(sentence(second)).toHaveText('Crossed out b4. 4 queens to go.');
+
+  await expectNoTraces(page);
 });

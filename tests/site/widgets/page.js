@@ -1,4 +1,4 @@
-// Three players and two boards, each a root of its own, as a course page would hold them.
+// Three players, two boards and three games, each a root of its own, as a course page would hold them.
 import { signal } from '@preact/signals';
 import { load } from 'nqueens-wasm';
 import { h, render } from 'preact';
@@ -8,11 +8,21 @@ import '../../../site/ui/stage.css';
 import { attackedSquares } from '../../../site/widgets/board/attacks.ts';
 import { Board } from '../../../site/widgets/board/Board.tsx';
 import { sceneOf } from '../../../site/widgets/board/scene.ts';
+import { GameWidget } from '../../../site/widgets/game/GameWidget.tsx';
+import { newGame } from '../../../site/widgets/game/game.ts';
+import { inMemory } from '../../../site/widgets/game/keeper.ts';
+import { Table } from '../../../site/widgets/game/table.ts';
 import { PlayerWidget } from '../../../site/widgets/player/PlayerWidget.tsx';
 import { Player } from '../../../site/widgets/player/player.ts';
 
 const engine = await load();
-const section = (name) => document.querySelector(`[aria-label=${name}]`);
+const section = (name) => document.querySelector(`[aria-label="${name}"]`);
+
+function inShadowOf(host) {
+  const shadow = host.attachShadow({ mode: 'open' });
+  shadow.append(document.querySelector('link[rel=stylesheet]').cloneNode());
+  return shadow.appendChild(document.createElement('div'));
+}
 
 function addPlayer(container, settings) {
   const player = new Player(engine, settings, { notify: reportError });
@@ -34,12 +44,13 @@ function addBoard(container, empty) {
 
 addPlayer(section('first'), { board: engine.boardOf(4) });
 addPlayer(section('second'), { board: engine.boardOf({ size: 5, rules: 'torus' }) });
-
-const shadow = section('shadowed').attachShadow({ mode: 'open' });
-shadow.append(document.querySelector('link[rel=stylesheet]').cloneNode());
-addPlayer(shadow.appendChild(document.createElement('div')), { board: engine.boardOf(6) });
+addPlayer(inShadowOf(section('shadowed')), { board: engine.boardOf(6) });
 
 addBoard(section('left'), { size: 5 });
 addBoard(section('right'), { size: 5, rules: 'superqueens' });
+
+for (const container of [section('game 1'), section('game 2'), inShadowOf(section('game 3'))]) {
+  render(h(GameWidget, { table: new Table(engine, inMemory(newGame({ size: 4 }))) }), container);
+}
 
 globalThis.removePlayer = (name) => render(null, section(name));

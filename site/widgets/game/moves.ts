@@ -1,5 +1,4 @@
-import type { Marks, Square } from 'nqueens-wasm';
-import { squareNamed } from '../widgets/board/squares.ts';
+import { chessName, chessSquare, type Marks, type Square } from 'nqueens-wasm';
 
 export const QUEEN = 'Q';
 export const CROSS = 'x';
@@ -14,9 +13,9 @@ export type Change = `${Mark}${string}`;
 export type Move = string;
 
 /** The player's marks by the names of their squares, the oldest first. */
-export type Position = ReadonlyMap<string, Mark>;
+export type Placed = ReadonlyMap<string, Mark>;
 
-export function positionAfter(moves: readonly Move[], start: Position = new Map()): Position {
+export function positionAfter(moves: readonly Move[], start: Placed = new Map()): Placed {
   const position = new Map(start);
   for (const change of moves.flatMap((move) => move.split(' '))) {
     const name = change.slice(1);
@@ -26,19 +25,22 @@ export function positionAfter(moves: readonly Move[], start: Position = new Map(
   return position;
 }
 
-export function changesBetween(from: Position, to: Position): Change[] {
+export function changesBetween(from: Placed, to: Placed): Change[] {
   return [...new Set([...from.keys(), ...to.keys()])]
     .filter((name) => from.get(name) !== to.get(name))
     .map((name): Change => `${to.get(name) ?? NOTHING}${name}`);
 }
 
-const namesWith = (mark: Mark, position: Position): string[] =>
+const namesWith = (mark: Mark, position: Placed): string[] =>
   [...position.keys()].filter((name) => position.get(name) === mark);
 
-export const squaresNamed = (names: readonly string[], size: number): Square[] =>
-  names.flatMap((name) => squareNamed(name, size) ?? []);
+const squaresNamed = (names: readonly string[], size: number): Square[] =>
+  names.flatMap((name) => chessSquare(name, size) ?? []);
 
-export const marksOf = (position: Position, size: number): Required<Marks> => ({
+export const marksOf = (position: Placed, size: number): Required<Marks> => ({
   queens: squaresNamed(namesWith(QUEEN, position), size),
   crosses: squaresNamed(namesWith(CROSS, position), size),
 });
+
+export const changesTo = (mark: Mark, squares: readonly Square[], size: number): Change[] =>
+  squares.map((square): Change => `${mark}${chessName(square, size)}`);

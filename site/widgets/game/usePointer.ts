@@ -1,31 +1,27 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { preventFling } from '../ui/events.ts';
-import { squareOf } from '../widgets/board/SquareGrid.tsx';
+import { preventFling } from '../../ui/events.ts';
+import { squareOf } from '../board/SquareGrid.tsx';
 import { Gesture, type Point } from './gesture.ts';
-import { type Change, CROSS } from './moves.ts';
-import type { Table, Tool } from './table.ts';
+import { CROSS } from './moves.ts';
+import type { Preview } from './scene.ts';
+import type { Table } from './table.ts';
 
 const LONG_PRESS_MS = 450;
 /** A click this soon after a pointer came up belongs to it. Any other is a screen reader's. */
 const ECHO_MS = 500;
 
-/** The move that a gesture under way would make. */
-interface Preview {
-  changes: Change[];
-  dragged?: string;
-}
-
 interface Touching {
   gesture: Gesture;
   pointerId: number;
-  tool: Tool;
+  /** The right button, or its stand-in on a Mac. */
+  isCrossing: boolean;
   grid: Element;
   holdTimer?: ReturnType<typeof setTimeout>;
 }
 
 /** Turns pointer events on the board into moves. The handlers go on an element around it. */
-export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
+export function usePointer(table: Table) {
   const preview = useSignal<Preview | undefined>(undefined);
   const touching = useRef<Touching | undefined>(undefined);
   const releasedAt = useRef(-Infinity);
@@ -55,6 +51,11 @@ export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
       const cell = event.target as Element;
       const grid = cell.closest('[role="grid"]');
       if (!event.isPrimary || !grid || !squareOf(cell) || ![0, 2].includes(event.button)) return;
+      // The player's marks are out of sight, so a press only brings them back.
+      if (table.coach.isShowingSolution.peek()) {
+        table.coach.dismiss();
+        return;
+      }
       const gesture = new Gesture(table.game.peek(), table.position.peek(), pointOf(event, grid));
       if (!gesture.origin) return;
       const hold = (): void => {
@@ -65,7 +66,7 @@ export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
         gesture,
         grid,
         pointerId: event.pointerId,
-        tool: event.button === 2 || event.ctrlKey ? CROSS : tool.peek(),
+        isCrossing: event.button === 2 || event.ctrlKey,
         holdTimer: event.pointerType === 'mouse' ? undefined : setTimeout(hold, LONG_PRESS_MS),
       };
       cell.setPointerCapture(event.pointerId);
@@ -79,10 +80,11 @@ export function usePointer(table: Table, tool: ReadonlySignal<Tool>) {
     onPointerUp(event: PointerEvent): void {
       releasedAt.current = event.timeStamp;
       if (touching.current?.pointerId !== event.pointerId) return;
-      const { gesture, tool: held } = touching.current;
+      const { gesture, isCrossing } = touching.current;
       cancel();
-      if (gesture.isTap) table.press(gesture.origin, held);
-      else table.play(gesture.changes);
+      if (!gesture.isTap) table.play(gesture.changes);
+      else if (isCrossing) table.press(gesture.origin, CROSS);
+      else table.tap(gesture.origin);
     },
     onPointerCancel: cancel,
     onTouchMove(event: TouchEvent): void {

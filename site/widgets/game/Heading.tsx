@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { QueenIcon } from '../widgets/board/Queen.tsx';
-import { clockText } from './sentences.ts';
-import { type Table, timer } from './table.ts';
+import { rulesOf } from '../board/boards.ts';
+import { QueenIcon } from '../board/Queen.tsx';
+import { clockText, RULE_SENTENCES } from './sentences.ts';
+import type { Table } from './table.ts';
 
 function Clock({ table }: { table: Table }): JSX.Element {
   const [, setSecond] = useState(0);
@@ -17,20 +18,27 @@ function Clock({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function Heading({ table }: { table: Table }): JSX.Element {
+interface HeadingProps {
+  table: Table;
+  /** Whether the game is what its page is about, and so has the page's main heading. */
+  isMain: boolean;
+}
+
+export function Heading({ table, isMain }: HeadingProps): JSX.Element {
   const { size, queens } = table.standing.value;
+  const Title = isMain ? 'h1' : 'p';
   return (
     <div class="heading">
-      <h1>Place {size} queens</h1>
+      <Title class="title">Place {size} queens</Title>
       <p class="tally">
         <span class="count">
           <QueenIcon />
           <span class="visually-hidden">Queens placed: </span>
           {queens.length}/{size}
         </span>
-        {timer.value === 'on' && <Clock table={table} />}
+        {table.settings.timer.value === 'on' && <Clock table={table} />}
       </p>
-      <p class="rule">No two may share a row, column or diagonal.</p>
+      <p class="rule">{RULE_SENTENCES[rulesOf(table.board)]}</p>
     </div>
   );
 }

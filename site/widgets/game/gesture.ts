@@ -1,7 +1,6 @@
-import type { Square } from 'nqueens-wasm';
-import { chessName } from '../widgets/board/squares.ts';
+import { chessName, type Square } from 'nqueens-wasm';
 import { type Game, isClue } from './game.ts';
-import { type Change, CROSS, NOTHING, type Position, QUEEN } from './moves.ts';
+import { type Change, CROSS, NOTHING, type Placed, QUEEN } from './moves.ts';
 
 /** A place on or off the board, measured in squares from its top left corner. */
 export interface Point {
@@ -15,7 +14,7 @@ const SLACK = 0.45;
 /** From a pointer's going down to its coming up: a tap, a queen's drag or a swipe of crosses. */
 export class Gesture {
   readonly #game: Game;
-  readonly #position: Position;
+  readonly #position: Placed;
   readonly #start: Point;
   readonly #swept = new Set<string>();
   #latest: Point;
@@ -25,7 +24,7 @@ export class Gesture {
   readonly isOnQueen: boolean;
   isTap = true;
 
-  constructor(game: Game, position: Position, start: Point) {
+  constructor(game: Game, position: Placed, start: Point) {
     this.#game = game;
     this.#position = position;
     this.#start = this.#latest = start;

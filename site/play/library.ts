@@ -1,0 +1,132 @@
+import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
+import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
+import { boardId } from '../widgets/board/codec.ts';
+import { isUnfinished, wasEverWon } from '../widgets/game/game.ts';
+import { checkDate, dailyOptions, dayKey } from './daily.ts';
+import { leftFromYesterday, type Progress, savedGame } from './progress.ts';
+import type { MakePuzzle } from './puzzle-maker.ts';
+import {
+  boardIdOf,
+  GRADES,
+  idOf,
+  newSavedGame,
+  PUZZLE_RULES,
+  type PuzzleRules,
+  puzzleRulesFor,
+  rulesIn,
+  type SavedGame,
+} from './saved-game.ts';
+import type { Wish } from './wish.ts';
+
+/** Small enough to be won in a minute or two. */
+const FIRST_SIZES = { classic: 8, regions: 6 };
+const FIRST_GAME: Wish = { mode: 'puzzle', rules: 'regions' };
+
+/** Small boards have few puzzles, so a saved one can come up again. */
+const DRAWS = 20;
+
+/** Finds the game that is wished for among the saved ones, or else has it made. */
+export class Library {
+  readonly #engine: Queens;
+  readonly #progress: Progress;
+  readonly #make: MakePuzzle;
+
+  constructor(engine: Queens, progress: Progress, make: MakePuzzle) {
+    this.#engine = engine;
+    this.#progress = progress;
+    this.#make = make;
+  }
+
+  async gameFor(wish: Wish): Promise<SavedGame> {
+    switch (wish.mode) {
+      case 'latest':
+        return this.#latestGame();
+      case 'classic':
+        return this.#emptyBoard(wish.size);
+      case 'puzzle':
+        return this.#puzzle(wish);
+      case 'daily':
+        return (wish.keepsYesterdays && this.#inHand(wish.rules)) || this.#daily(wish.rules);
+      case 'shared':
+        return this.#shared(wish.board);
+      case 'saved':
+        return wish.game;
+    }
+  }
+
+  #latest(isWanted: (game: SavedGame) => boolean): SavedGame | undefined {
+    return this.#progress.games.find(isWanted);
+  }
+
+  #saved(game: SavedGame): SavedGame | undefined {
+    return savedGame(this.#progress, idOf(game));
+  }
+
+  async #latestGame(): Promise<SavedGame> {
+    // An empty board that was only looked at is nothing to come back to.
+    const last = this.#latest(({ mode, moves }) => mode !== 'classic' || moves.length > 0);
+    if (last?.mode !== 'daily') return last ?? this.gameFor(FIRST_GAME);
+    return this.gameFor({ mode: 'daily', rules: puzzleRulesFor(last), keepsYesterdays: true });
+  }
+
+  #emptyBoard(size = this.#latest(({ mode }) => mode === 'classic')?.size): SavedGame {
+    const game = newSavedGame('classic', { size: size ?? FIRST_SIZES.classic });
+    return this.#saved(game) ?? game;
+  }
+
+  async #puzzle(wish: Wish & { mode: 'puzzle' }): Promise<SavedGame> {
+    const { rules } = wish;
+    const alike = this.#progress.games.filter(
+      (it) => it.mode === 'puzzle' && rulesIn(it) === rules,
+    );
+    const size = wish.size ?? alike[0]?.size ?? FIRST_SIZES[rules];
+    const grade = wish.grade ?? alike[0]?.grade ?? 'easy';
+    const unsolved = alike.find((it) => it.size === size && it.grade === grade && !wasEverWon(it));
+    return (!wish.isNew && unsolved) || this.#newPuzzle(rules, size, grade);
+  }
+
+  async #newPuzzle(rules: PuzzleRules, size: number, grade: Difficulty): Promise<SavedGame> {
+    const seen: SavedGame[] = [];
+    while (seen.length < DRAWS) {
+      const puzzle = await this.#make({ rules, size, difficulty: grade });
+      const game = newSavedGame('puzzle', puzzle, { grade });
+      const saved = this.#saved(game);
+      if (!saved) return game;
+      seen.push(saved);
+    }
+    return seen.find((game) => !game.hasWon) ?? (seen[0] as SavedGame);
+  }
+
+  /** Yesterday's daily puzzle, if it was being played and today's has not been opened since. */
+  #inHand(rules: PuzzleRules): SavedGame | undefined {
+    const left = leftFromYesterday(this.#progress, rules, checkDate());
+    const last = this.#latest((game) => game.mode === 'daily' && rulesIn(game) === rules);
+    return left && left === last && isUnfinished(left) ? left : undefined;
+  }
+
+  async #daily(rules: PuzzleRules): Promise<SavedGame> {
+    const date = checkDate();
+    const saved = savedGame(this.#progress, dayKey(rules, date));
+    if (saved) return saved;
+    const puzzle = await this.#make(dailyOptions(rules, date));
+    return newSavedGame('daily', puzzle, { grade: puzzle.difficulty, date });
+  }
+
+  async #shared(board: NormalBoard): Promise<SavedGame> {
+    if (isPlainBoard(board)) return this.#emptyBoard(board.size);
+    const id = boardId(board);
+    const verdict = this.#engine.grade(board);
+    const grade = GRADES.find((it) => it === verdict);
+
+    // A friend's link to today's puzzle is today's puzzle.
+    const rules = PUZZLE_RULES.find((it) => it === rulesOf(board));
+    const options = rules && dailyOptions(rules, checkDate());
+    if (rules && options?.size === board.size && options.difficulty === grade) {
+      const daily = await this.#daily(rules);
+      if (boardIdOf(daily) === id) return daily;
+    }
+    return (
+      this.#latest((game) => boardIdOf(game) === id) ?? newSavedGame('shared', board, { grade })
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { signal } from '@preact/signals';
+import type { Marks, NormalBoard, Queens } from 'nqueens-wasm';
+import type { Params } from '../shell/address.ts';
+import { refusalOf } from '../widgets/engine.ts';
+import { isClue } from '../widgets/game/game.ts';
+import { CROSS, changesBetween, changesTo, positionAfter, QUEEN } from '../widgets/game/moves.ts';
+import type { Settings } from '../widgets/game/settings.ts';
+import { Table } from '../widgets/game/table.ts';
+import { checkDate, today } from './daily.ts';
+import { Library } from './library.ts';
+import { puzzleMaker } from './puzzle-maker.ts';
+import { Seat } from './seat.ts';
+import type { Store } from './store.ts';
+import { addressOf, type Wish } from './wish.ts';
+
+export interface Sitting {
+  seat: Seat;
+  table: Table;
+}
+
+/** What the page gives a session. */
+export interface Surroundings {
+  store: Store;
+  settings: Settings;
+  setAddress(params: Params, how: 'push' | 'replace'): void;
+  report(text: string): void;
+}
+
+/** One visit to Play: the game that is open, the one that is being made, and the address. */
+export class Session {
+  readonly #engine: Queens;
+  readonly #page: Surroundings;
+  #making = new AbortController();
+
+  readonly sitting = signal<Sitting | undefined>(undefined);
+  readonly awaited = signal<Wish | undefined>(undefined);
+
+  constructor(engine: Queens, page: Surroundings) {
+    this.#engine = engine;
+    this.#page = page;
+  }
+
+  /** Gives the table, unless the wish is refused or something else is asked for first. */
+  async open(wish: Wish): Promise<Table | undefined> {
+    this.stop();
+    this.#making = new AbortController();
+    const { signal: stopped } = this.#making;
+    const engine = this.#engine;
+    const { store, settings, setAddress, report } = this.#page;
+    this.awaited.value = wish;
+    try {
+      store.refresh();
+      const library = new Library(engine, store.progress.peek(), puzzleMaker(engine, stopped));
+      const game = await library.gameFor(wish);
+      stopped.throwIfAborted();
+      const previous = this.sitting.peek()?.table;
+      previous?.setWatched(false);
+      const seat = new Seat(engine, store, game);
+      const table = new Table(engine, seat, { settings });
+      if (previous) table.tool.value = previous.tool.peek();
+      setAddress(addressOf(game), previous ? 'push' : 'replace');
+      this.sitting.value = { seat, table };
+      this.awaited.value = undefined;
+      return table;
+    } catch (error) {
+      if (stopped.aborted) return undefined;
+      report(refusalOf(error));
+      this.cancel();
+      return undefined;
+    }
+  }
+
+  /** Opens a board from elsewhere. What had been played on it is one move, which can be undone. */
+  async bring(
+    board: NormalBoard,
+    { queens = [], crosses = [] }: Marks,
+  ): Promise<Table | undefined> {
+    const table = await this.open({ mode: 'shared', board });
+    if (!table || queens.length + crosses.length === 0) return table;
+    const marks = [
+      ...changesTo(CROSS, crosses, board.size),
+      ...changesTo(QUEEN, queens, board.size),
+    ];
+    const played = positionAfter(marks.filter((mark) => !isClue(table.game.peek(), mark.slice(1))));
+    table.unrank('elsewhere');
+    table.play(changesBetween(table.position.peek(), played));
+    return table;
+  }
+
+  /** Stays with the game that is open. With none, it opens the latest, or one that needs no making. */
+  cancel(): void {
+    const mode = this.awaited.peek()?.mode === 'latest' ? 'classic' : 'latest';
+    this.stop();
+    if (!this.sitting.peek()) void this.open({ mode });
+  }
+
+  stop(): void {
+    this.#making.abort();
+    this.awaited.value = undefined;
+  }
+
+  /** At midnight, a daily puzzle that is being played gets an address of its own. */
+  checkDate(): void {
+    const game = this.sitting.peek()?.seat.game.peek();
+    if (today.peek() === checkDate() || !game?.date || game.hasWon) return;
+    this.#page.setAddress(addressOf(game), 'replace');
+  }
+}

@@ -1,0 +1,26 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Solution } from 'nqueens-wasm';
+import type { Game } from './game.ts';
+
+/** Where a table's game is kept. */
+export interface Keeper {
+  /** It may also change from outside, as when another tab makes a move. */
+  readonly game: ReadonlySignal<Game>;
+  change(change: (latest: Game) => Game): void;
+  /** Called once the winning move is kept. */
+  onWin?(solution: Solution): void;
+  /** What to say of a solved board, after the time. */
+  afterWin?(solution: Solution): string;
+  /** Whether the game's time is the best of its kind. */
+  isBest?(): boolean;
+}
+
+export function inMemory(opened: Game): Keeper {
+  const game = signal(opened);
+  return {
+    game,
+    change(change) {
+      game.value = change(game.peek());
+    },
+  };
+}

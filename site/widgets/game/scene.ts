@@ -1,0 +1,72 @@
+import { chessName, type Square } from 'nqueens-wasm';
+import { attackedSquares } from '../board/attacks.ts';
+import { type Piece, rayOf, type Scene, sceneOf } from '../board/scene.ts';
+import { isSameSquare } from '../board/squares.ts';
+import type { Stage } from './explain.ts';
+import { standingIn } from './game.ts';
+import { type Change, marksOf, positionAfter } from './moves.ts';
+import type { Table } from './table.ts';
+
+/** The move that a gesture under way would make. */
+export interface Preview {
+  changes: Change[];
+  /** Where the queen being dragged came from. */
+  dragged?: string;
+}
+
+const isAmong = (squares: readonly Square[], square: Square): boolean =>
+  squares.some((other) => isSameSquare(other, square));
+
+function playedScene(table: Table, preview: Preview | undefined, stage: Stage | undefined): Scene {
+  const { engine, board } = table;
+  const position = positionAfter(preview?.changes ?? [], table.position.value);
+  const standing = standingIn(table.game.value, position);
+  const clashes = [...engine.conflicts(standing)];
+  const clashing = [...clashes.flatMap(({ a, b }) => [a, b]), ...board.blocked];
+  const isSolved = engine.isSolution(standing);
+  const age = (square: Square): number =>
+    standing.queens.findIndex((queen) => isSameSquare(queen, square));
+
+  const queens = standing.queens.map((queen, index): Piece => {
+    const isGiven = index < board.queens.length;
+    const isNewest = !isGiven && index === standing.queens.length - 1;
+    const id = (isNewest && preview?.dragged) || chessName(queen, board.size);
+    const piece = { ...queen, isGiven, id };
+    if (isSolved) return { ...piece, look: 'solved' };
+    if (isAmong(clashing, queen)) return { ...piece, look: 'clash' };
+    // Among regions, one more colour would only confuse.
+    return isNewest && !board.regions ? { ...piece, look: 'newest' } : piece;
+  });
+  const showsAttacks = !isSolved && (table.showsAttacks || stage?.needsAttacks);
+  return {
+    ...sceneOf(board),
+    queens,
+    crosses: isSolved ? [] : marksOf(position, board.size).crosses,
+    attacked: showsAttacks ? attackedSquares(engine, standing) : undefined,
+    attackedLook: board.regions ? 'crosses' : 'stripes',
+    rays: clashes.map(({ a, b, line }) =>
+      rayOf(age(a) < age(b) ? { a, b, line } : { a: b, b: a, line }),
+    ),
+  };
+}
+
+const solutionScene = ({ board }: Table, solution: Square[]): Scene => ({
+  ...sceneOf(board),
+  queens: solution.map((queen) => ({ ...queen, isGiven: isAmong(board.queens, queen) })),
+});
+
+export function sceneFor(table: Table, stage?: Stage, preview?: Preview): Scene {
+  const scene = stage?.solution
+    ? solutionScene(table, stage.solution)
+    : playedScene(table, preview, stage);
+  const ghosts = stage?.ghosts?.map((square): Piece => ({ ...square, look: 'ghost' })) ?? [];
+  return {
+    ...scene,
+    hasLetters: table.settings.letters.value === 'on',
+    queens: [...scene.queens, ...ghosts],
+    lines: stage?.lines,
+    spots: stage?.spots,
+    arrows: stage?.arrows,
+    rays: [...(scene.rays ?? []), ...(stage?.rays ?? [])],
+  };
+}

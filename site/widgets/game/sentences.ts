@@ -1,0 +1,114 @@
+import {
+  chessName,
+  type Grade,
+  type Line,
+  type NormalBoard,
+  type Queens,
+  type Rules,
+} from 'nqueens-wasm';
+import { counted } from '../../ui/numbers.ts';
+import { attackedSquares } from '../board/attacks.ts';
+import { squaresOutside } from '../board/squares.ts';
+import { type Forfeit, type Game, isFreePlay } from './game.ts';
+import { type Change, CROSS, type Placed, QUEEN } from './moves.ts';
+
+export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
+
+export const RULE_SENTENCES: Record<Rules, string> = {
+  classic: 'No two may share a row, column or diagonal.',
+  torus: 'No two may share a row, column or diagonal, and diagonals wrap round the edges.',
+  superqueens: "No two may share a row, column or diagonal, or be a knight's move apart.",
+  regions: 'One per row, column and region. No touching.',
+};
+
+const CLASHES: Record<Line, string> = {
+  row: 'share a row',
+  column: 'share a column',
+  diagonal: 'share a diagonal',
+  knight: "are a knight's move apart",
+  region: 'share a region',
+  touching: 'touch at a corner',
+};
+
+const FORFEITED: Record<Forfeit, string> = {
+  hint: 'you took a hint',
+  check: 'you asked whether it could be finished',
+  solution: 'you saw the solution',
+  watch: 'you watched the computer finish it',
+  timer: 'the timer was off',
+  replay: 'you had solved it before',
+  'played-on': 'you played on from a solution',
+  elsewhere: 'the board came from elsewhere',
+};
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const padded = (value: number): string => String(value % 60).padStart(2, '0');
+  const hoursAndMinutes = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${hoursAndMinutes}:${padded(seconds)}`;
+}
+
+/** For a game that is not ranked. One saved by 1.0.0 does not say why. */
+export const forfeitSentence = ({ forfeit }: Game): string =>
+  `No best time, as ${forfeit ? FORFEITED[forfeit] : 'it had help, was not timed or came in a link'}.`;
+
+export function timeSentence(game: Game, isBest: boolean): string {
+  if (!game.isRanked) return `Solved. ${forfeitSentence(game)}`;
+  return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
+}
+
+function promiseOf(grade: Grade): string {
+  if (grade === 'several') return 'This board has several solutions, and any of them will do.';
+  if (grade === 'expert') return 'There is one solution, and it may take some trial and error.';
+  return 'There is one solution, and it needs no guessing.';
+}
+
+export function openingSentence(game: Game, grade: Grade, isQueenFirst: boolean): string {
+  if (grade === 'none') return NO_SOLUTION;
+  const placing = 'Tap a square to place a queen. Tap her again to lift her.';
+  if (isFreePlay(game)) return placing;
+  if (!game.regions)
+    return `Given queens stay, and blocked squares stay empty. ${promiseOf(grade)}`;
+  const tapping = 'Tap a square once to cross it out, and twice for a queen.';
+  return `${isQueenFirst ? placing : tapping} ${promiseOf(grade)}`;
+}
+
+export function changesSentence(changes: readonly Change[], before: Placed): string {
+  const names = changes.map((change) => change.slice(1));
+  const count = (mark: string): number => changes.filter((change) => change[0] === mark).length;
+  const lifted = names.filter((name) => before.get(name) === QUEEN);
+  if (changes.length === 1) {
+    if (count(QUEEN)) return `Queen on ${names}.`;
+    if (count(CROSS)) return `Crossed out ${names}.`;
+    return lifted.length > 0 ? `Lifted the queen from ${names}.` : `Erased the cross on ${names}.`;
+  }
+  if (changes.length === 2 && lifted.length === 1 && count(QUEEN) === 1) {
+    return `Moved the queen from ${lifted} to ${names.find((name) => name !== lifted[0])}.`;
+  }
+  if (count(CROSS) === changes.length) return `Crossed out ${changes.length} squares.`;
+  return `${count(QUEEN) + count(CROSS) > 0 ? 'Changed' : 'Cleared'} ${changes.length} squares.`;
+}
+
+/** How a board that is not solved stands. A clash that `changes` made comes before older ones. */
+export function standingSentence(
+  engine: Queens,
+  board: NormalBoard,
+  changes: readonly Change[] = [],
+): string {
+  const { size, queens, blocked } = board;
+  const clashes = [...engine.conflicts(board)].map(({ a, b, line }) => ({
+    names: [a, b].map((square) => chessName(square, size)),
+    line,
+  }));
+  const clash =
+    clashes.find(({ names }) => names.some((name) => changes.includes(`${QUEEN}${name}`))) ??
+    clashes[0];
+  if (clash) {
+    const more = clashes.length > 1 ? ` There are ${clashes.length} clashes.` : '';
+    return `${clash.names.join(' and ')} ${CLASHES[clash.line]}.${more}`;
+  }
+  const toGo = `${counted(size - queens.length, 'queen')} to go`;
+  const safe = squaresOutside(size, queens, blocked, attackedSquares(engine, board));
+  return safe.length > 0 ? `${toGo}.` : `${toGo}, but no square is safe.`;
+}

@@ -1,0 +1,137 @@
+import { expect, test, vi } from 'vitest';
+import { Library } from '../../site/play/library.ts';
+import { NO_PROGRESS } from '../../site/play/progress.ts';
+import { boardIdOf, titleOf } from '../../site/play/saved-game.ts';
+import { filled, newSheet } from '../../site/play/sheet.ts';
+import { notices } from '../../site/ui/notify.ts';
+import { boardId } from '../../site/widgets/board/codec.ts';
+import { solutionsUnder } from '../support/rules.js';
+import { EASY, engine, HARD, marked, place, REGIONS, solve, Tab, tabAt } from './play.js';
+
+const BOTH = ['classic', 'regions'];
+
+test('the site opens on a small, easy puzzle, and later on the latest game', async () => {
+  const tab = await tabAt('#/play');
+  const first = tab.address;
+  expect(titleOf(tab.game)).toBe('Regions puzzle, 6 × 6, easy');
+  await tab.goto('#/play?n=8');
+  expect((await tab.reloaded('#/play')).address).toBe(first);
+  place(tab.table, 'd4');
+  expect(marked((await tab.reloaded('#/play')).table)).toBe('d4');
+  await tab.goto(REGIONS.link);
+  expect((await tab.reloaded('#/play')).address).toBe(REGIONS.link);
+});
+
+test.each(BOTH)('%s games outlast every change of kind, size and puzzle', async (rules) => {
+  const first = await tabAt('#/play?n=8');
+  place(first.table, 'd4 e6');
+  place(await first.open({ mode: 'classic', size: 5 }), 'a1');
+  await first.open({ mode: 'puzzle', rules });
+  first.table.coach.giveHint('why');
+  first.table.coach.nextHint();
+  const { address, game } = first;
+  expect(game.moves).toHaveLength(1);
+  expect((await first.open({ mode: 'puzzle', rules, isNew: true })).position.value.size).toBe(0);
+
+  const tab = await first.reloaded(address);
+  expect(tab.game).toEqual(game);
+  expect(marked(await tab.open({ mode: 'classic' }))).toBe('a1');
+  await tab.open({ mode: 'classic', size: 8 });
+  const { table } = await tab.reloaded('#/play');
+  table.undo();
+  expect(marked(table)).toBe('d4');
+});
+
+test.each(BOTH)('more %s puzzles are never ones that are solved', async (rules) => {
+  const tab = await tabAt(`#/play?mode=puzzle&rules=${rules}&n=7&grade=medium`);
+  const solved = tab.address;
+  solve(tab.table);
+  await tab.goto(EASY.link);
+  await tab.open({ mode: 'puzzle', rules });
+  expect(tab.address).not.toBe(solved);
+  expect(tab.game).toMatchObject({ size: 7, grade: 'medium', hasWon: false });
+});
+
+test.each(BOTH)('a link to a %s puzzle opens it for someone else, graded afresh', async (rules) => {
+  const tab = await tabAt(`#/play?mode=puzzle&rules=${rules}&n=7&grade=hard`);
+  const friend = await tabAt(tab.address);
+  expect(titleOf(friend.game)).toBe(`Shared ${rules} board, 7 × 7, hard`);
+  expect(friend.table.board).toEqual(tab.table.board);
+});
+
+test('a save holds the board, so that no generator is needed to open it', async () => {
+  const { game } = await tabAt('#/play?mode=daily&rules=regions');
+  const make = vi.fn();
+  const library = new Library(engine, { ...NO_PROGRESS, games: [game] }, make);
+  expect(await library.gameFor({ mode: 'daily', rules: 'regions' })).toBe(game);
+  expect(make).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['n=99&q=z1', 'from 4 to 16'],
+  ['mode=puzzle&rules=regions&n=15', 'from 5 to 14'],
+  ['mode=daily&rules=torus', 'classic or regions'],
+  ['n=18&regions=AB.BA', 'regions should be'],
+])(
+  'the damaged address %s gets a message, and spares the game in progress',
+  async (query, words) => {
+    const tab = await tabAt('#/play?n=8');
+    place(tab.table, 'd4');
+    const other = await tab.reloaded(`#/play?${query}`);
+    expect(notices.value[0].text).toContain(words);
+    expect(marked((await other.reloaded('#/play?n=8')).table)).toBe('d4');
+    expect(other.reports).toEqual([]);
+  },
+);
+
+test('of two wishes the later wins, and a cancelled one leaves the game in hand', async () => {
+  const tab = new Tab();
+  const wishes = [tab.goto('#/play?mode=daily&rules=regions'), tab.goto(HARD.link)];
+  expect((await Promise.all(wishes)).map(Boolean)).toEqual([false, true]);
+  const cancelled = tab.goto('#/play?mode=puzzle&rules=regions&n=14');
+  tab.session.cancel();
+  await cancelled;
+  expect(tab.progress.games.map(titleOf)).toEqual(['Classic daily for 9 March, 10 × 10, hard']);
+  expect(tab.session.awaited.value).toBeUndefined();
+});
+
+test('a first visit that is cancelled, or refused a puzzle, still gets a game', async () => {
+  const cancelled = new Tab();
+  const opening = cancelled.goto('#/play');
+  cancelled.session.cancel();
+  await opening;
+  await vi.waitUntil(() => cancelled.session.sitting.value);
+  expect(titleOf(cancelled.game)).toBe('Empty board, 8 × 8');
+
+  const refused = new Tab();
+  await refused.open({ mode: 'puzzle', rules: 'classic', size: 5 });
+  await vi.waitUntil(() => refused.session.sitting.value);
+  expect(refused.reports).toEqual([expect.stringContaining('from 6 to 14')]);
+});
+
+test('what was played on a board from elsewhere is one move, on top of a saved game', async () => {
+  const tab = await tabAt(REGIONS.link);
+  const { board } = tab.table;
+  place(tab.table, 'f4');
+  expect(marked(await tab.session.bring(board, {}))).toBe('f4');
+  const marks = { queens: [{ row: 0, col: 1 }], crosses: [{ row: 0, col: 0 }] };
+  const table = await tab.session.bring(board, marks);
+  expect([marked(table), marked(table, 'crosses')]).toEqual(['b6', 'a6']);
+  table.undo();
+  expect(marked(table)).toBe('f4');
+});
+
+test.each([EASY.link, REGIONS.link, '#/play?n=4'])(
+  'the worksheet for %s is the same each time, with true answers',
+  async (link) => {
+    const sheetFor = ({ game }) => filled(newSheet(engine, game), async (it) => engine.puzzle(it));
+    const tab = await tabAt(link);
+    const sheet = await sheetFor(tab);
+    place(tab.table, 'd4');
+    expect(await sheetFor(tab)).toEqual(sheet);
+    const ids = sheet.puzzles.map(boardId);
+    expect(new Set(ids).size).toBe(6);
+    expect(ids[0] === boardIdOf(tab.game)).toBe(tab.game.grade !== undefined);
+    for (const puzzle of sheet.puzzles) expect(solutionsUnder(puzzle)).toEqual([puzzle.solution]);
+  },
+);

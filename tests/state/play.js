@@ -1,0 +1,105 @@
+import { chessName, load } from 'nqueens-wasm';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { checkDate } from '../../site/play/daily.ts';
+import { Session } from '../../site/play/session.ts';
+import { Store } from '../../site/play/store.ts';
+import { wishAt } from '../../site/play/wish.ts';
+import { linkTo } from '../../site/shell/address.ts';
+import { notices } from '../../site/ui/notify.ts';
+import { marksOf } from '../../site/widgets/game/moves.ts';
+import { newSettings } from '../../site/widgets/game/settings.ts';
+
+export { EASY, HARD, MEDIUM, REGIONS } from '../support/puzzles.js';
+
+export const engine = await load();
+
+export function setTime(time) {
+  vi.setSystemTime(new Date(time));
+  checkDate();
+}
+
+export const wait = (seconds) => vi.advanceTimersByTime(1000 * seconds);
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  setTime('2031-03-09T12:00');
+  notices.value = [];
+});
+afterEach(() => vi.useRealTimers());
+
+export const said = (table) => table.sentence.value;
+
+export function place(table, names) {
+  for (const name of names.split(' ')) table.press(name, 'Q');
+}
+
+/** The player's queens or crosses, in alphabetical order. */
+export const marked = ({ position, board: { size } }, kind = 'queens') =>
+  marksOf(position.value, size)
+    [kind].map((square) => chessName(square, size))
+    .sort()
+    .join(' ');
+
+export function solve(table) {
+  const [solution] = engine.solutions(table.board);
+  const names = solution.map((col, row) => chessName({ row, col }, solution.length));
+  place(table, names.filter((name) => !table.position.value.has(name)).join(' '));
+}
+
+/** A tab of the Play view, wired as the page wires it. Tabs of one browser share `entries`. */
+export class Tab {
+  reports = [];
+  isFull = false;
+  settings = newSettings();
+
+  constructor(entries = new Map()) {
+    const report = (text) => this.reports.push(text);
+    const read = (key) => entries.get(key);
+    const write = (key, text) => !this.isFull && !!entries.set(key, text);
+    const setAddress = (params) => {
+      this.address = linkTo('play', params);
+    };
+    this.entries = entries;
+    this.store = new Store({ read, write }, report);
+    this.session = new Session(engine, { ...this, setAddress, report });
+  }
+
+  get table() {
+    return this.session.sitting.value.table;
+  }
+
+  get game() {
+    return this.table.game.value;
+  }
+
+  get progress() {
+    return this.store.progress.value;
+  }
+
+  async open(wish) {
+    const table = await this.session.open(wish);
+    table?.setWatched(true);
+    return table;
+  }
+
+  goto(address) {
+    return this.open(wishAt(new URLSearchParams(address.split('?')[1])));
+  }
+
+  /** What the page does on a `storage` event. */
+  follow() {
+    this.store.refresh();
+    this.table.runClock();
+  }
+
+  reloaded(address = this.address) {
+    this.table.setWatched(false);
+    return tabAt(address, this.entries);
+  }
+}
+
+export async function tabAt(address, entries) {
+  const tab = new Tab(entries);
+  await tab.goto(address);
+  return tab;
+}
