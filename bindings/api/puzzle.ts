@@ -50,15 +50,14 @@ export interface HintOptions {
   several?: boolean;
 }
 
-export type RowOrColumn =
-  { row: number; col?: never; region?: never } | { col: number; row?: never; region?: never };
+export type RowOrColumn = { row: number; col?: never } | { col: number; row?: never };
 
 /**
  * What takes exactly one queen: `{row}`, `{col}`, or `{region}` on a board with regions. Test
  * `region` first. Its `row` and `col` are absent, and are typed `never` so that a program for boards
  * without regions need not mention it.
  */
-export type Unit = RowOrColumn | { region: number; row: never; col: never };
+export type Unit = (RowOrColumn & { region?: never }) | { region: number; row: never; col: never };
 
 /**
  * What to do on `square`, and why. A square is free unless it is blocked, attacked or crossed.

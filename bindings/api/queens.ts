@@ -199,10 +199,12 @@ export interface Queens {
   parseAll(text: string, options?: ParseOptions): ParsedBoard[];
 
   /**
-   * A board with exactly one solution, which can be reached without guessing. Sizes 6 to 14.
+   * A board with exactly one solution, which can be reached without guessing. Sizes 6 to 14, or
+   * 5 to 14 with regions.
    *
    * @example
    * const { queens: given, blocked, solution } = queens.puzzle({ size: 8, difficulty: 'hard' });
+   * queens.grade(queens.puzzle({ rules: 'regions', difficulty: 'medium' })); // 'medium'
    */
   puzzle(options?: PuzzleOptions): Puzzle;
 

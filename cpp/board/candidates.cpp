@@ -1,17 +1,8 @@
 #include "board/candidates.hpp"
 
-#include <cstdlib>
-
 #include "board/geometry.hpp"
 
 namespace nqueens {
-
-void removeAttacked(SquareSet& squares, int size, Square queen) {
-  for (int row = 0; row < size; ++row) {
-    const int distance = std::abs(row - queen.row);
-    squares[row] &= distance == 0 ? bit(queen.col) : ~attackedAt(queen.col, distance);
-  }
-}
 
 SquareSet candidatesOf(const Board& board) {
   assert(isWellFormed(board) && board.size <= MaskBits);

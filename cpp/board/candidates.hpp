@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nqueens/board.hpp"
-#include "rules/attack_table.hpp"
+#include "rules/rulebook.hpp"
 
 namespace nqueens {
 
@@ -9,8 +9,5 @@ namespace nqueens {
 /// square, so it is the only candidate of her row and column, unless she is attacked herself.
 /// The solutions of a board are thus exactly the solutions within its candidates.
 [[nodiscard]] SquareSet candidatesOf(const Board& board);
-
-/// Removes every square that a classic queen on `queen` attacks.
-void removeAttacked(SquareSet& squares, int size, Square queen);
 
 }  // namespace nqueens

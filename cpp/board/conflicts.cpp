@@ -14,17 +14,6 @@ constexpr bool readsBefore(Square a, Square b) {
   return a.row != b.row ? a.row < b.row : a.col < b.col;
 }
 
-/// Numbers the parallel lines of a direction, from 0 to below twice the size.
-constexpr int lineNumber(int size, Square square, Direction direction) {
-  switch (direction) {
-    case Direction::Across: return square.row;
-    case Direction::Down: return square.col;
-    case Direction::DownRight: return size + square.row - square.col;
-    case Direction::DownLeft: return square.row + square.col;
-  }
-  return 0;
-}
-
 /// Under any rules, pair by pair. The queens must have been through sortDistinct.
 std::vector<Conflict> conflictsAmong(const std::vector<Square>& queens, const Rulebook& rules) {
   std::vector<Conflict> found;

@@ -1,22 +1,11 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <vector>
 
 #include "nqueens/board.hpp"
+#include "rules/classic_lines.hpp"
 
 namespace nqueens {
-
-enum class Direction : std::uint8_t { Across, Down, DownRight, DownLeft };
-
-inline constexpr std::array Directions{Direction::Across, Direction::Down, Direction::DownRight,
-                                       Direction::DownLeft};
-
-constexpr Line lineOf(Direction direction) {
-  if (direction == Direction::Across) return Line::Row;
-  return direction == Direction::Down ? Line::Column : Line::Diagonal;
-}
 
 constexpr int NoQueen = -1;
 

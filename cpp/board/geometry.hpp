@@ -1,20 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "nqueens/board.hpp"
 #include "rules/rule_set.hpp"
 
 namespace nqueens {
-
-/// The line that two different squares share.
-constexpr std::optional<Line> lineBetween(Square a, Square b) {
-  if (a.row == b.row) return Line::Row;
-  if (a.col == b.col) return Line::Column;
-  if (a.row + a.col == b.row + b.col || a.row - a.col == b.row - b.col) return Line::Diagonal;
-  return std::nullopt;
-}
 
 inline bool hasWellFormedRules(const Board& board) {
   if (board.rules != Rules::Classic && board.size > MaxRulesSize) return false;

@@ -23,6 +23,15 @@ std::vector<Square> Grid::queens() const {
   return queens;
 }
 
+void Grid::place(Cell cell) {
+  assert(free_.has(cell));
+  cross(layout_->attackedBy(cell));
+  cross(cell);
+  open_ &= ~layout_->unitsThrough(cell);
+  const Square square = layout_->squareOf(cell);
+  columns_[square.row] = square.col;
+}
+
 Shortage Grid::shortage() const {
   Shortage found;
   for (Units units = open_; units != 0;) {

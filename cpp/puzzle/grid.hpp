@@ -39,14 +39,7 @@ class Grid {
   /// Of the units that need a queen, the first with the fewest free cells.
   [[nodiscard]] Unit tightestUnit() const;
 
-  void place(Cell cell) {
-    assert(free_.has(cell));
-    free_ = free_ - layout_->attackedBy(cell);
-    free_.remove(cell);
-    open_ &= ~layout_->unitsThrough(cell);
-    const Square square = layout_->squareOf(cell);
-    columns_[square.row] = square.col;
-  }
+  void place(Cell cell);
   void cross(Cell cell) { free_.remove(cell); }
   void cross(const Cells& cells) { free_ = free_ - cells; }
 

@@ -39,10 +39,6 @@ std::optional<Line> Rulebook::lineBetween(Square a, Square b) const {
   return ruleSetOf(rules_).lineAt(std::abs(a.row - b.row), std::abs(a.col - b.col), size_);
 }
 
-Mask Rulebook::regionAttackedIn(Square queen, int row) const {
-  return row == queen.row ? 0 : regionColumns(regionOf(queen), row);
-}
-
 int Rulebook::lineOf(int family, Square square) const {
   if (family < 2) return family == 0 ? square.row : square.col;
   if (hasRegions_ && family == 2) return regionOf(square);

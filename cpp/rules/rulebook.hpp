@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "rules/classic_lines.hpp"
 #include "rules/rule_set.hpp"
 #include "support/bits.hpp"
 
@@ -39,9 +40,7 @@ class Rulebook {
   /// The columns that a queen attacks in a row, on a board of up to WideMaskBits.
   [[nodiscard]] WideMask wideAttackedIn(Square queen, int row) const {
     if (size_ <= MaskBits) return attackedIn(queen, row);
-    const WideMask own = wideBit(queen.col);
-    const int distance = std::abs(row - queen.row);
-    return distance == 0 ? ~own : own | (own << distance) | (own >> distance);
+    return attackedAt<WideMask>(queen.col, std::abs(row - queen.row));
   }
 
   // The rest is for boards up to MaxRulesSize. A mask of attacks may go past the last column.
@@ -53,7 +52,8 @@ class Rulebook {
   /// The columns that a queen attacks in a row.
   [[nodiscard]] Mask attackedIn(Square queen, int row) const {
     const Mask reached = reach(queen.col, std::abs(row - queen.row));
-    return hasRegions_ ? reached | regionAttackedIn(queen, row) : reached;
+    if (!hasRegions_ || row == queen.row) return reached;
+    return reached | regionColumns(regionOf(queen), row);
   }
 
   /// The columns that a queen in `col` attacks `distance` rows away, whatever the regions are.
@@ -85,9 +85,6 @@ class Rulebook {
 
   static constexpr int Centre = MaskBits - 1;
   static constexpr int RegionDigits = std::bit_width(unsigned{MaxRulesSize - 1});
-
-  /// Out of line and pure, so that compilers give boards without regions a loop of their own.
-  [[nodiscard, gnu::pure]] Mask regionAttackedIn(Square queen, int row) const;
 
   int size_;
   Rules rules_;

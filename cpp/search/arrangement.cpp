@@ -24,16 +24,10 @@ bool Arrangement::isImpossible() const {
   return false;
 }
 
-int Arrangement::attackersOf(Square square) const {
-  if (!rules_.isClassic()) {
-    return static_cast<int>(std::ranges::count_if(queens(), [&](Square queen) {
-      return queen.row != square.row && rules_.attacks(queen, square);
-    }));
-  }
-  constexpr int LinesOfASquare = 3;
-  const bool isTaken = queenCount_ > 0 && queenOf(square.row) == square;
-  return columns_[square.col] + sums_[square.row + square.col] +
-         differences_[size() + square.row - square.col] - (isTaken ? LinesOfASquare : 0);
+int Arrangement::attackersOneByOne(Square square) const {
+  return static_cast<int>(std::ranges::count_if(queens(), [&](Square queen) {
+    return queen.row != square.row && rules_.attacks(queen, square);
+  }));
 }
 
 std::optional<Attack> Arrangement::attackOn(Square square) const {
@@ -69,9 +63,9 @@ void Arrangement::moveTo(Square square) {
 }
 
 void Arrangement::countOnLines(Square queen, int change) {
-  columns_[queen.col] += change;
-  sums_[queen.row + queen.col] += change;
-  differences_[size() + queen.row - queen.col] += change;
+  for (std::size_t way = 0; way < Counted.size(); ++way) {
+    onLine_[way][lineNumber(size(), queen, Counted[way])] += change;
+  }
 }
 
 }  // namespace nqueens

@@ -31,7 +31,15 @@ class Arrangement {
   [[nodiscard]] Square queenOf(int row) const { return queens_[placeOfRow_[row]]; }
 
   /// How many of them, in other rows, attack a square.
-  [[nodiscard]] int attackersOf(Square square) const;
+  [[nodiscard]] int attackersOf(Square square) const {
+    if (!rules_.isClassic()) return attackersOneByOne(square);
+    const bool isTaken = queenCount_ > 0 && queenOf(square.row) == square;
+    int attackers = isTaken ? -static_cast<int>(Counted.size()) : 0;
+    for (std::size_t way = 0; way < Counted.size(); ++way) {
+      attackers += onLine_[way][lineNumber(size(), square, Counted[way])];
+    }
+    return attackers;
+  }
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
 
   void scatter(Random& random);
@@ -39,6 +47,9 @@ class Arrangement {
   void moveTo(Square square);
 
  private:
+  static constexpr std::array Counted{Direction::Down, Direction::DownRight, Direction::DownLeft};
+
+  [[nodiscard]] int attackersOneByOne(Square square) const;
   void countOnLines(Square queen, int change);
 
   Rulebook rules_;
@@ -50,9 +61,7 @@ class Arrangement {
   std::array<Square, MaxLocalSearchSize> queens_{};
   std::array<std::uint8_t, MaxLocalSearchSize> placeOfRow_{};
   // The number of queens on each classic line, which spares classic boards a look at every queen.
-  std::array<std::uint8_t, MaxLocalSearchSize> columns_{};
-  std::array<std::uint8_t, 2 * MaxLocalSearchSize> sums_{};
-  std::array<std::uint8_t, 2 * MaxLocalSearchSize> differences_{};
+  std::array<std::array<std::uint8_t, 2 * MaxLocalSearchSize>, Counted.size()> onLine_{};
 };
 
 }  // namespace nqueens

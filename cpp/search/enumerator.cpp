@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "rules/classic_lines.hpp"
 #include "support/random.hpp"
 
 namespace nqueens {

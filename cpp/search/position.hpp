@@ -5,7 +5,7 @@
 #include <span>
 
 #include "nqueens/search.hpp"
-#include "rules/attack_table.hpp"
+#include "rules/rulebook.hpp"
 
 namespace nqueens {
 

@@ -19,14 +19,15 @@ Enumerator enumeratorOf(const Board& board, bool unique) {
 }  // namespace
 
 SolutionList::SolutionList(const Board& board, SolutionsOptions options)
-    : view_(board.size, options.order),
+    : orientation_(board.size, options.order),
       unique_(options.unique),
-      enumerator_(enumeratorOf(view_.show(board), options.unique)) {}
+      enumerator_(enumeratorOf(orientation_.show(board), options.unique)) {}
 
 std::optional<Solution> SolutionList::next(std::int64_t& budget) {
   while (lookout_.findNext(enumerator_, budget)) {
     Solution solution = enumerator_.solution();
-    if (!unique_ || canonical(solution) == solution) return view_.turnBack(std::move(solution));
+    if (!unique_ || canonical(solution) == solution)
+      return orientation_.turnBack(std::move(solution));
   }
   return std::nullopt;
 }

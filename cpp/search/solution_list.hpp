@@ -4,7 +4,7 @@
 
 #include "search/enumerator.hpp"
 #include "search/lookout.hpp"
-#include "search/view.hpp"
+#include "search/orientation.hpp"
 
 namespace nqueens {
 
@@ -19,7 +19,7 @@ class SolutionList {
   [[nodiscard]] bool isFinished() const { return enumerator_.isFinished(); }
 
  private:
-  View view_;
+  Orientation orientation_;
   bool unique_;
   Enumerator enumerator_;
   Lookout lookout_;

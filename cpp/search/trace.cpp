@@ -22,9 +22,9 @@ Board withQueens(Board board, const WideSet& queens) {
 Trace::Trace(const Board& board, StepsOptions options)
     : givens_(board.queens),
       blocked_(board.blocked),
-      view_(board.size, options.order),
+      orientation_(board.size, options.order),
       until_(options.until),
-      search_(start(view_.show(withQueens(board, givens_)), options)),
+      search_(start(orientation_.show(withQueens(board, givens_)), options)),
       outcome_(std::visit([](const auto& search) { return search.outcome(); }, search_)) {}
 
 std::uint64_t Trace::checks() const {
@@ -34,13 +34,13 @@ std::uint64_t Trace::checks() const {
 std::vector<Square> Trace::queens() const {
   std::vector<Square> queens = givens_.list();
   const auto placed = std::visit([](const auto& search) { return search.placedQueens(); }, search_);
-  for (const Square queen : placed) queens.push_back(view_.turnBack(queen));
+  for (const Square queen : placed) queens.push_back(orientation_.turnBack(queen));
   return queens;
 }
 
 std::vector<Square> Trace::freeSquares() const {
   const auto unattacked = [&](const Rulebook& rules) {
-    const Board board = view_.show(Board{view_.size(), queens(), blocked_.list()});
+    const Board board = orientation_.show(Board{orientation_.size(), queens(), blocked_.list()});
     WideSet free = WideSet::candidates(board, rules);
     for (const Square queen : board.queens) free.remove(queen);
     return free.list();
@@ -54,8 +54,8 @@ std::vector<Square> Trace::freeSquares() const {
         }
       },
       search_);
-  if (!view_.isTurned()) return free;
-  for (Square& square : free) square = view_.turnBack(square);
+  if (!orientation_.isTurned()) return free;
+  for (Square& square : free) square = orientation_.turnBack(square);
   return WideSet(free).list();
 }
 
@@ -72,9 +72,9 @@ std::optional<Landscape> Trace::landscape() const {
       search_);
   if (board == nullptr) return std::nullopt;
   landscape.conflicts = board->conflicts();
-  for (int row = 0; row < view_.size(); ++row) {
-    for (int col = 0; col < view_.size(); ++col) {
-      landscape.attackers.push_back(board->attackersOf(view_.show(Square{row, col})));
+  for (int row = 0; row < orientation_.size(); ++row) {
+    for (int col = 0; col < orientation_.size(); ++col) {
+      landscape.attackers.push_back(board->attackersOf(orientation_.show(Square{row, col})));
     }
   }
   return landscape;
@@ -100,10 +100,11 @@ inline void Trace::skipConflicts(auto& search, std::uint64_t index) {
 
 void Trace::turnBack(Step& step) const {
   if (step.attack)
-    step.attack = {view_.turnBack(step.attack->by), view_.turnBack(step.attack->line)};
-  for (Square& square : step.squares) square = view_.turnBack(square);
-  if (step.type == StepType::Move) step.from = view_.turnBack(step.from);
-  step.square = view_.turnBack(step.square);
+    step.attack = {orientation_.turnBack(step.attack->by),
+                   orientation_.turnBack(step.attack->line)};
+  for (Square& square : step.squares) square = orientation_.turnBack(square);
+  if (step.type == StepType::Move) step.from = orientation_.turnBack(step.from);
+  step.square = orientation_.turnBack(step.square);
 }
 
 Step Trace::next() {
@@ -120,7 +121,7 @@ Step Trace::next() {
   if (step.type == StepType::Restart) {
     step.squares = queens();
   } else if (step.type == StepType::Solved) {
-    step.solution.resize(view_.size());
+    step.solution.resize(orientation_.size());
     for (const Square queen : queens()) step.solution[queen.row] = queen.col;
   } else {
     turnBack(step);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "search/algorithms.hpp"
-#include "search/view.hpp"
+#include "search/orientation.hpp"
 #include "search/wide_set.hpp"
 
 namespace nqueens {
@@ -56,7 +56,7 @@ class Trace {
   /// Kept apart from the search, which cannot hold given queens that clash.
   WideSet givens_;
   WideSet blocked_;
-  View view_;
+  Orientation orientation_;
   Until until_;
   AnySearch search_;
   Outcome outcome_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/geometry.hpp"
+#include "rules/classic_lines.hpp"
 
 namespace nqueens {
 
@@ -88,7 +88,7 @@ void LineTable::tabulate(int id) {
     }
   } else {
     for (int other = 0; other < std::ssize(squares_); ++other) {
-      if (lineBetween(queen, squares_[other])) remove(state, other);
+      if (shareClassicLine(queen, squares_[other])) remove(state, other);
     }
   }
   for (const Seat seat : seats_[id]) {

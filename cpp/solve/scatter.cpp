@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/geometry.hpp"
+#include "rules/classic_lines.hpp"
 #include "solve/remainder.hpp"
 
 namespace nqueens {
@@ -68,7 +68,7 @@ class Filling {
       const Square newcomer{row, cols_[earlier]};
       const Square moved{earlier, cols_[unused]};
       if (!diagonals_.areSafe(newcomer) || !diagonals_.areSafe(moved)) continue;
-      if (lineBetween(newcomer, moved)) continue;
+      if (shareClassicLine(newcomer, moved)) continue;
       for (const Square queen : {Square{earlier, newcomer.col}, newcomer, moved}) {
         diagonals_.toggle(queen);
       }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nqueens/board.hpp"
-#include "rules/attack_table.hpp"
+#include "rules/rulebook.hpp"
 #include "solve/bit_matrix.hpp"
 
 namespace nqueens {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdint>
@@ -10,6 +11,9 @@ namespace nqueens {
 using Mask = std::uint32_t;
 
 constexpr int MaskBits = 32;
+
+/// A set of squares, as the columns of each row.
+using SquareSet = std::array<Mask, MaskBits>;
 
 constexpr Mask bit(int index) {
   assert(index >= 0 && index < MaskBits);
@@ -38,11 +42,5 @@ using WideMask = std::uint64_t;
 constexpr int WideMaskBits = 64;
 
 constexpr WideMask wideBit(int index) { return WideMask{1} << index; }
-
-/// The columns that a queen in `col` attacks in the row `distance` rows away.
-constexpr Mask attackedAt(int col, int distance) {
-  assert(distance > 0 && distance < MaskBits);
-  return bit(col) | (bit(col) << distance) | (bit(col) >> distance);
-}
 
 }  // namespace nqueens

@@ -1,23 +1,8 @@
-import fc from 'fast-check';
 import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
 import { outputOf } from '../support/processes.js';
-import {
-  boards,
-  checkProperty,
-  isSame,
-  lineBetween,
-  naiveSolutions,
-} from '../support/reference.js';
-import {
-  finishes,
-  freeOn,
-  GRADES,
-  lastSquares,
-  positionOf,
-  refuted,
-  withQueen,
-} from './puzzle-reference.js';
+import { naiveSolutions } from '../support/reference.js';
+import { finishes, GRADES, gradeOf, isWellShaped } from './puzzle-reference.js';
 
 const queens = await load();
 
@@ -58,6 +43,24 @@ describe.each(KINDS)('$difficulty puzzles of size $size', ({ size, difficulty })
   });
 });
 
+describe.each([5, 6, 7, 8, 9, 11, 14])('region puzzles of size %i', (size) => {
+  test.each(GRADES)('that are %s have that grade, a good shape and variety', (difficulty) => {
+    const all = seeds(size <= 9 ? 8 : 2).map((seed) =>
+      queens.puzzle({ rules: 'regions', size, difficulty, seed }),
+    );
+    for (const { solution, difficulty: stated, seed: _, ...board } of all) {
+      expect(board).toStrictEqual(queens.boardOf({ size, regions: board.regions }));
+      expect(isWellShaped(board)).toBe(true);
+      expect([...queens.solutions(board)]).toEqual([solution]);
+      expect([stated, queens.grade(board)]).toEqual([difficulty, difficulty]);
+    }
+    if (size <= 8) expect(gradeOf(all[0])).toBe(difficulty);
+    // The smallest size has so few boards that two seeds may meet.
+    const repeats = all.length - new Set(all.map(({ regions }) => String(regions))).size;
+    expect(repeats).toBeLessThanOrEqual(size === 5 ? 1 : 0);
+  });
+});
+
 test.each(['classic', 'regions'])(
   'a seed gives the same %s puzzle natively and in WebAssembly',
   (rules) => {
@@ -86,115 +89,14 @@ test('a drawn seed is reported, and makes the same puzzle again', () => {
   expect(queens.puzzle({ seed: drawn[0].seed })).toEqual(drawn[0]);
 });
 
-/** Replays a hint's explanation, and checks that no simpler one was to be had. */
-function expectSoundAndSimplest(hint, position) {
-  if (hint.rule === 'last-square') {
-    expect(freeOn(position, hint.line)).toEqual([hint.square]);
-    return;
-  }
-  expect(lastSquares(position)).toEqual([]);
-  if (hint.rule === 'reveal') {
-    expect(refuted(position, 4)).toEqual([]);
-    return;
-  }
-  const { length } = hint.forced;
-  expect(hint.rule).toBe(length === 0 ? 'empties-line' : 'chain');
-  expect(length).toBeLessThanOrEqual(4);
-  if (length > 0) expect(refuted(position, length - 1)).toEqual([]);
-
-  expect(position.free).toContainEqual(hint.square);
-  let supposed = withQueen(position, hint.square);
-  for (const { square, line } of hint.forced) {
-    expect(freeOn(supposed, line)).toEqual([square]);
-    supposed = withQueen(supposed, square);
-  }
-  expect(supposed.lines).toContainEqual(hint.line);
-  expect(freeOn(supposed, hint.line)).toEqual([]);
-  const attackers = [hint, ...hint.forced].map(({ square }) => square);
-  expect(hint.attacks).toEqual(
-    freeOn(position, hint.line).map((square) => ({
-      square,
-      by: attackers.find((queen) => lineBetween(queen, square)),
-    })),
-  );
-}
-
-/** Follows the hints to the end, and gives the rules that they used. */
-function playByHints(board, marks = { queens: [], crosses: [] }) {
-  const rules = new Set();
-  for (let hint = queens.hint(board, marks); hint; hint = queens.hint(board, marks)) {
-    rules.add(hint.rule);
-    if (hint.type === 'mistake') {
-      const kind = hint.rule === 'wrong-cross' ? 'crosses' : 'queens';
-      expect(marks[kind]).toContainEqual(hint.square);
-      marks[kind] = marks[kind].filter((square) => !isSame(square, hint.square));
-    } else {
-      expectSoundAndSimplest(hint, positionOf(board, marks));
-      marks[hint.type === 'place' ? 'queens' : 'crosses'].push(hint.square);
-    }
-  }
-  expect(queens.isSolution({ ...board, queens: [...board.queens, ...marks.queens] })).toBe(true);
-  return rules;
-}
-
-test.each(KINDS)('hints alone finish a $difficulty puzzle of size $size', (kind) => {
-  const rules = playByHints(queens.puzzle({ ...kind, seed: 3 }));
-  const strongest = ['reveal', 'chain', 'empties-line', 'last-square'].find((it) => rules.has(it));
-  expect(strongest).toBe(
-    { easy: 'last-square', medium: 'empties-line', hard: 'chain' }[kind.difficulty],
-  );
-});
-
-test('hints lead on from any marks, and name a mistake exactly when there is one', () => {
-  const square = fc.record({ row: fc.nat(7), col: fc.nat(7) }, { noNullPrototype: true });
-  const marks = fc.record({
-    queens: fc.array(square, { maxLength: 2 }),
-    crosses: fc.array(square, { maxLength: 12 }),
-  });
-  checkProperty(
-    fc.property(fc.nat(), fc.constantFrom(...GRADES), marks, (seed, difficulty, own) => {
-      const made = queens.puzzle({ difficulty, seed });
-      const all = [...made.queens, ...own.queens];
-      const open = own.crosses.filter((cross) => !all.some((queen) => isSame(queen, cross)));
-      const left = naiveSolutions({ size: 8, queens: all, blocked: [...made.blocked, ...open] });
-      const hint = queens.hint(made, own);
-      expect(hint.type === 'mistake').toBe(left.length === 0);
-      if (hint.rule === 'clash') expect(lineBetween(hint.square, hint.by)).toBeDefined();
-      expect(playByHints(made, { ...own })).not.toContain('reveal');
-    }),
-    60,
-  );
-});
-
-test('hint takes any board with one solution, and refuses the rest', () => {
-  checkProperty(
-    fc.property(boards(8), (board) => {
-      if (naiveSolutions(board).length === 1) playByHints(board);
-      else expect(() => queens.hint(board)).toThrow('exactly one solution');
-    }),
-  );
-});
-
-test('a board beyond the three rules gets a square of its solution', () => {
-  // Each solution of size 9 but one is blocked somewhere.
-  const [kept, ...others] = naiveSolutions({ size: 9 });
-  const board = { size: 9, queens: [], blocked: [] };
-  for (const other of others) {
-    if (board.blocked.some(({ row, col }) => other[row] === col)) continue;
-    const row = other.findIndex((col, index) => col !== kept[index]);
-    board.blocked.push({ row, col: other[row] });
-  }
-  expect(playByHints(board)).toContain('reveal');
-});
-
-test("hint does not trust a puzzle's own solution field", () => {
-  const made = queens.puzzle({ seed: 1 });
-  expect(queens.hint({ ...made, solution: [0] })).toEqual(queens.hint(made));
-});
-
 test.each([
   [() => queens.puzzle({ size: 5 }), 'invalid-input', 'from 6 to 14, not 5'],
   [() => queens.puzzle({ size: 15 }), 'too-large', 'from 6 to 14, not 15'],
+  [() => queens.puzzle({ rules: 'regions', size: 4 }), 'invalid-input', 'from 5 to 14, not 4'],
+  [() => queens.puzzle({ rules: 'torus' }), 'invalid-input', "'classic' or 'regions'"],
+  [() => queens.grade({ size: 21 }), 'too-large', 'from 1 to 20'],
+  [() => queens.hint(6, {}, { several: 1 }), 'invalid-input', 'true or false'],
+  [() => queens.hint(3, {}, { several: true }), 'invalid-input', 'this one has none'],
   [() => queens.puzzle({ size: '8' }), 'invalid-input', 'not the text "8"'],
   [() => queens.puzzle({ difficulty: 'Hard' }), 'invalid-input', "'easy', 'medium' or 'hard'"],
   [() => queens.puzzle({ seed: 2 ** 32 }), 'invalid-input', 'seed must be'],

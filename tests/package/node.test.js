@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -129,6 +129,19 @@ test.each([
   ];
   tool('tsc', [...options, '--outDir', 'compiled', file]);
   expect(node(`compiled/${file.replace('ts', 'js')}`)).toBe('61 14772512n QueensError');
+});
+
+test('TypeScript written against 1.0.0 still compiles, beside the new types', () => {
+  write('old.ts', readFileSync(new URL('../fixtures/program-v1.ts.txt', import.meta.url), 'utf8'));
+  write(
+    'new.ts',
+    `import type { Board, Hint } from 'nqueens-wasm';
+     export const board: Board = { size: 1, rules: 'regions', regions: [[0]] };
+     export const regionOf = (hint: Hint): number | undefined =>
+       hint.rule === 'confined' ? hint.within[0]?.region : undefined;`,
+  );
+  const options = ['--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext'];
+  expect(tool('tsc', [...options, 'old.ts', 'new.ts'])).toBe('');
 });
 
 test('publint, attw and a dry run of publishing have nothing to say', () => {

@@ -74,10 +74,24 @@ class Backtracking {
 
   /// Compares a row's first squares with the queens, each up to its first attacker.
   [[nodiscard]] Survey survey(int row, int squares, std::span<const Square> queens) const {
-    Survey found{.safe = firstBits(squares) & ~position_.blockedColumns(row)};
+    const Mask open = firstBits(squares) & ~position_.blockedColumns(row);
+    if (rules().hasRegions()) return surveyAmongRegions(row, open, queens);
+    return compare(open, queens, [&](Square queen) {
+      return rules().reach(queen.col, std::abs(row - queen.row));
+    });
+  }
+
+  /// Inlined, this would slow every other board by a fifth.
+  [[nodiscard, gnu::noinline]] Survey surveyAmongRegions(int row, Mask open,
+                                                         std::span<const Square> queens) const {
+    return compare(open, queens, [&](Square queen) { return rules().attackedIn(queen, row); });
+  }
+
+  static Survey compare(Mask open, std::span<const Square> queens, auto attackedBy) {
+    Survey found{.safe = open};
     for (const Square queen : queens) {
       found.checks += std::popcount(found.safe);
-      found.safe &= ~rules().attackedIn(queen, row);
+      found.safe &= ~attackedBy(queen);
     }
     return found;
   }

@@ -8,9 +8,9 @@ namespace nqueens {
 
 /// Every search is written to go row by row. For Order::Columns it is shown the board turned
 /// clockwise, which puts file a at the top and rank 1 on the left, and its results are turned back.
-class View {
+class Orientation {
  public:
-  View(int size, Order order) : size_(size), isTurned_(order == Order::Columns) {}
+  Orientation(int size, Order order) : size_(size), isTurned_(order == Order::Columns) {}
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool isTurned() const { return isTurned_; }
