@@ -33,7 +33,8 @@ void Lookout::ask(Enumerator& search) {
   Vacancies vacancies(search.rules(), search.openFrom(row), row);
   Random random(0);
   Decision decision;
-  decide(vacancies, random, 8 * BudgetPerMillisecond, decision).finish();
+  // Nothing can interrupt a question. That about the whole board is asked once, and is worth most.
+  decide(vacancies, random, (row == 0 ? 32 : 4) * BudgetPerMillisecond, decision).finish();
 
   std::ranges::copy(placed, cols_.begin());
   for (const Square queen : decision.queens) cols_[queen.row] = queen.col;
