@@ -63,7 +63,7 @@ if(EMSCRIPTEN)
     string(JOIN | hot_files
       buckets colour_split majority minority quarter self_symmetric wasm weights
       arrangement domains enumerator lookout position solution_list symmetry trace
-      eviction exact remainder scatter
+      eviction exact line_table remainder scatter weighing
       grid last_square layout suppose)
     set(cold_sources ${core_sources})
     list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")

@@ -30,7 +30,7 @@ std::uint64_t countWhole(const Board& board, const JobOptions& options) {
 }  // namespace
 
 CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board) {
-  const bool isClassic = Rulebook(board).isClassic();
+  const bool isClassic = board.rules == Rules::Classic;
   assert(isWellFormed(board) && board.size <= (isClassic ? MaxCountSize : MaxRulesSize));
   assert(options.shard.index < options.shard.of);
   assert(!options.unique || (isEmpty(board) && options.shard.of == 1));
@@ -121,7 +121,7 @@ Work CountJob::countRange(UnitRange range) {
 
 std::optional<std::uint64_t> countAtOnce(const Board& board, bool unique) {
   std::uint64_t solutions = 0;
-  if (!Rulebook(board).isClassic()) {
+  if (board.rules != Rules::Classic) {
     Census census(board);
     for (Work work = census.count({}, 1, solutions); work.advance();) {
       if (census.work() > 10 * BudgetPerMillisecond) return std::nullopt;

@@ -75,7 +75,7 @@ Work SolveJob::run() {
   if (board_.size > MaxCompleteSize && isEmpty(board_)) {
     co_yield scatter(board_.size, random_, result_.solution);
     result_.verdict = Verdict::Solved;
-  } else if (Rulebook(board_).isClassic()) {
+  } else if (board_.rules == Rules::Classic) {
     co_yield completeClassic();
   } else {
     co_yield completeByRules();
