@@ -1,15 +1,15 @@
+import { load } from 'nqueens-wasm';
 import { render } from 'preact';
 import './ui/controls.css';
 import './ui/stage.css';
 import { App } from './App.tsx';
-import { startEngine } from './shell/engine.ts';
 import { IS_ONE_FILE, keepOffline } from './shell/offline.ts';
 
 if (!IS_ONE_FILE) void keepOffline();
 
 const container = document.getElementById('app') as HTMLElement;
 
-startEngine().then(
+load().then(
   (engine) => render(<App engine={engine} />, container),
   (error: Error) =>
     render(

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { UNIT } from '../widgets/board/Picture.tsx';
+import { UNIT } from '../widgets/board/units.ts';
 import { differences, type Verdict } from './verdict.ts';
 import './editing.css';
 

@@ -1,13 +1,13 @@
-import type { Queens, Square } from 'nqueens-wasm';
+import { chessName, type Queens, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Segments } from '../ui/Fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { UNIT } from '../widgets/board/Picture.tsx';
 import { rayOf, type Scene } from '../widgets/board/scene.ts';
-import { chessName, isSameSquare, squaresOf } from '../widgets/board/squares.ts';
+import { isSameSquare, squaresOf } from '../widgets/board/squares.ts';
+import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure, SizeSlider } from './Figure.tsx';
 

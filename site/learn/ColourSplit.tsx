@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { Picture, UNIT } from '../widgets/board/Picture.tsx';
+import { Picture } from '../widgets/board/Picture.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
+import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';
 

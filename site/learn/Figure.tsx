@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../ui/Icon.tsx';
 import { useUniqueId } from '../ui/ids.ts';
 
@@ -74,11 +73,4 @@ export function Stepper({
       </span>
     </div>
   );
-}
-
-/** The answer of a promise, once it is there. */
-export function useAnswer<Answer>(ask: () => Promise<Answer>): Answer | undefined {
-  const [answer, setAnswer] = useState<Answer>();
-  useEffect(() => void ask().then(setAnswer), []);
-  return answer;
 }

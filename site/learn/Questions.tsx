@@ -1,15 +1,16 @@
-import type { Square } from 'nqueens-wasm';
+import { chessName, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { counted, grouped } from '../ui/numbers.ts';
+import { useAnswer } from '../ui/useAnswer.ts';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { chessName, squaresOutside } from '../widgets/board/squares.ts';
+import { squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { Figure, useAnswer } from './Figure.tsx';
+import { Figure } from './Figure.tsx';
 
 const CORNERS = [0, 7].flatMap((row) => [0, 7].map((col) => ({ row, col })));
 const NAUCK = {
@@ -48,11 +49,11 @@ function TooSmall(): JSX.Element {
 
 export function Questions(): JSX.Element {
   const engine = useEngine();
-  const perCorner = useAnswer(() =>
-    Promise.all(CORNERS.map((corner) => engine.count({ size: 8, queens: [corner] }))),
+  const perCorner = useAnswer(CORNERS, (corners, signal) =>
+    Promise.all(corners.map((corner) => engine.count({ size: 8, queens: [corner] }, { signal }))),
   );
-  const total = useAnswer(() => engine.count(8));
-  const completions = useAnswer(() => engine.count(NAUCK));
+  const total = useAnswer(8, (size, signal) => engine.count(size, { signal }));
+  const completions = useAnswer(NAUCK, (board, signal) => engine.count(board, { signal }));
   const record = engine.published(27)?.total ?? 0n;
   return (
     <>

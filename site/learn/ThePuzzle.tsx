@@ -1,16 +1,17 @@
-import type { Solution } from 'nqueens-wasm';
+import { chessName, type Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useAnswer } from '../ui/useAnswer.ts';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { chessName, squaresOf } from '../widgets/board/squares.ts';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { Figure, useAnswer } from './Figure.tsx';
+import { Figure } from './Figure.tsx';
 
 export function ThePuzzle(): JSX.Element {
   const engine = useEngine();
   const solutions = useMemo(() => [...engine.solutions(8, { order: 'columns' })], []);
-  const unique = useAnswer(() => engine.count(8, { unique: true }));
+  const unique = useAnswer(8, (size, signal) => engine.count(size, { unique: true, signal }));
   const [index, setIndex] = useState(0);
   const [file, setFile] = useState(1);
   const solution = solutions[index] as Solution;

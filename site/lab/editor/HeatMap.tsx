@@ -1,6 +1,6 @@
 import type { NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { UNIT } from '../../widgets/board/Picture.tsx';
+import { UNIT } from '../../widgets/board/units.ts';
 import { warmSquares } from './heat-map.ts';
 
 export function HeatMap({ heat, board }: { heat: bigint[][]; board: NormalBoard }): JSX.Element {

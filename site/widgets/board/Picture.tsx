@@ -8,8 +8,6 @@ import type { Piece, Ray, Scene } from './scene.ts';
 import { repeated, UNIT, WHOLE_SQUARE } from './units.ts';
 import './board.css';
 
-export { UNIT };
-
 const CROSS = 'm37 37 26 26m0-26-26 26';
 
 function Queen({ piece }: { piece: Piece }): JSX.Element {

@@ -1,6 +1,4 @@
-import { chessName, chessSquare, type Square } from 'nqueens-wasm';
-
-export { chessName, chessSquare as squareNamed };
+import { chessName, type Square } from 'nqueens-wasm';
 
 /** `'chess'` names a square "c5"; `'index'` names it by row and column from 0, as "(3, 2)". */
 export type Naming = 'chess' | 'index';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { UNIT } from '../board/Picture.tsx';
+import { UNIT } from '../board/units.ts';
 import type { SearchLine } from './lines.ts';
 
 /** On a larger board, figures would be too small to read, and the shading has to do. */

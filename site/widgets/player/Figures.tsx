@@ -1,7 +1,7 @@
-import { limits, type NormalBoard } from 'nqueens-wasm';
+import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { grouped } from '../../ui/numbers.ts';
+import { useAnswer } from '../../ui/useAnswer.ts';
 import { isPlainBoard } from '../board/boards.ts';
 import type { Run } from './run.ts';
 import type { Search } from './search.ts';
@@ -13,25 +13,19 @@ const MOST_COUNTING_MS = 5000;
 
 /** How many solutions a board has, where that is published or quick to count. */
 function useTotal({ engine, board }: Search): bigint | undefined {
-  const [known, setKnown] = useState<{ board: NormalBoard; total: bigint }>();
-  useEffect(() => {
-    const isSmall = board.size <= Math.min(limits.count, MOST_OPEN_LINES + board.queens.length);
-    if (isPlainBoard(board) || !isSmall) return;
+  const isSmall = board.size <= Math.min(limits.count, MOST_OPEN_LINES + board.queens.length);
+  const isPlain = isPlainBoard(board);
+  const counted = useAnswer(isSmall && !isPlain ? board : undefined, async (_, leaving) => {
     const counting = new AbortController();
-    const timer = setTimeout(() => counting.abort(), MOST_COUNTING_MS);
-    engine.count(board, { signal: counting.signal }).then(
-      (total) => setKnown({ board, total }),
-      (error) => {
-        if (!counting.signal.aborted) throw error;
-      },
-    );
-    return () => {
-      clearTimeout(timer);
-      counting.abort();
-    };
-  }, [board]);
-  if (isPlainBoard(board)) return engine.published(board.size)?.total;
-  return known?.board === board ? known.total : undefined;
+    const stop = (): void => counting.abort();
+    leaving.addEventListener('abort', stop);
+    setTimeout(stop, MOST_COUNTING_MS);
+    return engine.count(board, { signal: counting.signal }).catch((error) => {
+      if (!counting.signal.aborted) throw error;
+      return undefined;
+    });
+  });
+  return isPlain ? engine.published(board.size)?.total : counted;
 }
 
 export function Figures({ run }: { run: Run }): JSX.Element {

@@ -1,6 +1,6 @@
+import { chessName } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { range } from '../../../ui/numbers.ts';
-import { chessName } from '../../board/squares.ts';
 import { lineAt, squaresOn } from '../lines.ts';
 import { type Call, callsAt } from './calls.ts';
 import type { PanelProps } from './panel.ts';

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: an SVG cannot hold a button element.
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
+import { chessName } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { counted } from '../../../ui/numbers.ts';
-import { chessName, type Naming, squareName } from '../../board/squares.ts';
+import { type Naming, squareName } from '../../board/squares.ts';
 import type { TreeNode } from './tree.ts';
 import type { Point } from './viewport.ts';
 
