@@ -19,11 +19,11 @@ interface Report {
   reading: string | undefined;
 }
 
-function reportOn(queens: Queens, { board }: Given, isSolution: boolean): Report {
+function reportOn(queens: Queens, { board, columns }: Given, isSolution: boolean): Report {
   const { size, queens: placed = [], blocked = [], reading } = board;
   const conflicts: Conflict[] = [];
   let conflictCount = 0;
-  for (const conflict of isSolution ? [] : queens.conflicts(board)) {
+  for (const conflict of isSolution ? [] : queens.conflicts(columns ?? board)) {
     if (conflictCount++ < MOST_CONFLICTS) conflicts.push(conflict);
   }
   const blocks = new Set(blocked.map(({ row, col }) => row * size + col));
@@ -31,7 +31,7 @@ function reportOn(queens: Queens, { board }: Given, isSolution: boolean): Report
   return {
     size,
     isSolution,
-    queenCount: placed.length,
+    queenCount: (columns ?? placed).length,
     onBlocked,
     conflictCount,
     conflicts,
@@ -70,7 +70,7 @@ function inWords(report: Report, given: Given): string {
 
 export const check: Command = async (queens, request) => {
   const boards = await boardsOf(queens, request);
-  const verdicts = boards.map(({ board }) => queens.isSolution(board));
+  const verdicts = boards.map(({ board, columns }) => queens.isSolution(columns ?? board));
   // Set before printing, so that the verdict stands even if the reader closes the pipe.
   process.exitCode = verdicts.every(Boolean) ? EXIT.done : EXIT.noSolution;
 

@@ -6,8 +6,9 @@ import type { Queens } from '../api/queens.ts';
 import type { ParseOptions } from '../api/solve.ts';
 import { QueensError } from '../errors.ts';
 import { oneOf, refuse } from '../input/values.ts';
+import { unpacked } from '../notation/collect.ts';
 import { readText } from '../notation/parse.ts';
-import { isPermutation } from '../notation/read/form.ts';
+import { type Found, isPermutation } from '../notation/read/form.ts';
 import { asNumber, numberOption, type Request, rulesOption } from './arguments.ts';
 import { causeOf, tell } from './output.ts';
 import { pictureIn } from './picture.ts';
@@ -78,11 +79,8 @@ function parseOptions(request: Request): ParseOptions {
   };
 }
 
-/** A board, and if its writer numbered the rows and columns, what those count from. */
-export interface Given {
-  board: Board & { reading?: string };
-  base?: number;
-}
+/** A board as the reader gives it. One that was just a size has no `reading`. */
+export type Given = Pick<Found, 'columns' | 'base'> & { board: Board & { reading?: string } };
 
 /** What settles an ambiguous text, by the option that the refusal names. */
 const ADVICE: Record<string, string | undefined> = {
@@ -153,4 +151,4 @@ export async function boardsOf(queens: Queens, request: Request): Promise<Given[
 }
 
 export const boardOf = async (queens: Queens, request: Request): Promise<Board> =>
-  ((await boardsOf(queens, request))[0] as Given).board;
+  unpacked((await boardsOf(queens, request))[0] as Found);

@@ -1,4 +1,5 @@
 // Chooses the forms that a text may be in, and collects the boards that they find.
+import type { Square } from '../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
 import { QueensError } from '../errors.ts';
 import { HUGE_SIZE } from '../input/boards.ts';
@@ -33,12 +34,19 @@ function isWide(text: string, { size = 0 }: ParseOptions): boolean {
 function formsFor(text: string, options: ParseOptions, isSolution: IsSolution): Form[] {
   // An object may have its queens in another notation, such as a list.
   const readQueens = (queens: string, size: number | undefined): ParsedBoard[] =>
-    collect(queens, { ...options, size, rules: undefined }, isSolution, false).map(
-      ({ board }) => board,
-    );
+    collect(queens, { ...options, size, rules: undefined }, isSolution, false).map(unpacked);
   const always = [objects(readQueens), link];
   if (options.rules === 'regions' || showsRegions(text)) return [...always, regionGrid];
   return [...always, fen, catalogue, numbers, chessSquares(isWide(text, options)), grid];
+}
+
+/** The board with its queens as squares. A long list is turned into them where it stands. */
+export function unpacked({ board, columns }: Found): ParsedBoard {
+  const queens: unknown[] = columns ?? board.queens;
+  columns?.forEach((col, row) => {
+    queens[row] = { row, col };
+  });
+  return columns ? { ...board, queens: queens as Square[] } : board;
 }
 
 /** Holds a board against the options, and gives it the rules that were asked for. */
@@ -94,7 +102,7 @@ export function collect(
   for (; !next.done && !(isOne && all.length === MOST_COUNTED); next = reading.next()) {
     const { board } = next.value;
     applyOptions(next.value, options);
-    squares += board.queens.length + board.blocked.length;
+    squares += (next.value.columns ?? board.queens).length + board.blocked.length;
     if (weightOf(all.length + 1, squares) > MOST.squares) {
       const held = `more than the ${counted(all.length, 'board')} that fit in memory`;
       throw new QueensError('too-large', `The text holds ${held}. Read it in parts.`, {

@@ -4,7 +4,7 @@ import { RULES } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { HUGE_SIZE, readSize } from '../input/boards.ts';
 import { counted, describe, oneOf, optionsOf, refuse, wholeNumber } from '../input/values.ts';
-import { collect, type IsSolution } from './collect.ts';
+import { collect, type IsSolution, unpacked } from './collect.ts';
 import type { Found } from './read/form.ts';
 
 /** How other kinds of file begin, once their bytes have been taken for text. */
@@ -77,7 +77,7 @@ export function readText(
 }
 
 export const parse = (isSolution: IsSolution, text: unknown, options: unknown): ParsedBoard =>
-  (readText(isSolution, 'parse', text, options)[0] as Found).board;
+  unpacked(readText(isSolution, 'parse', text, options)[0] as Found);
 
 export const parseAll = (isSolution: IsSolution, text: unknown, options: unknown): ParsedBoard[] =>
-  readText(isSolution, 'parseAll', text, options).map(({ board }) => board);
+  readText(isSolution, 'parseAll', text, options).map(unpacked);

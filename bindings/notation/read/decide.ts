@@ -9,7 +9,7 @@ import { mayBeSizesIn, NOT_QUEENS, namesQueens, orderIn, saysMore, sizesIn } fro
 
 export interface Reader extends ParseOptions {
   forms: Form[];
-  isSolution(board: Board): boolean;
+  isSolution(position: Board | number[]): boolean;
   /** Gets the words that were not used. */
   onSkip?(words: Piece): void;
 }
@@ -32,7 +32,7 @@ const doubtIn = ({ words, hasBlocked }: Claim, { shows }: Found): Piece | undefi
 /** A solution is no accident, and so is read under any label that does not call it something else. */
 function settle({ line, text }: Piece, found: Found, { isSolution }: Reader): void {
   const isCalledOther = NOT_QUEENS.test(text) && /[:=]/.test(text);
-  if (!isCalledOther && isFull(found) && isSolution(found.board)) return;
+  if (!isCalledOther && found.board.size > 3 && isSolution(found.columns ?? found.board)) return;
   failAsUnclear(line, `${quoted(text)} does not say that these are queens.`, ROLES);
 }
 

@@ -18,6 +18,8 @@ export interface Passage extends Stretch, ParseOptions {
 
 export interface Found {
   board: ParsedBoard;
+  /** A long list stands here in place of the board's queens, which take six times the memory. */
+  columns?: number[];
   line: number;
   /** How much the notation itself shows: that these are queens and the size, the size, or neither. */
   shows: 'queens' | 'size' | 'squares';
@@ -83,6 +85,7 @@ export function boardOf(size: number, queens: Square[], blocked: Square[], how: 
 export function isPermutation(values: Int32Array | number[]): boolean {
   const base = values.includes(0) ? 0 : 1;
   const isSeen = new Uint8Array(values.length);
-  for (const value of values) isSeen[value - base] = 1;
-  return !isSeen.includes(0);
+  let count = 0;
+  while (isSeen[(values[count] ?? -1) - base] === 0) isSeen[(values[count++] as number) - base] = 1;
+  return count === values.length;
 }

@@ -13,10 +13,10 @@ import { listsIn } from './tables.ts';
 const NO_QUEEN = -1;
 
 /** `isAtEdge` says whether some number would be off the board if they counted from 0. */
-function baseOf(numbers: Numbers, isAtEdge: boolean, subject: string): number {
+function baseOf(numbers: Numbers, isAtEdge: () => boolean, subject: string): number {
   if (numbers.values.includes(0) || numbers.values.every((value) => value === NO_QUEEN)) return 0;
   const cause = `${subject} may count from 0 or from 1.`;
-  return isAtEdge ? 1 : failAsUnclear(lineOf(numbers), cause, 'Set base to 0 or 1.', 'base');
+  return isAtEdge() ? 1 : failAsUnclear(lineOf(numbers), cause, 'Set base to 0 or 1.', 'base');
 }
 
 function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
@@ -26,32 +26,33 @@ function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
   const advice = 'Packed digits, such as 2413, go from 1 to their length, which is 9 at most.';
   if (size === 1 && at(values, 0) > 1)
     fail(line, `the number ${values[0]} alone is not a position.`, advice);
-  const isAtEdge = isPacked || values.some((value) => value >= size || value < NO_QUEEN);
+  const isAtEdge = () => isPacked || values.some((value) => value >= size || value < NO_QUEEN);
   const base =
     passage.base ??
     baseOf(numbers, isAtEdge, `the list holds neither 0 nor its length, ${size}, so it`);
   const isRanks = passage.listOf ? passage.listOf === 'ranks' : isPacked && base === 1;
-  // Made at its full length, as growing an array of millions leaves copies behind.
-  const queens = new Array<Square>(size);
-  let count = 0;
+  const places = new Array<number>(size);
   for (let index = 0; index < size; index++) {
     const place = at(values, index) - base;
-    if (values[index] === NO_QUEEN) continue;
-    if (place < 0 || place >= size) {
+    if (values[index] !== NO_QUEEN && (place < 0 || place >= size)) {
       const range = `${size} numbers, counted from ${base}, go up to ${size + base - 1}`;
       fail(lineOf(numbers, index), `${values[index]} is off the board: ${range}.`);
     }
-    queens[count++] = isRanks ? { row: size - 1 - place, col: index } : { row: index, col: place };
+    places[index] = place;
   }
-  queens.length = count;
+  const hasGaps = values.includes(NO_QUEEN);
+  const columns = size > 1e4 && !hasGaps && !isRanks ? places : undefined;
+  const toSquare = (place: number, index: number): Square =>
+    isRanks ? { row: size - 1 - place, col: index } : { row: index, col: place };
+  const queens = columns ? [] : places.map(toSquare).filter((_, index) => at(places, index) >= 0);
   const meaning = isRanks ? 'the rank of each file' : 'the column of each row';
-  const gaps = count < size ? ', with -1 for no queen' : '';
+  const gaps = hasGaps ? ', with -1 for no queen' : '';
   const how = `${isPacked ? 'packed digits' : 'a list'}: ${meaning}, counted from ${base}${gaps}`;
   // A list may go on down the lines, and numbers that count up may be those over a grid's columns.
-  const goesOn = lineOf(numbers, size - 1) > line && !isPermutation(values);
+  const goesOn = !columns && lineOf(numbers, size - 1) > line && !isPermutation(values);
   const mayBePiece = size < 4 || goesOn || values.every((value, index) => value === index + base);
   const board = boardOf(size, queens, [], how);
-  return { board, line, shows: 'size', mayBePiece, base: isRanks ? undefined : base };
+  return { board, columns, line, shows: 'size', mayBePiece, base: isRanks ? undefined : base };
 }
 
 function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
@@ -64,9 +65,8 @@ function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
       fail(lineOf(numbers, start), `a square is a row and a column, not ${amount}.`);
   });
   const highest = numbers.values.reduce((most, value) => Math.max(most, value), 0);
-  const isAtEdge = size
-    ? highest >= size
-    : highest === 8 || numbers.values.length % (2 * highest) === 0;
+  const isAtEdge = () =>
+    size ? highest >= size : highest === 8 || numbers.values.length % (2 * highest) === 0;
   // CSPLib's files count the squares of `init` from 0, and those of `blocks` from 1.
   const custom = [/letting\s+init/i, /letting\s+blocks/i].findIndex((word) =>
     word.test(passage.heading),

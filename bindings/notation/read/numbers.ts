@@ -11,6 +11,9 @@ for (const [kind, marks] of [',', ';|/', ':.-', '()[]{}<'].entries()) {
   for (const mark of marks) BITS[mark.charCodeAt(0)] = 2 << kind;
 }
 
+/** Letters are a number too, as files are: a is 1, and aa is 27. */
+const RADIX = new Uint8Array(128).fill(10, 48, 58).fill(26, 65, 91).fill(26, 97, 123);
+
 export const lineOf = ({ notes }: Numbers, index = 0): number => at(notes, index) >>> 8;
 
 export function partOf({ values, notes }: Numbers, start: number, end?: number): Numbers {
@@ -35,32 +38,35 @@ function markPeriod(notes: Uint32Array): void {
   notes.set(notes.map((note) => (differs(note) ? note | NOTE.endsGroup : note)));
 }
 
-/** Letters are a number too, as files are: a is 1, and aa is 27. No pattern is fast enough here. */
+/** By character codes, as no pattern is fast enough for ten million numbers. */
 export function numbersIn({ line, text }: Stretch): Numbers {
   const values = new Int32Array(Math.min(text.length, MOST.squares));
   const notes = new Uint32Array(values.length);
-  let [count, depth, inner, role, radix, sign] = [0, 0, 0, 0, 0, 1];
-  let isBalanced = true;
+  let [count, depth, inner, role] = [0, 0, 0, 0];
+  let [isBalanced, isNegative, numberEnd] = [true, false, -1];
   for (let index = 0; index <= text.length; index++) {
     const code = index < text.length ? text.charCodeAt(index) : 10;
-    const [before, letter] = [radix, (code | 32) - 96];
-    radix = code >= 48 && code <= 57 ? 10 : letter >= 1 && letter <= 26 ? 26 : 0;
+    const radix = RADIX[code] ?? 0;
     if (radix > 0) {
-      if (radix !== before) notes[count++] = 256 * line + role;
+      checkAmount(line, count + 1, MOST.squares, 'number');
+      let value = 0;
+      for (; index < text.length && RADIX[text.charCodeAt(index)] === radix; index++) {
+        value = radix * value + (text.charCodeAt(index) & (radix === 10 ? 15 : 31));
+      }
+      values[count] = isNegative && radix === 10 ? -Math.min(value, 1e9) : Math.min(value, 1e9);
+      notes[count++] = 256 * line + role;
       inner = depth;
-      const value = radix * at(values, count - 1) + (radix === 10 ? sign * (code - 48) : letter);
-      values[count - 1] = Math.max(-1e9, Math.min(value, 1e9));
-      checkAmount(line, count, MOST.squares, 'number');
+      numberEnd = index--;
       continue;
     }
     // A dash after a number is a separator and not a sign.
-    sign = code === 45 && before === 0 ? -1 : 1;
+    isNegative = code === 45 && index !== numberEnd;
     if (code === 11 || code === 12) role = code === 12 ? NOTE.isBlocked : 0;
     if (code === 10) line++;
     const closes = code === 41 || code === 93 || code === 125;
     isBalanced &&= !closes || depth > 0;
     depth = Math.max(depth + (code === 40 || code === 91 || code === 123 ? 1 : -closes), 0);
-    if (count === 0 || sign < 0) continue;
+    if (count === 0 || isNegative) continue;
     let note = at(notes, count - 1);
     if (closes && depth === inner - 2) note |= NOTE.endsBoard;
     if (code === 10 && depth === 0) note |= NOTE.endsGroup | NOTE.endsLine;

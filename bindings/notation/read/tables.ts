@@ -37,9 +37,9 @@ export function listsIn(numbers: Numbers): [lists: Span[], note?: string] {
   const whole: Span = [0, values.length];
   const isColumn = notes.every((note) => note & NOTE.endsGroup);
   // Several boards cannot make one permutation, so that is one list, unless it is one and its size.
-  const hasSize =
-    at(notes, isFull([0, values.length - 1]) ? values.length - 2 : 0) & NOTE.endsGroup;
-  if ((isColumn || !hasSize) && isFull(whole)) return [[whole]];
+  const isCut = (index: number): boolean => !isColumn && (at(notes, index) & NOTE.endsGroup) > 0;
+  const hasSize = isCut(0) || (isCut(values.length - 2) && isFull([0, values.length - 1]));
+  if (!hasSize && isFull(whole)) return [[whole]];
 
   const spans: Span[] = [];
   const most = Math.floor((MOST.squares - values.length) / weightOf(1, 0));
