@@ -74,7 +74,8 @@ test.each([
   ['Queens: b4\nBlocked: a1\n\nQueens: d5\nBlocked: c2', ['b4 Blocked: a1', 'd5 Blocked: c2']],
   [`n=1\nQ\nn=2\nn=3\nn=4\n${GRID}`, ['0', '1 3 0 2']],
   ['number,unique,a,b,c,d,e\r\n1,true,5,2,4,1,3\r\n7,false,1,3,5,2,4\r\n', ['52413', '13524']],
-  ['number;unique;a;b;c;d;e\n1;TRUE;5;2;4;1;3', ['52413']],
+  ['number;unique;a;b;c;d;e\n1.0;WAHR;5;2;4;1;3', ['52413']],
+  ['{"size":8,"queens":[{"row":4,"col":1},],}', ['b4']],
 ])('%j holds %j', (text, each) =>
   expect(boardsOf(text)).toEqual(each.flatMap((one) => boardsOf(one))),
 );

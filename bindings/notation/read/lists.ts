@@ -131,13 +131,15 @@ export const numbers: Form = {
   read: readNumbers,
 };
 
-/** The site's table of solutions: a number, whether it is unique, and the rank of each file. */
+/** The site's table of solutions has a number and whether it is unique, then each file's rank. */
+const NUMBER_AND_WORD = /^"?\d[\d.E+]*"?[,;\t] ?"?\p{L}+"?(?=[,;\t][\d ,;\t".E+]+$)/gmu;
+
 export const catalogue: Form = {
-  claims: (text) => /^"?\d+\W{1,4}(?:true|false)[\d\s,;"]+$/i.test(text),
+  claims: (text) => text.search(NUMBER_AND_WORD) === 0,
   read(passage) {
     const hasHeader = /number\W+unique\W+a\b/i.test(passage.heading);
     if (!hasHeader) fail(passage.line, 'this table has no header that begins number,unique,a.');
-    const text = passage.text.replace(/^"?\d+\W{1,4}(?:true|false)/gim, '');
+    const text = passage.text.replace(NUMBER_AND_WORD, '');
     return readNumbers({ ...passage, text, base: 1, listOf: 'ranks' });
   },
 };

@@ -36,7 +36,8 @@ function strict(token: string): string {
 }
 
 function boardsOf(source: string, given: number | undefined, readText: ReadText): ParsedBoard[] {
-  const json = /^\{"size":\d+,"queens":/.test(source) ? source : source.replace(LOOSE_JSON, strict);
+  const json =
+    source.length > 1e6 && source[1] === '"' ? source : source.replace(LOOSE_JSON, strict);
   // The command prints a solution. A puzzle has one too, but its queens are the position.
   const { n = given, size = n, solution, queens = solution ?? [], ...others } = JSON.parse(json);
   const isText = Array.isArray(queens) && /number|string/.test(typeof [queens[0]].flat()[0]);
