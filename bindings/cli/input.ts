@@ -85,6 +85,7 @@ export type Given = Pick<Found, 'columns' | 'base'> & { board: Board & { reading
 /** What settles an ambiguous text, by the option that the refusal names. */
 const ADVICE: Record<string, string | undefined> = {
   base: 'Add --base 0 or --base 1.',
+  listOf: 'Add --list-of ranks or --list-of columns.',
   rules: 'For regions, add --rules regions.',
 };
 

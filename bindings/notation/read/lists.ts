@@ -76,8 +76,8 @@ function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
   return readSquares({ ...passage, size }, numbers, base);
 }
 
-/** Words such as 15863724 as lists, if those are what it has. Among long ones, a few may be wrong. */
-function unpacked(text: string): string | undefined {
+/** Words such as 15863724 in brackets, if those are what it has. Among long ones, a few may be wrong. */
+function asLists(text: string): string | undefined {
   let [fit, unfit, isLong] = [0, 0, false];
   for (const [word] of text.matchAll(/-?\d+/g)) {
     const highest = word.length - Number(word.includes('0'));
@@ -107,13 +107,17 @@ function* readNumbers(written: Passage): Generator<Found> {
   const mayBeTwo = (passage.size ?? 2) === 2 && !looksLikePairs;
   const matrix = matrixIn(passage, mayBeTwo);
   if (matrix) return yield* gridsIn(matrix);
-  const packed = unpacked(text);
+  const packed = /\(\d+, ?\d/.test(text.slice(0, 99)) ? undefined : asLists(text);
   const all = numbersIn({ ...passage, text: packed ?? text });
   // Mostly pairs: the one that is not gets named, where it would be misread as a list.
   let lead = 0;
   eachGroup(all, (start, end) => (lead += end - start === 2 ? 1 : -Number(end > 1)));
   const isTwo = mayBeTwo && /^(?:[01],[01]|[12],[12])$/.test(all.values.subarray(0, 3).join());
   if (lead > 0 && !isTwo && !packed) return yield* readPairs(passage, all);
+  if (!passage.listOf && !packed && /\ba\W{1,3}b\W{1,3}c\W{1,3}d\b/i.test(passage.heading)) {
+    const cause = 'under the letters of files, these may be ranks, or the column of each row.';
+    failAsUnclear(lineOf(all), cause, "Set listOf to 'ranks' or 'columns'.", 'listOf');
+  }
   const [lists, note = ''] = listsIn(all);
   for (const span of lists) {
     const found = listOf(partOf(all, ...span), passage, packed !== undefined);
@@ -132,7 +136,7 @@ export const numbers: Form = {
 };
 
 /** The site's table of solutions has a number and whether it is unique, then each file's rank. */
-const NUMBER_AND_WORD = /^"?\d[\d.E+]*"?[,;\t] ?"?\p{L}+"?(?=[,;\t][\d ,;\t".E+]+$)/gmu;
+const NUMBER_AND_WORD = /^"?\d[\d.E+]*"?[,;\t] ?"?\p{L}{2,}"?(?=[,;\t][\d ,;\t".E+]+$)/gmu;
 
 export const catalogue: Form = {
   claims: (text) => text.search(NUMBER_AND_WORD) === 0,
