@@ -1,6 +1,6 @@
 // Games often make a queen's square paler than its region. This finds the colour underneath.
 import type { Border } from './borders.ts';
-import { byChannel, type Colour, distance, mean, median, times, WHITE } from './colours.ts';
+import { byChannel, type Colour, distance, median, times, WHITE } from './colours.ts';
 import type { Face } from './faces.ts';
 import type { Palette } from './palette.ts';
 
@@ -79,33 +79,47 @@ export function placeByPaleness(
   return undefined;
 }
 
-/** The regions of the queens, if one tint over all their squares explains them, and each touches hers. */
+/**
+ * The regions of the queens, if one tint over all their squares explains them: each touches the
+ * region of her colour, or is far from every colour and has a region alone.
+ */
 export function placeByTint(
   queens: Face[],
   { numbers, colours, tolerance }: Palette,
   borders: Border[],
 ): Map<Face, number> | undefined {
-  const first = queens[0] as Face;
-  /** Supposes that the first queen stands on `base`, of which the share `kept` shows through. */
-  const suppose = (base: Colour, kept: number) =>
-    queens.map((queen) => {
-      const bare = byChannel((at) => base[at] + (queen.colour[at] - first.colour[at]) / kept);
-      const [best, next] = [...colours]
-        .map(([number, colour]) => ({ number, miss: kept * distance(bare, colour) }))
-        .sort((a, b) => a.miss - b.miss);
-      const isClear = best && best.miss <= tolerance && (next?.miss ?? 0) > 2 * best.miss;
-      return { queen, number: isClear ? best.number : undefined, miss: best?.miss ?? 0 };
-    });
   const touches = (queen: Face, number: number): boolean =>
     borders.some(
       ({ a, b }) => (a === queen || b === queen) && numbers.get(a === queen ? b : a) === number,
     );
-  const [placed] = [...colours.values()]
-    .flatMap((base) => times(20, (step) => suppose(base, 0.35 + 0.03 * step)))
-    .filter((fits) =>
-      fits.every(({ queen, number }) => number !== undefined && touches(queen, number)),
-    )
-    .filter((fits) => new Set(fits.map(({ number }) => number)).size >= LEAST_TINTED)
-    .sort((a, b) => mean(a.map(({ miss }) => miss)) - mean(b.map(({ miss }) => miss)));
-  return placed && new Map(placed.map(({ queen, number }) => [queen, number as number]));
+
+  /** Supposes that `known` stands on `base`, of which the share `kept` shows through. */
+  function suppose(known: Face, base: Colour, kept: number) {
+    const placed = new Map<Face, number>();
+    let cost = 0;
+    for (const queen of queens) {
+      const bare = byChannel((at) => base[at] + (queen.colour[at] - known.colour[at]) / kept);
+      const [best, next] = [...colours]
+        .map(([number, colour]) => ({ number, miss: kept * distance(bare, colour) }))
+        .sort((a, b) => a.miss - b.miss);
+      if (!best || !next) return [];
+      const isAlone = best.miss > 2 * tolerance;
+      const isClear = best.miss <= tolerance && next.miss > 2 * best.miss;
+      if (!isAlone && !(isClear && touches(queen, best.number))) return [];
+      placed.set(queen, isAlone ? -1 - placed.size : best.number);
+      cost += Math.min(best.miss, 2 * tolerance);
+    }
+    const explained = new Set([...placed.values()].filter((number) => number >= 0));
+    return explained.size >= LEAST_TINTED ? [{ placed, cost }] : [];
+  }
+
+  // The first queen may be one of those that are alone.
+  const suppositions = queens
+    .slice(0, 2)
+    .flatMap((known) =>
+      [...colours.values()].flatMap((base) =>
+        times(20, (step) => suppose(known, base, 0.35 + 0.03 * step)).flat(),
+      ),
+    );
+  return suppositions.sort((a, b) => a.cost - b.cost)[0]?.placed;
 }

@@ -1,9 +1,6 @@
 import type { Pixels } from '../api/picture.ts';
 import type { Colour } from './colours.ts';
 
-/** A phone's screenshot keeps every pixel, and so its thinnest lines. */
-const MOST_PIXELS_KEPT = 4_200_000;
-
 /** A picture on a white ground, three bytes to a pixel. */
 export interface Raster {
   width: number;
@@ -13,9 +10,11 @@ export interface Raster {
 
 export type Span = readonly [from: number, to: number];
 
-/** Averages blocks of pixels, so that the rest of the work is bounded. */
-export function rasterOf({ width: fullWidth, height: fullHeight, data }: Pixels): Raster {
-  const block = Math.ceil(Math.sqrt((fullWidth * fullHeight) / MOST_PIXELS_KEPT));
+/** Averages squares of `block` by `block` pixels. */
+export function rasterOf(
+  { width: fullWidth, height: fullHeight, data }: Pixels,
+  block: number,
+): Raster {
   const [width, height] = [Math.floor(fullWidth / block), Math.floor(fullHeight / block)];
   const rgb = new Uint8ClampedArray(3 * width * height);
   const scale = 1 / (255 * block * block);

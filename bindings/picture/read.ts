@@ -11,6 +11,10 @@ import { readPixels } from './pixels.ts';
 import { colourIn, type Raster, rasterOf } from './raster.ts';
 import { regionsOf } from './regions.ts';
 
+/** A picture is reduced to the first of these, and to the second if that shows too little. */
+const [ROUGH_PIXELS, FINE_PIXELS] = [1_200_000, 4_200_000];
+/** Squares of this many pixels show all that there is to see. */
+const AMPLE_PITCH = 36;
 const SMALLEST_SIZE = 4;
 /** A grid with less than this share of the board's side is an example or an icon. */
 const RIVAL_SHARE = 0.4;
@@ -104,8 +108,7 @@ function isColourful(raster: Raster, { rows, cols }: Grid): boolean {
   return false;
 }
 
-export function read(picture: unknown): PictureBoard {
-  const raster = rasterOf(readPixels(picture));
+function gridOfBoard(raster: Raster): Grid {
   const grids = gridsIn(raster);
   const colourful = grids.filter((grid) => isColourful(raster, grid));
   const [grid, ...others] = colourful.length > 0 ? colourful : grids;
@@ -125,5 +128,21 @@ export function read(picture: unknown): PictureBoard {
       `The picture shows ${rivals.length + 1} boards, or one with something across it. Crop it to one whole board.`,
     );
   }
-  return boardIn(raster, grid);
+  return grid;
+}
+
+export function read(picture: unknown): PictureBoard {
+  const pixels = readPixels(picture);
+  const blockFor = (kept: number): number =>
+    Math.ceil(Math.sqrt((pixels.width * pixels.height) / kept));
+  const [rough, fine] = [blockFor(ROUGH_PIXELS), blockFor(FINE_PIXELS)];
+  try {
+    const raster = rasterOf(pixels, rough);
+    const grid = gridOfBoard(raster);
+    if (rough === fine || grid.cols.pitch >= AMPLE_PITCH) return boardIn(raster, grid);
+  } catch (error) {
+    if (rough === fine || !(error instanceof QueensError)) throw error;
+  }
+  const raster = rasterOf(pixels, fine);
+  return boardIn(raster, gridOfBoard(raster));
 }

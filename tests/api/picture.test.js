@@ -120,7 +120,7 @@ describe('it reads', () => {
     });
   });
 
-  test('a picture that has to be reduced first', () => {
+  test('a small board in a picture that has to be reduced', () => {
     const content = boardSvg(EIGHT, { x: 1700, y: 900, side: 500 });
     expect(readPicture(draw(3000, 1600, GROUNDS.dark, content)).regions).toEqual(EIGHT);
   });
