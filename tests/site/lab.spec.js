@@ -179,8 +179,8 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
   await expect(page).toHaveURL(/tab=huge&n=3&method=formula$/);
 
   for (const [list, verdict] of [
-    [cols, /^Read in .* verified: 250,000 queens/],
-    [cols.map((col) => col + 1), /^Read in .* verified: 250,000 queens/],
+    [cols, /^Read, and verified: 250,000 queens/],
+    [cols.map((col) => col + 1), /^Read, and verified: 250,000 queens/],
   ]) {
     await page.goto('#/lab');
     await send(page, 'drop', `${list.join(' ')}\n`);

@@ -140,7 +140,7 @@ test('a solution is copied in any notation, and any other board only in one that
 });
 
 test.each([
-  [engine.construct(100), /^Read in .* verified: 100 queens/],
+  [engine.construct(100), /^Read, and verified: 100 queens/],
   [Array.from({ length: 100 }, (_, col) => col), /^This is no solution\. .* row 0, column 0/],
   [boardWith(100, 'classic', 'a100 c2'), /^Completed from your 2 queens .* verified: 100 queens/],
 ])('a huge board that was read is verified: %#', async (position, words) => {

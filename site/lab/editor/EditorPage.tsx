@@ -139,7 +139,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
   );
   const verdict = useAnswer(board.regions && board, (_, stop) => judge(engine, board, stop));
   const clashes = useMemo(() => clashesOf(engine, board), [board]);
-  const hasLetters = editor.tool.value === 'regions';
+  const hasLetters = editor.tool.value === 'regions' && !showsHeat;
   const scene = useMemo(
     () => ({ ...editorScene(engine, board, state, clashes), colours: editor.colours, hasLetters }),
     [board, state.solution, hasLetters],
@@ -148,7 +148,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
 
   return (
     <div class={isDropping ? 'stage drop-target' : 'stage'}>
-      <div ref={picture}>
+      <div class="lab-board" ref={picture}>
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
             {Array.isArray(heat) && <HeatMap heat={heat} board={board} />}

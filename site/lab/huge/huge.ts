@@ -35,6 +35,9 @@ export function takeHanded(): Read | undefined {
   return position;
 }
 
+/** A board that came full took no time to solve. */
+const READ = 'Read';
+
 function clashIn(engine: Queens, position: Read['position']): string | undefined {
   const { value: conflict } = engine.conflicts(position).next();
   if (!conflict) return undefined;
@@ -67,13 +70,11 @@ export class HugeSolver {
     }
     const { position, size } = handed;
     // A full board is checked once, when it is verified.
-    if (Array.isArray(position)) return this.#run(size, 'Read', [], async () => position);
+    if (Array.isArray(position)) return this.#run(size, READ, [], async () => position);
     const clash = clashIn(this.#engine, position);
     if (clash) return this.#say(`This is no solution. ${clash}`);
     const solution = this.#engine.solutionOf(position);
-    const how = solution
-      ? 'Read'
-      : `Completed from your ${counted(position.queens.length, 'queen')}`;
+    const how = solution ? READ : `Completed from your ${counted(position.queens.length, 'queen')}`;
     return this.#run(
       size,
       how,
@@ -116,7 +117,7 @@ export class HugeSolver {
       await announce('Verifying every row, column and diagonal.');
       if (!this.#engine.isSolution(solution))
         return this.#say(`This is no solution. ${clashIn(this.#engine, solution)}`);
-      const sentence = `${how} in ${time}, and verified: ${counted(size, 'queen')}, and none attacks another.`;
+      const sentence = `${how === READ ? how : `${how} in ${time}`}, and verified: ${counted(size, 'queen')}, and none attacks another.`;
       this.state.value = { isBusy: false, sentence, solution, blocked };
     } catch (error) {
       if (!signal.aborted) this.#say(refusalOf(error));
