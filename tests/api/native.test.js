@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { outputOf } from '../support/processes.js';
-import { boards, checkProperty } from '../support/reference.js';
+import { checkProperty } from '../support/reference.js';
+import { boardsUnder, RULE_SETS } from '../support/rules.js';
 import { ALGORITHMS, LOCAL } from './algorithms.js';
 
 const queens = await load();
 const MOST_STEPS = 4000;
 
 function nativeSteps(
-  { size, queens: given = [], blocked = [] },
+  { size, queens: given = [], blocked = [], rules = 'classic', regions = [] },
   { algorithm, order, until, seed = 0 },
   most,
 ) {
@@ -20,7 +21,10 @@ function nativeSteps(
     Number(until === 'all'),
     seed,
   ];
-  const input = [...options, size, ...squares(given), ...squares(blocked), most].join(' ');
+  const ruled = [RULE_SETS.indexOf(rules), regions.length ** 2, ...regions.flat()];
+  const input = [...options, size, ...squares(given), ...squares(blocked), ...ruled, most].join(
+    ' ',
+  );
   const lines = outputOf('build/sanitize/tests/native/nqueens_trace', [], { input }).split('\n');
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
@@ -39,12 +43,16 @@ test.each(ALGORITHMS)('so is the trace of %s on any board', (algorithm) => {
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
   });
   checkProperty(
-    fc.property(boards(7), options, (board, chosen) => {
-      expect(queens.steps(board, chosen).nextBatch(MOST_STEPS)).toEqual(
-        nativeSteps(board, chosen, MOST_STEPS),
-      );
-    }),
-    15,
+    fc.property(
+      fc.constantFrom(...RULE_SETS).chain((rules) => boardsUnder(rules, 7)),
+      options,
+      (board, chosen) => {
+        expect(queens.steps(board, chosen).nextBatch(MOST_STEPS)).toEqual(
+          nativeSteps(board, chosen, MOST_STEPS),
+        );
+      },
+    ),
+    24,
   );
 });
 

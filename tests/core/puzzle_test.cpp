@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "puzzle/reasoning.hpp"
-#include "reference.hpp"
+#include "rules_reference.hpp"
 
 using namespace nqueens;
 
@@ -14,6 +14,12 @@ namespace {
 constexpr std::array Difficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
 
 Hint hintFor(const Puzzle& made, const Marks& marks) { return hint(made, marks).value_or(Hint{}); }
+
+auto strengthOf(HintRule rule) {
+  using enum HintRule;
+  constexpr std::array Weakest{LastSquare, EmptiesLine, Confined, Chain, Reveal};
+  return std::ranges::find(Weakest, rule) - Weakest.begin();
+}
 
 /// Follows the hints to the end, and returns the strongest rule that they used.
 HintRule playByHints(const Puzzle& made) {
@@ -26,7 +32,8 @@ HintRule playByHints(const Puzzle& made) {
     auto& squares = isQueen ? marks.queens : marks.crosses;
     REQUIRE(std::ranges::count(squares, next->square) == 0);
     squares.push_back(next->square);
-    strongest = std::max(strongest, next->rule);
+    for (const Square crossed : next->squares) REQUIRE(made.solution[crossed.row] != crossed.col);
+    if (strengthOf(next->rule) > strengthOf(strongest)) strongest = next->rule;
   }
   CHECK(marks.queens.size() + made.board.queens.size() == made.solution.size());
   return strongest;
@@ -91,4 +98,48 @@ TEST_CASE(
   CHECK(hintFor(made, marks).rule == HintRule::WrongCross);
   marks.queens.push_back({2, 5});
   CHECK(hintFor(made, marks).rule == HintRule::LastSquare);
+}
+
+TEST_CASE("a region puzzle has one solution, regions of a fair size, and exactly its grade") {
+  constexpr std::array Grades{Grade::Easy, Grade::Medium, Grade::Hard};
+  for (const int size : {MinRegionPuzzleSize, 8}) {
+    for (const Difficulty difficulty : Difficulties) {
+      CAPTURE(size);
+      const Puzzle made = puzzle({size, difficulty, 1, Rules::Regions});
+      CHECK(reference::solutionsUnder(made.board) == std::vector<Solution>{made.solution});
+      CHECK(grade(made.board) == Grades[static_cast<int>(difficulty)]);
+      const HintRule strongest = playByHints(made);
+      CHECK(strongest != HintRule::Reveal);
+      CHECK((strongest == HintRule::EmptiesLine) == (difficulty == Difficulty::Easy));
+      for (int region = 0; region < size; ++region) {
+        const auto area = std::ranges::count(made.board.regions, region);
+        CHECK((area > 1 && 10 * area <= 4 * size * size));
+      }
+    }
+  }
+}
+
+TEST_CASE("grade counts solutions under each rule set, and hints finish any board that has one") {
+  Random random(13);
+  for (int round = 0; round < 48; ++round) {
+    CAPTURE(round);
+    const Board board = reference::randomBoardUnder(reference::AllRules[round % 4], random);
+    const std::vector<Solution> solutions = reference::solutionsUnder(board);
+    CHECK((grade(board) == Grade::None) == solutions.empty());
+    CHECK((grade(board) == Grade::Several) == (solutions.size() > 1));
+    REQUIRE(puzzleNearest(board, {}).has_value() == !solutions.empty());
+    if (solutions.empty()) continue;
+    CHECK(playByHints({board, solutions.back()}) >= HintRule::LastSquare);
+    const Marks marks{.queens = boardOf(solutions.back()).queens};
+    CHECK(puzzleNearest(board, marks).value_or(Puzzle{}).solution == solutions.back());
+  }
+}
+
+TEST_CASE("hints and grades stay within their arrays on the largest board") {
+  const Board board = reference::withRowsAsRegions(MaxHintSize);
+  CHECK(grade(board) == Grade::Several);
+  Puzzle made = puzzleNearest(board, {}).value_or(Puzzle{});
+  made.board.queens = boardOf(made.solution).queens;
+  made.board.queens.resize(MaxHintSize - 1);
+  CHECK(hintFor(made, {}).square == Square{MaxHintSize - 1, made.solution.back()});
 }

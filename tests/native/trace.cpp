@@ -1,6 +1,7 @@
 // Prints the steps of a search as JSON, one a line. Standard input has whole numbers: algorithm,
 // order, until, seed, size, then the given queens and the blocked squares, each as a count and
-// (row, col) pairs, and last the most steps to print.
+// (row, col) pairs, the rules, the regions as a count and numbers, and last the most steps to
+// print.
 
 #include <array>
 #include <iostream>
@@ -50,7 +51,7 @@ void printSquares(const char* name, const std::vector<Square>& squares) {
 void print(const Step& step) {
   constexpr std::array Types{"try",      "conflict", "place", "deadEnd", "remove",
                              "solution", "prune",    "move",  "restart"};
-  constexpr std::array Lines{"row", "column", "diagonal"};
+  constexpr std::array Lines{"row", "column", "diagonal", "knight", "region", "touching"};
   std::cout << R"({"type":")" << Types[static_cast<int>(step.type)] << '"';
   if (step.type == StepType::Solved) {
     const char* before = R"(,"solution":[)";
@@ -87,7 +88,10 @@ int main() {
                              .order = static_cast<Order>(readNumber()),
                              .until = static_cast<Until>(readNumber()),
                              .seed = static_cast<std::uint32_t>(readNumber())};
-  const Board board{.size = readNumber(), .queens = readSquares(), .blocked = readSquares()};
+  Board board{.size = readNumber(), .queens = readSquares(), .blocked = readSquares()};
+  board.rules = static_cast<Rules>(readNumber());
+  board.regions.resize(readNumber());
+  for (int& region : board.regions) region = readNumber();
   std::cout.precision(std::numeric_limits<double>::max_digits10);
   int left = readNumber();
   forEachStep(board, options, [&](const Step& step) {
