@@ -109,6 +109,7 @@ export function ImportForm({ importer, size }: { importer: Importer; size: numbe
     if (state.phase === 'refused') outcome.current?.scrollIntoView({ block: 'nearest' });
   }, [state]);
   useEffect(() => () => importer.stop(), [importer]);
+  const hasPicture = state.phase === 'read' && state.picture !== undefined;
 
   return (
     <div class="stack import-form">
@@ -146,7 +147,11 @@ export function ImportForm({ importer, size }: { importer: Importer; size: numbe
           }}
         />
       </div>
-      <div ref={outcome} aria-live="polite">
+      <div
+        ref={outcome}
+        class={hasPicture ? 'import-outcome of-picture' : 'import-outcome'}
+        aria-live="polite"
+      >
         <Outcome importer={importer} />
       </div>
       {importer.hasText && state.phase !== 'idle' && <Options importer={importer} size={size} />}
