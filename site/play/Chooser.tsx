@@ -1,5 +1,6 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { sizesUnder } from '../shell/playable.ts';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
@@ -12,7 +13,6 @@ import {
   type PuzzleRules,
   puzzleRulesFor,
   type SavedGame,
-  sizesUnder,
   titleOf,
 } from './saved-game.ts';
 import type { Wish } from './wish.ts';
@@ -24,6 +24,8 @@ interface ChooserProps {
   awaited: Wish | undefined;
   progress: Progress;
   open(wish: Wish): void;
+  /** Also gives the board the focus. */
+  goTo(wish: Wish): void;
 }
 
 type Choice = Pick<SavedGame, 'mode' | 'size' | 'grade'> & { rules: PuzzleRules };
@@ -44,7 +46,7 @@ function Daily({
   game,
   isSolved,
   progress,
-  open,
+  goTo,
   date,
 }: ChooserProps & { date: string }): JSX.Element {
   const rules = puzzleRulesFor(game);
@@ -60,12 +62,12 @@ function Daily({
       </p>
       {/* After a win, the main button leads there. */}
       {date !== today.value && !isSolved && (
-        <button type="button" onClick={() => open({ mode: 'daily', rules })}>
+        <button type="button" onClick={() => goTo({ mode: 'daily', rules })}>
           Today's puzzle
         </button>
       )}
       {date === today.value && left && (
-        <button type="button" onClick={() => open({ mode: 'saved', game: left })}>
+        <button type="button" onClick={() => goTo({ mode: 'saved', game: left })}>
           Finish yesterday's by midnight
         </button>
       )}

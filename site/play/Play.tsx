@@ -9,6 +9,8 @@ import { GameWidget } from '../widgets/game/GameWidget.tsx';
 import { onHistoryKey } from '../widgets/game/keys.ts';
 import { newSettings } from '../widgets/game/settings.ts';
 import type { Action } from '../widgets/game/Tools.tsx';
+import type { Table } from '../widgets/game/table.ts';
+import { Bring } from './Bring.tsx';
 import { Chooser } from './Chooser.tsx';
 import { numberOf } from './collection.ts';
 import { today } from './daily.ts';
@@ -107,11 +109,15 @@ export function Play(props: ViewProps): JSX.Element {
   const game = seat.game.value;
   const open = (wish: Wish): void => void session.open(wish);
 
-  /** For a game that is chosen far down the page, by a button that then goes. */
-  async function goTo(wish: Wish): Promise<void> {
-    await session.open(wish);
-    view.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+  /** For a game that is chosen by a button that then goes, and may be far down the page. */
+  async function goTo(opening: Promise<Table | undefined>): Promise<Table | undefined> {
+    const opened = await opening;
+    await new Promise(requestAnimationFrame);
+    const board = view.current?.querySelector('[role="grid"]');
+    board?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     scrollTo(0, 0);
+    board?.scrollIntoView({ block: 'nearest' });
+    return opened;
   }
 
   return (
@@ -122,18 +128,27 @@ export function Play(props: ViewProps): JSX.Element {
         next={nextAfter(game, open)}
         cover={making}
         chooser={
-          <Chooser
-            game={game}
-            isSolved={table.isSolved.value}
-            awaited={awaited}
-            progress={store.progress.value}
-            open={open}
-          />
+          <>
+            <Chooser
+              game={game}
+              isSolved={table.isSolved.value}
+              awaited={awaited}
+              progress={store.progress.value}
+              open={open}
+              goTo={(wish) => goTo(session.open(wish))}
+            />
+            <Bring open={(board, marks) => goTo(session.bring(board, marks))} />
+          </>
         }
         links={<Links seat={seat} table={table} />}
         folds={
           <>
-            <Records store={store} table={table} game={game} open={goTo} />
+            <Records
+              store={store}
+              table={table}
+              game={game}
+              open={(wish) => goTo(session.open(wish))}
+            />
             <Sharing game={game} />
           </>
         }

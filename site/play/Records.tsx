@@ -11,7 +11,7 @@ import { sceneOf } from '../widgets/board/scene.ts';
 import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { isUnfinished, standingIn } from '../widgets/game/game.ts';
-import { clockText, forfeitSentence } from '../widgets/game/sentences.ts';
+import { clockText, forfeitReason } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { exported, imported } from './backup.ts';
 import { collectionOf } from './collection.ts';
@@ -139,7 +139,7 @@ function Contents(props: RecordsProps): JSX.Element {
       <p class="note">
         For a streak, open each daily puzzle on its own day, and finish it by the end of the next. A
         best time needs the timer on, and no help.{' '}
-        {!game.isRanked && `This game: ${forfeitSentence(game)}`}
+        {!game.isRanked && `This game sets none, as ${forfeitReason(game)}.`}
       </p>
       {[...sizes].map((size) => (
         <Collection key={size} size={size} found={found[size]} />

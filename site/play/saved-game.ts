@@ -1,15 +1,9 @@
-import { type Board, type Difficulty, limits, type Rules } from 'nqueens-wasm';
+import type { Board, Difficulty, Rules } from 'nqueens-wasm';
 import { capitalised } from '../ui/words.ts';
 import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
 import { boardId, decodeBoard } from '../widgets/board/codec.ts';
 import { type Game, newGame, unranked } from '../widgets/game/game.ts';
 import { dayKey, dayName } from './daily.ts';
-
-/** 1.0.0 reads the saved classic games too, and takes none above 16. */
-export const sizesUnder = (rules: Rules): { least: number; most: number } => ({
-  least: 4,
-  most: rules === 'classic' ? 16 : limits.hint,
-});
 
 export const GRADES = ['easy', 'medium', 'hard'] as const satisfies Difficulty[];
 

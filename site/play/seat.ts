@@ -27,7 +27,8 @@ export class Seat implements Keeper {
       const changed = change(game);
       if (changed === game) return progress;
       const saved = { ...game, ...changed };
-      if (saved.moves !== game.moves || saved.done !== game.done) return withGame(progress, saved);
+      const hasMoved = saved.moves !== game.moves || saved.done !== game.done;
+      if (hasMoved || !progress.games.includes(game)) return withGame(progress, saved);
       // In place, as leaving a game must not make it the most recent one.
       return { ...progress, games: progress.games.map((it) => (it === game ? saved : it)) };
     });

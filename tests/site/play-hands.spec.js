@@ -64,11 +64,7 @@ test('a classic game by mouse, with a clash, a drag and a win for the collection
   await expect(page.getByText('Empty board 8 × 8: 1 of 12 patterns found')).toBeVisible();
 
   await button(page, 'Play again').click();
-  await clickAll(page, 'a1');
-  await page.getByRole('link', { name: 'Watch the computer finish it' }).click();
-  await expect(page).toHaveURL(/#\/watch\?n=8&q=a1/);
-  await page.goBack();
-  await expectSquares(page, 'queen', 'a1');
+  await expectSquares(page, 'queen', '');
 });
 
 test('hints are drawn on the board, and a double tap on the last one keeps the win', async ({
@@ -87,6 +83,10 @@ test('hints are drawn on the board, and a double tap on the last one keeps the w
   await expectSquares(page, 'attacked', 'a1 a3 a4 b1 b2 b3 c2 c4 d2');
   await button(page, 'Can this still be finished?').click();
   await expect(sentence(page)).toContainText('Yes, this can');
+  await page.getByRole('link', { name: 'Watch the computer finish it' }).click();
+  await expect(page).toHaveURL(/#\/watch\?n=4&q=a2/);
+  await expect(sentence(page)).toContainText('Solved: the board holds 4 queens');
+  await page.goBack();
   await clickAll(page, 'b4 c1');
   await button(page, 'Hint').click();
   await button(page, 'Show why').click();

@@ -116,8 +116,18 @@ test('with storage full, a game can still be won', async ({ page }) => {
   await expect(sentence(page)).toContainText('That was an easy puzzle.');
 });
 
-test('a large puzzle is made on a worker, and its link opens it', async ({ page }) => {
+test('a large puzzle is made on a worker, can be cancelled, and has a link', async ({ page }) => {
   await page.goto('./');
+  let resolve;
+  const cancelled = new Promise((settle) => {
+    resolve = settle;
+  });
+  await page.route(/worker/, (route) => cancelled.then(() => route.continue()));
+  await page.getByLabel('Board size').selectOption('14');
+  await button(page, 'Cancel').click();
+  await expect(page.getByLabel('Board size')).toHaveValue('6');
+  resolve();
+
   const worker = page.waitForEvent('worker');
   await page.getByLabel('Board size').selectOption('11');
   await worker;

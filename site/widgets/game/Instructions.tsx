@@ -8,7 +8,7 @@ const ATTACKS: Record<Rules, string> = {
   torus: `${ALONG_LINES} A diagonal that leaves one edge comes back at the opposite one.`,
   superqueens: `${ALONG_LINES} She also attacks as a knight does.`,
   regions:
-    'She attacks her row, her column, her whole region and the squares that touch her, but not the rest of a diagonal.',
+    'She attacks her row, her column, her whole region and the squares that touch her, even at a corner, but not the rest of a diagonal.',
 };
 
 const GRADES =

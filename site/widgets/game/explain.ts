@@ -168,7 +168,7 @@ function forEmptying(hint: HintOf<'empties-line' | 'chain'>, context: Context): 
   const alike = others.length > 3 ? 'any other marked square' : squaresName(others, context);
   const ending =
     others.length > 0
-      ? `So would one on ${alike.replace(' and ', ' or ')}. Cross them all out.`
+      ? `So would one on ${alike.replace(' and ', ' or ')}. Cross ${others.length === 1 ? 'both' : 'them all'} out.`
       : `Cross out ${name}.`;
   const where: Stage =
     forced.length > 0

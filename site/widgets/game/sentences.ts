@@ -50,11 +50,11 @@ export function clockText(milliseconds: number): string {
 }
 
 /** For a game that is not ranked. One saved by 1.0.0 does not say why. */
-export const forfeitSentence = ({ forfeit }: Game): string =>
-  `No best time, as ${forfeit ? FORFEITED[forfeit] : 'it had help, was not timed or came in a link'}.`;
+export const forfeitReason = ({ forfeit }: Game): string =>
+  forfeit ? FORFEITED[forfeit] : 'it had help, was not timed or came in a link';
 
 export function timeSentence(game: Game, isBest: boolean): string {
-  if (!game.isRanked) return `Solved. ${forfeitSentence(game)}`;
+  if (!game.isRanked) return `Solved. No best time, as ${forfeitReason(game)}.`;
   return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
 }
 

@@ -91,7 +91,8 @@ export function usePointer(table: Table) {
       if (squareOf(event.target)) preventFling(event);
     },
     onClickCapture(event: MouseEvent): void {
-      if (event.timeStamp - releasedAt.current < ECHO_MS) event.stopPropagation();
+      const isEcho = event.timeStamp - releasedAt.current < ECHO_MS;
+      if (isEcho && squareOf(event.target)) event.stopPropagation();
     },
     onContextMenu(event: MouseEvent): void {
       if (squareOf(event.target)) event.preventDefault();
