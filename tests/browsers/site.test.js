@@ -90,6 +90,19 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(status(page)).toContain('Solved');
   });
 
+  test('Play: Regions is made on a worker, swiped, tapped and explained', async ({ page }) => {
+    await page.open('#/play?mode=puzzle&rules=regions&n=9');
+    await soon(page.role('gridcell').count).toBe(81);
+    expect(await speakers(page)).toBe(1);
+    await page.cell('a1').dragTo(page.cell('d1'));
+    await soon(status(page)).toContain('Crossed out 4 squares');
+    await page.cell('a1').click();
+    await soon(status(page)).toContain('Queen on a1');
+    await page.button('Restart').click();
+    for (const name of ['Hint', 'Show why']) await page.button(name).click();
+    await soon(status(page)).toContain('no free square');
+  });
+
   test('Watch: a search steps, plays and ends', async ({ page }) => {
     await page.open('#/watch?n=4');
     for (let step = 0; step < 4; step++) await page.button('Step forward').click();
