@@ -18,6 +18,18 @@ const boardWith = (size, rules, queens = '', blocked = '') =>
 const sentence = (board, state = IDLE) =>
   sentenceOf(engine, board, state, clashesOf(engine, board));
 
+function completionsOf(queens, size) {
+  const row = [...Array(size).keys()].find((some) => queens.every((queen) => queen.row !== some));
+  if (row === undefined) return [queens.toSorted((a, b) => a.row - b.row).map(({ col }) => col)];
+  const isSafe = (col) =>
+    queens.every(
+      (queen) => queen.col !== col && Math.abs(queen.col - col) !== Math.abs(queen.row - row),
+    );
+  return [...Array(size).keys()]
+    .filter(isSafe)
+    .flatMap((col) => completionsOf([...queens, { row, col }], size));
+}
+
 describe('Next solution', () => {
   test.each([
     boardWith(5, 'classic', '', 'a1'),
@@ -46,18 +58,16 @@ describe('Next solution', () => {
     expect(sentence(board, stepper.state.value)).toContain('no solution');
   });
 
-  test('claims no last solution on a board too large to list', async () => {
-    const queens = engine.construct(40).map((col, row) => ({ row, col }));
-    const nearlyFull = engine.boardOf({ size: 40, queens: queens.slice(1) });
-    for (const [board, phase] of [
-      [boardWith(40, 'classic'), 'found'],
-      [nearlyFull, 'unsure'],
-    ]) {
-      const stepper = new Stepper(engine, board);
-      await stepper.next();
-      await stepper.next();
-      expect(stepper.state.value.phase).toBe(phase);
+  test('goes through every solution of a board too large to list', async () => {
+    const { queens } = engine.boardOf(await engine.solve(40));
+    const board = engine.boardOf({ size: 40, queens: queens.slice(11) });
+    const expected = completionsOf(board.queens, 40).map(String);
+    const [stepper, found] = [new Stepper(engine, board), []];
+    for (await stepper.next(); stepper.state.value.phase === 'found'; await stepper.next()) {
+      found.push(String(stepper.state.value.solution));
     }
+    expect(expected.length).toBeGreaterThan(1);
+    expect(found.sort()).toEqual(expected.sort());
   });
 
   test('shows nothing of a search that was cancelled', async () => {

@@ -70,7 +70,6 @@ const LABELS = {
   searching: 'Cancel',
   found: 'Next solution',
   finished: 'Solve again',
-  unsure: 'Solve again',
 };
 
 function Actions({ stepper }: { stepper: Stepper }): JSX.Element {

@@ -1,4 +1,4 @@
-import { chessName, limits, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
+import { chessName, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
 import { counted, grouped } from '../../ui/numbers.ts';
 import { attackedSquares } from '../../widgets/board/attacks.ts';
 import { isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
@@ -64,9 +64,6 @@ export function editorScene(
 
 function aboutSearch({ phase, count }: StepperState): string {
   if (phase === 'found') return `Solution ${grouped(count)}: no queen attacks another.`;
-  if (phase === 'unsure') {
-    return `No other solution turned up. Only boards up to ${limits.solutions} × ${limits.solutions} are listed in full.`;
-  }
   if (count === 0) return 'This board has no solution. Every possibility has been ruled out.';
   return count === 1
     ? 'That is the only solution.'

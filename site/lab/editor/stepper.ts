@@ -1,13 +1,10 @@
 import { signal } from '@preact/signals';
-import { type Board, limits, type Queens, type Solution } from 'nqueens-wasm';
+import { type Board, limits, type NormalBoard, type Queens, type Solution } from 'nqueens-wasm';
 import { type Listing, listing, nextSolution } from '../../background/listing.ts';
-
-/** A board too large to list is solved afresh for each solution, with this many tries for a new one. */
-const MOST_TRIES = 8;
+import { squaresOf } from '../../widgets/board/squares.ts';
 
 export interface StepperState {
-  /** `'finished'` proves that there are no more, and `'unsure'` does not. */
-  phase: 'idle' | 'searching' | 'found' | 'finished' | 'unsure';
+  phase: 'idle' | 'searching' | 'found' | 'finished';
   /** The latest solution, and how many there have been. */
   solution?: Solution;
   count: number;
@@ -17,15 +14,17 @@ export interface StepperState {
 export class Stepper {
   readonly state = signal<StepperState>({ phase: 'idle', count: 0 });
   readonly #engine: Queens;
-  readonly #board: Board;
+  readonly #board: NormalBoard;
   readonly #seen = new Set<string>();
   #stop = new AbortController();
   #listing: Listing | undefined;
-  #seed = 0;
+  /** Boards that share out the unseen solutions, for a board too large to list. */
+  #parts: NormalBoard[];
 
   constructor(engine: Queens, board: Board) {
     this.#engine = engine;
-    this.#board = board;
+    this.#board = engine.boardOf(board);
+    this.#parts = [this.#board];
   }
 
   async next(): Promise<void> {
@@ -35,12 +34,12 @@ export class Stepper {
     const canList = this.#board.size <= limits.solutions;
     this.state.value = { ...before, phase: 'searching' };
     try {
-      const solution = await (isFirst || !canList ? this.#solveAnew(signal) : this.#list(signal));
+      const solution = await (isFirst || !canList ? this.#solvePart(signal) : this.#list(signal));
       signal.throwIfAborted();
       this.#seen.add(String(solution));
       this.state.value = solution
         ? { phase: 'found', solution, count: before.count + 1 }
-        : { ...before, phase: isFirst || canList ? 'finished' : 'unsure' };
+        : { ...before, phase: 'finished' };
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -50,17 +49,31 @@ export class Stepper {
     this.#stop.abort();
     this.#stop = new AbortController();
     this.#listing = undefined;
-    this.#seed = 0;
+    this.#parts = [this.#board];
     this.#seen.clear();
     this.state.value = { phase: 'idle', count: 0 };
   }
 
-  async #solveAnew(signal: AbortSignal): Promise<Solution | null> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const solution = await this.#engine.solve(this.#board, { signal, seed: this.#seed++ });
-      if (!solution || !this.#seen.has(String(solution))) return solution;
+  /** Any other solution keeps some queens of this one, from the top, and then differs (Lawler, 1972). */
+  async #solvePart(signal: AbortSignal): Promise<Solution | undefined> {
+    for (let part = this.#parts.pop(); part; part = this.#parts.pop()) {
+      const { queens, blocked } = part;
+      const solution = await this.#engine.solve(part, { signal, seed: blocked.length });
+      signal.throwIfAborted();
+      if (!solution) continue;
+      const added = squaresOf(solution).filter(({ row }) =>
+        queens.every((some) => some.row !== row),
+      );
+      for (let differing = added.pop(); differing; differing = added.pop()) {
+        this.#parts.push({
+          ...part,
+          queens: [...queens, ...added],
+          blocked: [...blocked, differing],
+        });
+      }
+      return solution;
     }
-    return null;
+    return undefined;
   }
 
   async #list(signal: AbortSignal): Promise<Solution | undefined> {
