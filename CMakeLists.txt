@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
       buckets colour_split majority minority quarter self_symmetric wasm weights
       arrangement domains enumerator lookout position solution_list symmetry trace
       eviction exact line_table remainder scatter weighing
-      grid last_square layout suppose)
+      classic_puzzle generators grid last_square layout reasoning suppose)
     set(cold_sources ${core_sources})
     list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)

@@ -35,8 +35,12 @@ std::optional<Line> Rulebook::lineBetween(Square a, Square b) const {
   if (a == b) return std::nullopt;
   if (a.row == b.row) return Line::Row;
   if (a.col == b.col) return Line::Column;
-  if (hasRegions_ && regionOf(a) == regionOf(b)) return Line::Region;
+  if (hasRegions_ && shareRegion(a, b)) return Line::Region;
   return ruleSetOf(rules_).lineAt(std::abs(a.row - b.row), std::abs(a.col - b.col), size_);
+}
+
+bool Rulebook::shareRegion(Square a, Square b) const {
+  return a != b && regionOf(a) == regionOf(b);
 }
 
 int Rulebook::lineOf(int family, Square square) const {

@@ -46,7 +46,9 @@ class Rulebook {
   // The rest is for boards up to MaxRulesSize. A mask of attacks may go past the last column.
 
   [[nodiscard]] bool attacks(Square queen, Square square) const {
-    return contains(attackedIn(queen, square.row), square.col);
+    const std::uint64_t reached = reach_[std::abs(square.row - queen.row)];
+    if ((reached & wideBit(Centre + square.col - queen.col)) != 0) return true;
+    return hasRegions_ && shareRegion(queen, square);
   }
 
   /// The columns that a queen attacks in a row.
@@ -85,6 +87,9 @@ class Rulebook {
 
   static constexpr int Centre = MaskBits - 1;
   static constexpr int RegionDigits = std::bit_width(unsigned{MaxRulesSize - 1});
+
+  /// Out of line, which keeps `attacks` small enough for inner loops.
+  [[nodiscard]] bool shareRegion(Square a, Square b) const;
 
   int size_;
   Rules rules_;
