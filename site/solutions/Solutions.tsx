@@ -101,9 +101,8 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
             />
           )}
           <div class="solutions-rules">
-            {' '}
             <RulesSelect value={rules} onChange={(next) => change({ rules: next })} />
-          </div>{' '}
+          </div>
         </div>
         {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
         <details open={isWide}>
