@@ -52,7 +52,9 @@ std::vector<int> RegionMap::regions() const {
 void RegionMap::paint(Cell cell, int region) {
   const int owner = regionOf(cell);
   for (const int other : regionsAround(cell)) {
-    if (other != None) borders_ += int{other != region} - int{owner != None && other != owner};
+    if (other == None) continue;
+    if (other != region) ++borders_;
+    if (owner != None && other != owner) --borders_;
   }
   if (owner != None) --areas_[owner];
   ++areas_[region];
