@@ -17,8 +17,11 @@ const working = (...names: string[]): string | undefined =>
 
 const PROGRAMS = {
   chromium: {
-    find: () => working('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
-    debianPackage: 'chromium',
+    // The shell draws no window of its own round each page, which is a third of the tests' time.
+    find: () =>
+      working('chromium-headless-shell', 'chromium', 'chromium-browser') ??
+      working('google-chrome', 'google-chrome-stable'),
+    debianPackage: 'chromium-headless-shell',
   },
   firefox: { find: () => working('firefox-esr', 'firefox'), debianPackage: 'firefox-esr' },
   WebKitWebDriver: { find: () => onPath('WebKitWebDriver')[0], debianPackage: 'webkit2gtk-driver' },
