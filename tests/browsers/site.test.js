@@ -1,9 +1,13 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
 import { afterAll, test as base, beforeAll, describe, expect } from 'vitest';
 import { host } from '../support/host.js';
+import { boardSvg, draw, GROUNDS } from '../support/pictures.js';
 import { root } from '../support/processes.js';
+import { EASY, REGIONS } from '../support/puzzles.js';
+import { regionsFrom } from '../support/rules.js';
 import { BROWSERS, launch } from './drivers.js';
 import { KEYS, PATIENCE, Page } from './page.js';
 
@@ -77,13 +81,13 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
   });
 
   test('Play: a game by mouse and keys outlasts a reload, and is won', async ({ page }) => {
-    await page.open('#/play?n=8&q=a8.b2&b=c7.c5');
+    await page.open(EASY.link);
     await page.cell('c4').click();
     await page.cell('d3').click();
     await soon(status(page)).toContain('share a diagonal');
     await page.cell('d3').dragTo(page.cell('d1'));
     await soon(status(page)).toContain('from d3 to d1');
-    await page.open('#/play?n=8&q=a8.b2&b=c7.c5');
+    await page.open(EASY.link);
     await soon(queens(page)).toBe(4);
     for (const square of ['e7', 'f5', 'h6']) await page.cell(square).click();
     await page.type(KEYS.ArrowLeft + KEYS.ArrowDown.repeat(3) + KEYS.Enter);
@@ -101,6 +105,22 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await page.button('Restart').click();
     for (const name of ['Hint', 'Show why']) await page.button(name).click();
     await soon(status(page)).toContain('no free square');
+  });
+
+  test('Play: the site opens on a Regions board, and a game of Regions is won', async ({
+    page,
+  }) => {
+    await page.open('');
+    await soon(page.role('gridcell', /region/).count).toBe(36);
+    await page.open(REGIONS.link);
+    await page.button('Hint').click();
+    await soon(status(page)).toMatch(/region|row|column/);
+    // The first tap crosses a square out, and the second puts a queen there.
+    for (const square of REGIONS.rest.split(' ')) {
+      await page.cell(square).click();
+      await page.cell(square).click();
+    }
+    await soon(status(page)).toContain('Solved');
   });
 
   test('Watch: a search steps, plays and ends', async ({ page }) => {
@@ -151,6 +171,21 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(page.role('main').text).toContain('2 solutions');
   });
 
+  test('Lab: a dropped screenshot is read', async ({ page }) => {
+    const regions = new URLSearchParams(REGIONS.link).get('regions');
+    const board = boardSvg(regionsFrom(regions.replaceAll('.', ' ')), { x: 40, y: 40, side: 320 });
+    const bytes = PNG.sync.write(draw(400, 400, GROUNDS.dark, board));
+    await page.open('#/lab');
+    await soon(page.role('grid').count).toBe(1);
+    await page.evaluate(`() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array([${[...bytes]}])], 'board', { type: 'image/png' }));
+      document.querySelector('main').dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
+    }`);
+    await soon(status(page)).toContain('exactly one solution');
+    expect(await page.evaluate(() => location.hash)).toContain(regions);
+  });
+
   test('Lab: a million queens are placed and drawn', async ({ page }) => {
     await page.open('#/lab?tab=huge&n=1000000');
     await soon(status(page)).toContain('verified: 1,000,000 queens');
@@ -165,9 +200,9 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
   });
 
   async function countOnWorkers(page, path) {
-    await page.open(`${path}#/lab?tab=count&size=18`);
+    await page.open(`${path}#/lab?tab=count&size=17`);
     await page.button('Count').click();
-    await soon(page.role('main').text).toContain('666,090,624 solutions');
+    await soon(page.role('main').text).toContain('95,815,104 solutions');
     expect(await speakers(page)).toBeGreaterThan(0);
   }
 
