@@ -93,6 +93,6 @@ test('npm run dev follows edits to the site, the bindings and the core', async (
 
   edit('cpp/board/construct.cpp', /return (\w+);\n}\n\n} +\/\/ namespace nqueens/, 'BROKEN $1;}}');
   await soon(page.locator('vite-error-overlay')).toBeAttached();
-  edit('cpp/board/construct.cpp', /BROKEN (\w+)/, 'return {$1.rbegin(), $1.rend()}');
+  edit('cpp/board/construct.cpp', /BROKEN (\w+)/, 'return Solution($1.rbegin(), $1.rend())');
   await expectShown('added 2 0 3 1');
 });
