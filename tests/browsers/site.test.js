@@ -193,6 +193,12 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(page.role('main').text).toMatch(/Rows .* \d queens?\./);
   });
 
+  test('the menu marks the open view by more than colour', async ({ page }) => {
+    await page.open('#/lab');
+    const lineUnder = ([link]) => getComputedStyle(link).textDecorationLine;
+    await soon(() => page.role('link', 'Lab').evaluate(lineUnder)).toBe('underline');
+  });
+
   test('Learn: its figures are computed', async ({ page }) => {
     await page.open('#/learn');
     await soon(page.role('region', 'The puzzle').text).toContain('There are 92 ways');
