@@ -62,6 +62,7 @@ if(EMSCRIPTEN)
     # Every user downloads the module, so only the inner loops are compiled for speed over size.
     string(JOIN | hot_files
       buckets colour_split majority minority quarter self_symmetric wasm weights
+      conflicts rulebook
       arrangement domains enumerator lookout position solution_list symmetry trace wide_set
       eviction exact line_table remainder scatter weighing
       classic_puzzle generators grid last_square layout reasoning suppose)

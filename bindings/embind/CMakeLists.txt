@@ -10,7 +10,7 @@ set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 # The package hands the glue a compiled module, so the glue needs no file, URL or import of its own,
 # and one web build serves Node, pages and workers. It makes no code from strings, for strict CSPs.
 target_link_options(core PRIVATE
-  -Os
+  -O3
   -sMODULARIZE
   -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm

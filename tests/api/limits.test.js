@@ -57,8 +57,9 @@ test.each([
   ['puzzle', 14, (size) => queens.puzzle({ size, difficulty: 'hard', seed: 1 }).size, 14],
   [
     'hint',
-    14,
-    (size) => queens.hint({ ...queens.puzzle({ size: 14, seed: 1 }), size }).type,
+    20,
+    (size) =>
+      queens.hint({ size, queens: queens.boardOf(queens.construct(size)).queens.slice(1) }).type,
     'place',
   ],
 ])('%s works at %i, and refuses one more', async (_, limit, call, expected) => {
