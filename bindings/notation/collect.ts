@@ -43,9 +43,8 @@ function formsFor(text: string, options: ParseOptions, isSolution: IsSolution): 
 /** The board with its queens as squares. A long list is turned into them where it stands. */
 export function unpacked({ board, columns }: Found): ParsedBoard {
   const queens: unknown[] = columns ?? board.queens;
-  columns?.forEach((col, row) => {
-    queens[row] = { row, col };
-  });
+  for (let row = 0; columns && row < columns.length; row++)
+    queens[row] = { row, col: columns[row] };
   return columns ? { ...board, queens: queens as Square[] } : board;
 }
 

@@ -37,7 +37,7 @@ export interface Form {
 }
 
 /** Beyond these, the result would not fit a JavaScript heap. A board weighs as much as 8 squares. */
-export const MOST = { squares: 24_000_000, lines: 12_000_000, gridRows: 3000 };
+export const MOST = { squares: 24_000_000, lines: 10_500_000, gridRows: 3000 };
 export const weightOf = (boards: number, squares: number): number => 8 * boards + squares;
 
 type Details = QueensErrorDetails & { code?: QueensErrorCode };
@@ -73,7 +73,9 @@ export function* linesOf({ line, text }: Stretch): Generator<Stretch> {
 function sorted(squares: Square[]): Square[] {
   const gap = (a: Square, b?: Square): number => (b ? a.row - b.row || a.col - b.col : 1);
   const follows = (square: Square, index: number): boolean => gap(square, squares[index - 1]) > 0;
-  return squares.every(follows) ? squares : squares.sort(gap).filter(follows);
+  return squares.every(follows)
+    ? squares
+    : squares.sort((a, b) => a.row - b.row || a.col - b.col).filter(follows);
 }
 
 export function boardOf(size: number, queens: Square[], blocked: Square[], how: string) {

@@ -72,15 +72,14 @@ export function* rowsOf({ line: firstLine, text: written }: Stretch): Generator<
   const rowsIn = (text: string): string[] =>
     split(plainMarks(labels.reduce((rest, pattern) => rest.replace(pattern, ''), text)));
 
-  const model = sample.find((text) => !SOLID.test(text)) ?? '';
-  checkAmount(firstLine, model.length, MOST.lines, 'character');
+  const model = sample.find((text) => !SOLID.test(text))?.slice(0, 1e5) ?? '';
   const [{ length: size } = '', ...beside] = rowsIn(model);
   // Lines that each hold a few rows, but no whole board, are boards side by side.
   const isApart = (beside.length + 1) % size !== 0 || /[^\s,] {2,}\S/.test(model);
   const height = beside[0] && sample.length >= size && isApart ? size : 1;
   const band: Stretch[][] = [];
   for (const { line, text } of linesOf({ line: firstLine, text: whole })) {
-    checkAmount(line, text.length, MOST.lines, 'character');
+    checkAmount(line, text.length, MOST.squares / 2, 'character');
     // A rule in the grid's own mark is still told from a row by its length.
     if (!isRow(text) || (SOLID.test(text) && text.trim().length !== size)) continue;
     for (const [place, row] of rowsIn(text).entries()) {

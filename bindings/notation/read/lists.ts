@@ -2,6 +2,7 @@
 import type { Square } from '../../api/board.ts';
 import { at } from '../../core/packing.ts';
 import { HUGE_SIZE } from '../../input/boards.ts';
+import { counted } from '../../input/values.ts';
 import type { Form, Found, Passage } from './form.ts';
 import { boardOf, checkAmount, fail, failAsUnclear, isPermutation, lineAt } from './form.ts';
 import { gridsIn, matrixIn } from './grid.ts';
@@ -27,9 +28,8 @@ function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
   if (size === 1 && at(values, 0) > 1)
     fail(line, `the number ${values[0]} alone is not a position.`, advice);
   const isAtEdge = () => isPacked || values.some((value) => value >= size || value < NO_QUEEN);
-  const base =
-    passage.base ??
-    baseOf(numbers, isAtEdge, `the list holds neither 0 nor its length, ${size}, so it`);
+  const subject = `the list holds neither 0 nor its length, ${size}, so it`;
+  const base = passage.base ?? baseOf(numbers, isAtEdge, subject);
   const isRanks = passage.listOf ? passage.listOf === 'ranks' : isPacked && base === 1;
   const places = new Array<number>(size);
   for (let index = 0; index < size; index++) {
@@ -60,17 +60,15 @@ function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
   const hasSize = at(all.notes, 0) & NOTE.endsGroup && at(all.values, 0) > 0;
   const [size, numbers] = hasSize ? [all.values[0], partOf(all, 1)] : [passage.size, all];
   eachGroup(numbers, (start, end) => {
-    const amount = end - start === 1 ? '1 number' : `${end - start} numbers`;
-    if (end - start !== 2)
-      fail(lineOf(numbers, start), `a square is a row and a column, not ${amount}.`);
+    if (end - start === 2) return;
+    fail(lineOf(numbers, start), `a square has 2 numbers, not ${counted(end - start, 'number')}.`);
   });
   const highest = numbers.values.reduce((most, value) => Math.max(most, value), 0);
   const isAtEdge = () =>
     size ? highest >= size : highest === 8 || numbers.values.length % (2 * highest) === 0;
   // CSPLib's files count the squares of `init` from 0, and those of `blocks` from 1.
-  const custom = [/letting\s+init/i, /letting\s+blocks/i].findIndex((word) =>
-    word.test(passage.heading),
-  );
+  const words = [/letting\s+init/i, /letting\s+blocks/i];
+  const custom = words.findIndex((word) => word.test(passage.heading));
   const subject = "the pairs hold neither 0 nor the board's size, so they";
   const base = passage.base ?? (custom >= 0 ? custom : baseOf(numbers, isAtEdge, subject));
   return readSquares({ ...passage, size }, numbers, base);

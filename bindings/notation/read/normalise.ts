@@ -30,11 +30,13 @@ function plain(piece: string): string {
 /** The text in plain characters. Line numbers stay as they were. */
 export function normalise(marked: string): string {
   const text = marked.replace(/^\ufeff/, '');
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+    if (++lines > MOST.lines) checkAmount(lines, lines, MOST.lines, 'line');
+  }
   // The longest texts are bare numbers, and a copy would double their memory.
   const isNumbers = text.length > 1e6 && !/[^\d\t\n\r ,]|\r(?!\n)/.test(text);
-  for (let line = 1, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
-    checkAmount(line, line++, isNumbers ? MOST.lines : MOST.lines / 2, 'line');
-  }
+  if (!isNumbers) checkAmount(lines, lines, 6_000_000, 'line');
   // A million characters at a time, as replacing keeps every match in memory.
   return isNumbers ? text : text.replace(/.{1,999999}(?:\n|$)|.{1,999999} |.{1,999999}/gs, plain);
 }

@@ -23,7 +23,7 @@ export function partOf({ values, notes }: Numbers, start: number, end?: number):
 /** Brackets make groups, and outside brackets, so do lines. */
 export function eachGroup({ notes }: Numbers, visit: (start: number, end: number) => void): void {
   for (let start = 0, end = 1; end <= notes.length; end++) {
-    if (!(at(notes, end - 1) & NOTE.endsGroup)) continue;
+    if (!((notes[end - 1] as number) & NOTE.endsGroup)) continue;
     visit(start, end);
     start = end;
   }
@@ -42,18 +42,18 @@ function markPeriod(notes: Uint32Array): void {
 export function numbersIn({ line, text }: Stretch): Numbers {
   const values = new Int32Array(Math.min(text.length, MOST.squares));
   const notes = new Uint32Array(values.length);
-  let [count, depth, inner, role] = [0, 0, 0, 0];
-  let [isBalanced, isNegative, numberEnd] = [true, false, -1];
+  let [count, depth, inner, role, numberEnd] = [0, 0, 0, 0, -1];
+  let [isBalanced, isNegative] = [true, false];
   for (let index = 0; index <= text.length; index++) {
     const code = index < text.length ? text.charCodeAt(index) : 10;
     const radix = RADIX[code] ?? 0;
     if (radix > 0) {
-      checkAmount(line, count + 1, MOST.squares, 'number');
+      if (count === MOST.squares) checkAmount(line, count + 1, MOST.squares, 'number');
       let value = 0;
       for (; index < text.length && RADIX[text.charCodeAt(index)] === radix; index++) {
         value = radix * value + (text.charCodeAt(index) & (radix === 10 ? 15 : 31));
       }
-      values[count] = isNegative && radix === 10 ? -Math.min(value, 1e9) : Math.min(value, 1e9);
+      values[count] = Math.min(value, 1e9) * (isNegative && radix === 10 ? -1 : 1);
       notes[count++] = 256 * line + role;
       inner = depth;
       numberEnd = index--;
@@ -65,12 +65,13 @@ export function numbersIn({ line, text }: Stretch): Numbers {
     if (code === 10) line++;
     const closes = code === 41 || code === 93 || code === 125;
     isBalanced &&= !closes || depth > 0;
-    depth = Math.max(depth + (code === 40 || code === 91 || code === 123 ? 1 : -closes), 0);
+    if (code === 40 || code === 91 || code === 123) depth++;
+    else if (closes && depth > 0) depth--;
     if (count === 0 || isNegative) continue;
-    let note = at(notes, count - 1);
+    let note = notes[count - 1] as number;
     if (closes && depth === inner - 2) note |= NOTE.endsBoard;
     if (code === 10 && depth === 0) note |= NOTE.endsGroup | NOTE.endsLine;
-    notes[count - 1] = note | at(BITS, code & 127);
+    notes[count - 1] = note | (BITS[code & 127] as number);
   }
   const all = partOf({ values, notes }, 0, count);
   if (depth > 0) fail(lineOf(all, count - 1), 'a bracket is not closed. Is the text cut short?');

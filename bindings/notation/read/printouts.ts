@@ -31,9 +31,8 @@ const RULES: Rule[] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with Escape.
   [/\x1b\[[\d;]*m/g, ''],
   // Markdown's fences, bold words and inline code, and LaTeX's tables.
-  [/^ *(?:```|~~~)\w* *$/gm, ''],
   [/\*\*([A-Za-z][a-z]{2}[^*\n]{0,80})\*\*/g, '$1'],
-  [/(?<!`)`(?!`)/g, ''],
+  [/^ *(?:```|~~~)\w* *$|(?<!`)`(?!`)/gm, ''],
   [/\\\\|\\hline/g, ''],
   [/&/g, ','],
   // MiniZinc, and the number of one of clingo's answers.
@@ -42,13 +41,12 @@ const RULES: Rule[] = [
   [/(?<=\[)\||\|(?=\])/g, ''],
   // NumPy and its kin.
   [/\b(?:np|numpy)\.u?int\d+\((\d+)\)/g, '$1'],
-  [/\b(?:np\.)?(?:array|matrix|tensor|list|vector|c)(?=\()/gi, ''],
-  [/\bdtype=[\w.'<]+/g, ''],
+  [/\b(?:np\.)?(?:array|matrix|tensor|list|vector|c)(?=\()|\bdtype=[\w.'<]+/gi, ''],
   // The indices that R and MATLAB put beside and above their numbers.
   [/^\[\[\d+\]\](?=\n *\[1\] )|^ *\[,\d+\][ [\],\d]*$|^ *\[\d+,?\] +(?=[^[(\s])/gm, ''],
   [/^ *Columns? \d+(?: (?:through|and) \d+)?:? *$/gm, ''],
   // Java's maps, and the full stop of Prolog or of a sentence.
-  [/(?<=[{,] ?\d{1,9})=(?=\d)/g, ':'],
+  [/=(?<=[{,] ?\d{1,9}=)(?=\d)/g, ':'],
   [/(?<=\d ?[\]}]) ?\.(?=$| [A-Z])/gm, ''],
   // Nothing, in a list of columns.
   [/(?<=[[,] ?)(?:None|null|nil)(?= ?[,\]])/g, '-1'],
@@ -65,7 +63,7 @@ const RULES: Rule[] = [
   [/^"?([a-z])[01](?:[",;\t| ]+\1\d+){2,99}"?$(?=\n"?\d)/gim, 'header'],
   // Numbered queens, before their squares or in a grid.
   [/\bQ\d+ ?[:=] ?(?=\()/gi, ''],
-  [/(?<=[._-] [._-] {1,4}Q)\d+(?![\d/])|(?<=\bQ)\d+(?= {1,4}[._-] {1,4}[._-])/g, ''],
+  [/\bQ(?:(?<=[._-] [._-] {1,4}Q)\d+(?![\d/])|\d+(?= {1,4}[._-] {1,4}[._-]))/g, 'Q'],
 ];
 
 export const withoutPrintouts = (text: string): string =>

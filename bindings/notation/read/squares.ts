@@ -29,7 +29,8 @@ export function* readSquares(passage: Passage, numbers: Numbers, base?: number):
   const [queens, blocked]: [Square[], Square[]] = [[], []];
   let reach = 0;
   for (let index = 0; index < values.length; index += 2) {
-    const [a, b] = [at(values, index) - (base ?? 1), at(values, index + 1) - (base ?? 1)];
+    const a = at(values, index) - (base ?? 1);
+    const b = at(values, index + 1) - (base ?? 1);
     reach = Math.max(reach, a + 1, b + 1);
     if (a < 0 || b < 0 || reach > (given ?? reach)) {
       const name = base === undefined ? `"${fileName(a)}${b + 1}"` : `(${a + base}, ${b + base})`;
@@ -48,9 +49,9 @@ export function* readSquares(passage: Passage, numbers: Numbers, base?: number):
   for (const some of boards) {
     const size = given ?? (boards[1] && isFull(some) ? some.length : common);
     for (const square of isRanks ? [...some, ...blocked] : []) square.row = size - 1 - square.row;
-    const found = { board: boardOf(size, some, blocked, how), line: lineOf(numbers) };
+    const [board, line] = [boardOf(size, some, blocked, how), lineOf(numbers)];
     const mayBePiece = size < 4 || some.length !== size;
-    yield { ...found, shows: 'squares', mayBePiece, base: isRanks ? undefined : base };
+    yield { board, line, shows: 'squares', mayBePiece, base: isRanks ? undefined : base };
   }
 }
 
