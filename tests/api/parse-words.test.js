@@ -43,6 +43,8 @@ test.each([
   '$ ./solve --size=10\nb4 d5',
   'A 10 by 10 puzzle\nb4 d5',
   'row(1..10).\nb4 d5',
+  'n = 10.0\nb4 d5',
+  'size: 10x10\nb4 d5',
   'Population size: 100, n = 10\nb4 d5',
 ])('%j gives the size', (text) => expect(boardsOf(text)).toEqual(boardsOf('b4 d5', { size: 10 })));
 
@@ -96,6 +98,9 @@ test.each([
   ['[{"row": 0, "col": 1, "type": "blocked"}]', 1],
   ['{"size": 8, "mines": [[1, 2]]}', 1],
   ['number,a,b,c,d,e\n1,1,3,5,2,4', 2],
+  ['White knights: a1 b2', 1],
+  ['queen_conflicts = [[1, 0], [3, 1]]', 1],
+  ['p queens 10 2\n0 1\n3 4', 1],
   // A size that is not the board's.
   ['./queens 10\nb4 d5', 1],
   ['b4 d5\nwidth=10 height=10', 2],
@@ -115,6 +120,9 @@ test.each([
   [`${GRID}\n\n0 1 2 3`, 6],
   ['15863724\n15863729\n16837425', 2],
   ['Blocked: a1-a8', 1],
+  ['Qb4 Rd5', 1],
+  ['1 3 5 0 2 4\nTotal 0 1 2 3 4 5', 2],
+  [`${GRID}\n\nQ~~~\n~Q~~\n~~Q~\n~~~Q`, 6],
   // One board, or two.
   ['b4\nhello\nd5', 3],
   ['Queens: b4\nBlocked: (1,2) (0,0)', 2],

@@ -117,7 +117,7 @@ export const grid: Form = {
   // A row with a wrong mark in it is claimed too, so that the mark gets named.
   claims: (text) =>
     (!/[^qxo*@#._\d\s,;:|/()[\]{}"'-]/i.test(text) && !NO_ROW.test(text.slice(0, 200))) ||
-    (/[._][^._]{0,3}[._]/.test(text) && !/\p{L}{2}|\d|^\s*\p{L}\.\p{L}\./u.test(text)),
+    (/[._][^._]{0,3}[._]|Q ?([^\w\s]) ?\1/.test(text) && !/\p{L}\.?\p{L}|\d/u.test(text)),
   borrows: (text) => /^[01\s,;|"[\]]*$|^\s*\d{1,3}\s*$/.test(text) || isEdge(text),
   read(passage) {
     const { text } = passage;

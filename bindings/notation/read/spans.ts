@@ -12,7 +12,7 @@ const END_OF_LABEL = /^\s*(?:(?:#?\d+|[([]\d+[)\]])\s*)?[:=]/;
 const TOKEN =
   /(?<!\S)\S{0,40}(?:starbattle|:\/)\/\S+|(?<![\w/])[\dq]+\/[\dkqrbnp/]+(?:[ _][wb](?:[ _][-\w]+){0,4})?|(?<![\p{L}\d_])[\d_]*\p{L}[\p{L}\d_]*(?:'\p{L}+)?/giu;
 const NOT_A_WORD =
-  /starbattle|^[\dQq]+\/|^(?![QvV]\d+$)(?:[Qq]?[aA]?[a-zA-Z]\d+|(?:[a-p]\d\d?){2,16}|and|[qxoQXO_]+|[qxoQXO0]+)$/;
+  /starbattle|^[\dQq]+\/|^(?![QvV]\d+$)(?:[Qq]?[aA]?[a-zA-Z]\d+|[KRBN][a-h][1-8]|(?:[a-p]\d\d?){2,16}|and|[qxoQXO_]+|[qxoQXO0]+)$/;
 const DRAWN = /q(?![a-z]?\d)\W{0,3}[._\-0#]|[._\-0#]\W{0,3}q(?![a-z]?\d)|\[\s*["'][._xo*#-]/i;
 /** Two whole numbers, a square, a FEN, the start of a list, or a dotted one. */
 const WRITTEN =

@@ -6,7 +6,7 @@ const either = (...patterns: RegExp[]): RegExp =>
 
 /** `n = 8`, `board size is 8`, `8 x 8` or `row(1..8)`, but not `population size 8`. */
 const SIZE = either(
-  /(?:\bn|(?:(?<![a-z_] ?)|\b(?:board|grid|problem|of|the|for|with|letting|const|int)[ _-]?)(?:size|dim|dimension))\b["']?[\s:=,;]{1,20}(?:(?:is|be|of) +)?(\d+)(?![.\d]?\d| +\d+ +\d| ?(?:[kmg]i?b|bytes)\b)/,
+  /(?:\bn|(?:(?<![a-z_] ?)|\b(?:board|grid|problem|of|the|for|with|letting|const|int)[ _-]?)(?:size|dim|dimension))\b["']?[\s:=,;]{1,20}(?:(?:is|be|of) +)?(\d+)(?!\d|\.0*[1-9]| ?x ?\d| +\d+ +\d| ?(?:[kmg]i?b|bytes)\b)/,
   /(?<!\w)(?<side>[1-9]\d*) ?(?:x|by) ?\k<side>(?!\w)/,
   /\b(?:board|rows?|col|column|size|dim|num|number|index)\(1\.\.(\d+)\)/,
 );
@@ -16,7 +16,7 @@ export const NO_POSITION = either(
   SIZE,
   /(?<!\d)(?:\d{4}[-/]\d\d[-/]\d\dT?|\d\d?[./-]\d\d?[./-]\d{4}|\d\d?:\d\d(?::\d\d)?(?![\d}]|, ?\d))/,
   /(?<=[a-z] )\d\d?,? (?:19|20)\d\d\b|(?<![\w,([/])(?:\d{1,3}(?:,\d{3})+|\d+\/\d+)(?!,?\d|[\w/])/,
-  /\b(?:seeds|scores|times|timings|counts|totals?|nodes)[\s:=]{1,9}[\d\s,./]+/,
+  /\b(?:seeds|scores|times|timings|counts|totals?|nodes)(?![\d\s:=,]{1,200}\b1\b)[\s:=]{1,9}[\d\s,./]+/,
 );
 
 /** Numbers that the words next to them account for. */
@@ -57,8 +57,9 @@ export const saysMore = (words: string): boolean =>
 
 /** Words for something on a board other than the queens' squares. */
 export const NOT_QUEENS =
-  /block|forbid|exclu|obstac|hole|wall|diag|\bban(?:ned)?\b|unavail|taboo|^\W*(?:rows?|y) *=/i;
-const DENIAL = /\b(?:not?|never|except|without|free|empty)\b|n't|cannot|remov|attack|threat|avoid/i;
+  /block|forbid|exclu|obstac|hole|wall|diag|\bban(?:ned)?\b|unavail|unusable|disabled|taboo|avoid|\b(?:mines|(?:king|rook|bishop|knight|pawn)s?)\b|^\W*(?:rows?|y) *=|^p /i;
+const DENIAL =
+  /\b(?:not?|never|except|without|free|empty)\b|n't|cannot|remov|attack|threat|conflict/i;
 const FOR_QUEENS =
   /queen|solution|answer|board|position|placement|puzzle|result|attempt|\b(?:q|qs|x|s|sols?|ans|res|pos|cols?|columns?|place|put|start|given|init|initial|state|input|output|found|best|final|try|guess|example|test|case|model|layout|arrangement|config|configuration|perm|permutation|chromosome|individual|generation|step|valid|invalid|good|bad|right|wrong|white|black|here|my|first|second|int|array)(?![a-z])/i;
 
