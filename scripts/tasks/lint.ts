@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { announce, root, run, runPackage, TaskError } from '../shell.ts';
+import { announce, outputOf, root, run, runPackage, TaskError } from '../shell.ts';
 import { tool } from '../toolchain/tools.ts';
 
 function filesIn(folders: string[], pattern: RegExp): string[] {
@@ -14,17 +15,35 @@ function filesIn(folders: string[], pattern: RegExp): string[] {
 
 const cppFiles = (): string[] => filesIn(['cpp', 'bindings', 'tests'], /\.[ch]pp$/);
 
-/** Needs build/compile_commands.json. */
+const digestOf = (seed: string, files: string[]): string =>
+  files
+    .reduce(
+      (hash, file) => hash.update(file).update(readFileSync(join(root, file))),
+      createHash('sha256').update(seed),
+    )
+    .digest('hex');
+
+/** Needs build/compile_commands.json. A file that passed is not checked again until an input changes. */
 async function tidy(only: string[]): Promise<void> {
   const clangTidy = await tool('clang-tidy');
   const isChosen = (file: string): boolean =>
     only.length === 0 || only.some((part) => file.includes(part));
   const waiting = cppFiles().filter((file) => file.endsWith('.cpp') && isChosen(file));
   const failed: string[] = [];
+  const headers = cppFiles().filter((file) => file.endsWith('.hpp'));
+  const version = outputOf(clangTidy, ['--version']) ?? '';
+  const common = digestOf(version, ['.clang-tidy', 'build/compile_commands.json', ...headers]);
+  const passes = join(root, 'build/tidy-passed');
+  mkdirSync(passes, { recursive: true });
   async function checkWaiting(): Promise<void> {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
       const checked = file;
-      await run(clangTidy, ['--quiet', '-p', 'build', file]).catch(() => failed.push(checked));
+      const pass = join(passes, digestOf(common, [file]));
+      if (existsSync(pass)) continue;
+      await run(clangTidy, ['--quiet', '-p', 'build', file]).then(
+        () => writeFileSync(pass, ''),
+        () => failed.push(checked),
+      );
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, checkWaiting));
