@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LANGUAGES } from '../listings/program.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
+import { paramsOf, playerAt, startParams } from '../shell/player-params.ts';
 import { letters, preference } from '../shell/storage.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { useListeners } from '../ui/events.ts';
@@ -11,7 +12,6 @@ import { listenForKeys } from '../widgets/player/keys.ts';
 import { PlayerWidget } from '../widgets/player/PlayerWidget.tsx';
 import type { Player } from '../widgets/player/player.ts';
 import type { Settings } from '../widgets/player/settings.ts';
-import { paramsOf, playerAt, startParams } from './address.ts';
 import { FullScreen } from './FullScreen.tsx';
 import './watch.css';
 

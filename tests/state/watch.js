@@ -1,6 +1,6 @@
 import { load } from 'nqueens-wasm';
 import { linkTo } from '../../site/shell/address.ts';
-import { paramsOf, playerAt } from '../../site/watch/address.ts';
+import { paramsOf, playerAt } from '../../site/shell/player-params.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
 import { sceneFor } from '../../site/widgets/player/scene.ts';
 import { sentenceFor } from '../../site/widgets/player/sentence.ts';

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../ui/numbers.ts';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
-import { AttackerCounts } from './AttackerCounts.tsx';
-import { lineOf } from './lines.ts';
+import { Overlay } from './Overlay.tsx';
 import type { Player } from './player.ts';
 import type { Run } from './run.ts';
 import { sceneFor, showsAttacked } from './scene.ts';
@@ -32,9 +31,6 @@ function RunBoard({ player, run, label }: RunProps & { label: string }): JSX.Ele
   const { playback } = player;
   const { search } = run;
   const frame = run.frame.value;
-  const { state, step } = frame;
-  const line = step?.type === 'try' ? lineOf(step, search.order) : undefined;
-  const showsAll = player.shows('conflicts');
   return (
     <Board
       scene={{ ...sceneFor(frame, search), hasLetters: player.wording.hasLetters }}
@@ -47,9 +43,7 @@ function RunBoard({ player, run, label }: RunProps & { label: string }): JSX.Ele
           : undefined
       }
     >
-      {state.attackers && step && state.outcome !== 'solved' && (showsAll || line) && (
-        <AttackerCounts attackers={state.attackers} line={showsAll ? undefined : line} />
-      )}
+      <Overlay player={player} run={run} frame={frame} />
     </Board>
   );
 }

@@ -7,29 +7,10 @@ import { isSameSquare, type Naming } from '../board/squares.ts';
 import { STRIDES } from './goal.ts';
 import { largestSize, type SearchMethod } from './methods.ts';
 import type { Wording } from './narrators.ts';
+import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
 import { Playback } from './playback.ts';
 import { Search } from './search.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
-
-export const PANEL_NAMES = [
-  'sentence',
-  'code',
-  'tree',
-  'conflicts',
-  'free',
-  'stack',
-  'counters',
-  'solutions',
-  'method',
-] as const;
-
-export type PanelName = (typeof PANEL_NAMES)[number];
-
-const ONLY_FOR: Partial<Record<PanelName, (method: SearchMethod) => boolean>> = {
-  tree: (method) => !method.isLocal,
-  conflicts: (method) => method.isLocal,
-  free: (method) => method.looksAhead,
-};
 
 /** What a player is given by whatever holds it. */
 export interface PlayerHost {
@@ -84,7 +65,7 @@ export class Player {
 
   /** Whether a panel has anything to say about the method on show. */
   offers(name: PanelName): boolean {
-    return ONLY_FOR[name]?.(this.playback.run.search.method) ?? true;
+    return suits(name, this.playback.run.search.method);
   }
 
   shows(name: PanelName): boolean {

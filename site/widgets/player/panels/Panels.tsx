@@ -1,29 +1,9 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
-import { PANEL_NAMES, type PanelName, type Player } from '../player.ts';
-import { CallStack } from './CallStack.tsx';
-import { Code } from './Code.tsx';
-import { ConflictChart } from './ConflictChart.tsx';
-import { Counters } from './Counters.tsx';
-import { FoundSolutions } from './FoundSolutions.tsx';
-import { FreeSquares } from './FreeSquares.tsx';
-import { MethodCard } from './MethodCard.tsx';
-import type { PanelProps } from './panel.ts';
-import { SearchTree } from './SearchTree.tsx';
+import type { Player } from '../player.ts';
+import { PANELS } from './contents.ts';
+import { PANEL_NAMES, type PanelName } from './names.ts';
 import './panels.css';
-
-/** The sentence has its own place, by the board. */
-const PANELS: Record<PanelName, { title: string; Content?: ComponentType<PanelProps> }> = {
-  sentence: { title: 'Sentence' },
-  code: { title: 'Code', Content: Code },
-  tree: { title: 'Tree', Content: SearchTree },
-  conflicts: { title: 'Conflicts', Content: ConflictChart },
-  free: { title: 'Free squares', Content: FreeSquares },
-  stack: { title: 'Stack', Content: CallStack },
-  counters: { title: 'Counters', Content: Counters },
-  solutions: { title: 'Found', Content: FoundSolutions },
-  method: { title: 'About', Content: MethodCard },
-};
 
 export const openPanels = (player: Player): PanelName[] =>
   PANEL_NAMES.filter((name) => PANELS[name].Content && player.shows(name));

@@ -1,10 +1,11 @@
 import type { Queens } from 'nqueens-wasm';
-import type { Params } from '../shell/address.ts';
-import { boardParams, ParamReader } from '../shell/params.ts';
 import { largestSize, methodsOf } from '../widgets/player/methods.ts';
+import { PANEL_NAMES, type PanelName } from '../widgets/player/panels/names.ts';
 import { SPEEDS } from '../widgets/player/playback.ts';
-import { PANEL_NAMES, type PanelName, Player, type PlayerHost } from '../widgets/player/player.ts';
+import { Player, type PlayerHost } from '../widgets/player/player.ts';
 import { DEFAULTS, LARGEST_SEED, type Settings } from '../widgets/player/settings.ts';
+import type { Params } from './address.ts';
+import { boardParams, ParamReader } from './params.ts';
 
 function readSettings(engine: Queens, reader: ParamReader): Settings {
   const names = methodsOf(engine).map(({ name }) => name);
