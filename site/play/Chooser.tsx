@@ -1,11 +1,7 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { sizesUnder } from '../shell/playable.ts';
-import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
-import { counted } from '../ui/numbers.ts';
-import { capitalised } from '../ui/words.ts';
-import { stillCounts, today } from './daily.ts';
-import { leftFromYesterday, type Progress, streakOn } from './progress.ts';
+import { stillCounts, today } from '../saved/games/daily.ts';
+import { leftFromYesterday, type Progress, streakOn } from '../saved/games/progress.ts';
 import {
   GRADES,
   idOf,
@@ -14,7 +10,11 @@ import {
   puzzleRulesFor,
   type SavedGame,
   titleOf,
-} from './saved-game.ts';
+} from '../saved/games/saved-game.ts';
+import { sizesUnder } from '../shell/playable.ts';
+import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
+import { counted } from '../ui/numbers.ts';
+import { capitalised } from '../ui/words.ts';
 import type { Wish } from './wish.ts';
 
 interface ChooserProps {

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { today } from '../saved/games/daily.ts';
+import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
+import { stores } from '../saved/stores.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
-import { letters, preference, readStored, store as write } from '../shell/storage.ts';
+import { letters, preference } from '../shell/storage.ts';
 import { useListeners } from '../ui/events.ts';
 import { notify } from '../ui/notify.ts';
 import { GameWidget } from '../widgets/game/GameWidget.tsx';
@@ -13,18 +16,14 @@ import type { Table } from '../widgets/game/table.ts';
 import { Bring } from './Bring.tsx';
 import { Chooser } from './Chooser.tsx';
 import { numberOf } from './collection.ts';
-import { today } from './daily.ts';
 import { Records } from './Records.tsx';
 import { Sharing } from './Sharing.tsx';
-import { puzzleRulesFor, type SavedGame } from './saved-game.ts';
 import { Session, type Sitting, type Surroundings } from './session.ts';
-import { Store } from './store.ts';
 import { isCollected } from './win.ts';
 import { type Wish, wishAt } from './wish.ts';
 import './play.css';
 
-// These outlast a visit, so that a tab which cannot save still keeps its games.
-const store = new Store({ read: readStored, write }, notify);
+const store = stores.games;
 const surroundings: Surroundings = {
   store,
   settings: newSettings((name, words) =>

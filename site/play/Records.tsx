@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { BackupButtons } from '../saved/BackupButtons.tsx';
+import { today } from '../saved/games/daily.ts';
+import { streakOn } from '../saved/games/progress.ts';
+import { idOf, PUZZLE_RULES, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
+import type { Store } from '../saved/games/store.ts';
 import { linkTo } from '../shell/address.ts';
-import { download } from '../ui/files.ts';
-import { Icon } from '../ui/Icon.tsx';
-import { notify } from '../ui/notify.ts';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
@@ -13,12 +15,7 @@ import { useEngine } from '../widgets/engine.ts';
 import { isUnfinished, standingIn } from '../widgets/game/game.ts';
 import { clockText, forfeitReason } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
-import { exported, imported } from './backup.ts';
 import { collectionOf } from './collection.ts';
-import { today } from './daily.ts';
-import { streakOn } from './progress.ts';
-import { idOf, PUZZLE_RULES, type SavedGame, titleOf } from './saved-game.ts';
-import type { Store } from './store.ts';
 import { isCollected } from './win.ts';
 import type { Wish } from './wish.ts';
 
@@ -28,9 +25,6 @@ interface RecordsProps {
   game: SavedGame;
   open(wish: Wish): void;
 }
-
-const saveAs = (name: string, text: string): void =>
-  download(name, new Blob([text], { type: 'application/json' }));
 
 /** "hard 10" is "Classic hard 10 × 10", and "classic 8" is "Empty board 8 × 8". */
 const rankingName = (ranking: string): string =>
@@ -70,48 +64,7 @@ function Collection({ size, found }: { size: number; found?: number[] }): JSX.El
 const Thumbnail = ({ game }: { game: SavedGame }): JSX.Element =>
   useMemo(() => <Picture scene={sceneOf(standingIn(game))} />, [game]);
 
-function Files({ store, table }: RecordsProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <div class="cluster">
-      <button
-        type="button"
-        onClick={() => saveAs(`nqueens-progress-${today.value}.json`, exported(store, table))}
-      >
-        <Icon name="download" />
-        Export
-      </button>
-      <button type="button" onClick={() => picker.current?.click()}>
-        <Icon name="upload" />
-        Import
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={async ({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) notify(await imported(store, table, file));
-          // So that choosing the same file again counts as a change.
-          input.value = '';
-        }}
-      />
-      {store.keptAside.value.map((text, index, all) => (
-        <button
-          key={text}
-          type="button"
-          onClick={() => saveAs(`nqueens-kept-aside-${index + 1}.json`, text)}
-        >
-          Download data kept aside{all.length > 1 && ` (${index + 1})`}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Contents(props: RecordsProps): JSX.Element {
-  const { store, game, open } = props;
+function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
   const progress = store.progress.value;
   const { games, best, found } = progress;
   const unfinished = games.filter((other) => isUnfinished(other) && idOf(other) !== idOf(game));
@@ -159,7 +112,7 @@ function Contents(props: RecordsProps): JSX.Element {
           </ul>
         </section>
       )}
-      <Files {...props} />
+      <BackupButtons open={table} />
     </div>
   );
 }

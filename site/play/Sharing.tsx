@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
 import { clockText } from '../widgets/game/sentences.ts';
-import { idOf, type SavedGame, titleOf } from './saved-game.ts';
 import { Worksheet } from './Worksheet.tsx';
 
 export function Sharing({ game }: { game: SavedGame }): JSX.Element {

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { SavedGame } from '../saved/games/saved-game.ts';
 import { useListeners } from '../ui/events.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
@@ -12,7 +13,6 @@ import { isSameSquare, squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { refusalOf, useEngine } from '../widgets/engine.ts';
 import { isQuick, puzzleMaker } from './puzzle-maker.ts';
-import type { SavedGame } from './saved-game.ts';
 import {
   filled,
   isFull,

@@ -1,10 +1,6 @@
 import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
-import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
-import { boardId } from '../widgets/board/codec.ts';
-import { isUnfinished, wasEverWon } from '../widgets/game/game.ts';
-import { checkDate, dailyOptions, dayKey } from './daily.ts';
-import { leftFromYesterday, type Progress, savedGame } from './progress.ts';
-import type { MakePuzzle } from './puzzle-maker.ts';
+import { checkDate, dailyOptions, dayKey } from '../saved/games/daily.ts';
+import { leftFromYesterday, type Progress, savedGame } from '../saved/games/progress.ts';
 import {
   boardIdOf,
   GRADES,
@@ -15,7 +11,11 @@ import {
   puzzleRulesFor,
   rulesIn,
   type SavedGame,
-} from './saved-game.ts';
+} from '../saved/games/saved-game.ts';
+import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
+import { boardId } from '../widgets/board/codec.ts';
+import { isUnfinished, wasEverWon } from '../widgets/game/game.ts';
+import type { MakePuzzle } from './puzzle-maker.ts';
 import type { Wish } from './wish.ts';
 
 /** Small enough to be won in a minute or two. */

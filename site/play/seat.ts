@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Queens, Solution } from 'nqueens-wasm';
+import { checkDate } from '../saved/games/daily.ts';
+import { rankingOf, savedGame, withGame } from '../saved/games/progress.ts';
+import { idOf, type SavedGame } from '../saved/games/saved-game.ts';
+import type { Store } from '../saved/games/store.ts';
 import type { Game } from '../widgets/game/game.ts';
 import type { Keeper } from '../widgets/game/keeper.ts';
-import { checkDate } from './daily.ts';
-import { rankingOf, savedGame, withGame } from './progress.ts';
-import { idOf, type SavedGame } from './saved-game.ts';
-import type { Store } from './store.ts';
 import { afterWin, withWin } from './win.ts';
 
 /** Keeps an open game in the saved progress, and enters its wins in the records. */

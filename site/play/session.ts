@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import type { Marks, NormalBoard, Queens } from 'nqueens-wasm';
+import { checkDate, today } from '../saved/games/daily.ts';
+import type { Store } from '../saved/games/store.ts';
 import type { Params } from '../shell/address.ts';
 import { refusalOf } from '../widgets/engine.ts';
 import { isClue } from '../widgets/game/game.ts';
 import { CROSS, changesBetween, changesTo, positionAfter, QUEEN } from '../widgets/game/moves.ts';
 import type { Settings } from '../widgets/game/settings.ts';
 import { Table } from '../widgets/game/table.ts';
-import { checkDate, today } from './daily.ts';
 import { Library } from './library.ts';
 import { puzzleMaker } from './puzzle-maker.ts';
 import { Seat } from './seat.ts';
-import type { Store } from './store.ts';
 import { addressOf, type Wish } from './wish.ts';
 
 export interface Sitting {

@@ -6,16 +6,16 @@ import {
   type Queens,
   type Solution,
 } from 'nqueens-wasm';
-import { clamp } from '../ui/numbers.ts';
-import { boardId, decodeBoard } from '../widgets/board/codec.ts';
-import type { MakePuzzle } from './puzzle-maker.ts';
 import {
   boardIdOf,
   type PuzzleRules,
   puzzleRulesFor,
   rulesIn,
   type SavedGame,
-} from './saved-game.ts';
+} from '../saved/games/saved-game.ts';
+import { clamp } from '../ui/numbers.ts';
+import { boardId, decodeBoard } from '../widgets/board/codec.ts';
+import type { MakePuzzle } from './puzzle-maker.ts';
 
 export const PUZZLES_ON_A_SHEET = 6;
 

@@ -1,10 +1,10 @@
 import type { Queens, Solution } from 'nqueens-wasm';
+import { dayKey, dayName, stillCounts, today } from '../saved/games/daily.ts';
+import { merged } from '../saved/games/merge.ts';
+import { NO_PROGRESS, type Progress, rankingOf, streakOn } from '../saved/games/progress.ts';
+import { idOf, puzzleRulesFor, rulesIn, type SavedGame } from '../saved/games/saved-game.ts';
 import { counted } from '../ui/numbers.ts';
 import { collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
-import { dayKey, dayName, stillCounts, today } from './daily.ts';
-import { merged } from './merge.ts';
-import { NO_PROGRESS, type Progress, rankingOf, streakOn } from './progress.ts';
-import { idOf, puzzleRulesFor, rulesIn, type SavedGame } from './saved-game.ts';
 
 export const isCollected = ({ mode, size }: SavedGame): boolean =>
   mode === 'classic' && size <= LARGEST_COLLECTION;

@@ -1,11 +1,17 @@
 import { type Difficulty, limits, type NormalBoard } from 'nqueens-wasm';
+import { today } from '../saved/games/daily.ts';
+import {
+  GRADES,
+  PUZZLE_RULES,
+  type PuzzleRules,
+  rulesIn,
+  type SavedGame,
+} from '../saved/games/saved-game.ts';
 import type { Params } from '../shell/address.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
 import { sizesUnder } from '../shell/playable.ts';
 import { decodeBoard } from '../widgets/board/codec.ts';
 import { RULE_NAMES } from '../widgets/board/words.ts';
-import { today } from './daily.ts';
-import { GRADES, PUZZLE_RULES, type PuzzleRules, rulesIn, type SavedGame } from './saved-game.ts';
 
 /** A game as a player or an address asks for it. What is left out is as it was last time. */
 export type Wish =

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { dailyOptions, today } from '../../site/play/daily.ts';
-import { streakOn } from '../../site/play/progress.ts';
+import { dailyOptions, today } from '../../site/saved/games/daily.ts';
+import { streakOn } from '../../site/saved/games/progress.ts';
 import { encodeBoard } from '../../site/widgets/board/codec.ts';
 import { fixture } from '../support/reference.js';
 import { engine, marked, said, setTime, solve, tabAt } from './play.js';

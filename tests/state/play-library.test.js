@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Library } from '../../site/play/library.ts';
-import { NO_PROGRESS } from '../../site/play/progress.ts';
-import { boardIdOf, titleOf } from '../../site/play/saved-game.ts';
 import { filled, newSheet } from '../../site/play/sheet.ts';
+import { NO_PROGRESS } from '../../site/saved/games/progress.ts';
+import { boardIdOf, titleOf } from '../../site/saved/games/saved-game.ts';
 import { notices } from '../../site/ui/notify.ts';
 import { boardId } from '../../site/widgets/board/codec.ts';
 import { solutionsUnder } from '../support/rules.js';

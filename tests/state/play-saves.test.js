@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { exported, imported } from '../../site/play/backup.ts';
 import { collectionOf } from '../../site/play/collection.ts';
-import { streakOn } from '../../site/play/progress.ts';
+import { exported, imported } from '../../site/saved/backup.ts';
+import { streakOn } from '../../site/saved/games/progress.ts';
 import { fixture } from '../support/reference.js';
 import {
   EASY,
@@ -21,8 +21,8 @@ const V1 = fixture('play-progress-v1.json');
 const V2 = fixture('play-progress-v2.json');
 
 const holding = (text, key = 'play') => new Map([[key, text]]);
-const backupOf = (tab) => exported(tab.store, tab.table);
-const restore = (tab, text) => imported(tab.store, tab.table, new File([text], 'mine.json'));
+const backupOf = (tab) => exported(tab.stores, tab.table);
+const restore = (tab, text) => imported(tab.stores, new File([text], 'mine.json'), tab.table);
 
 test('progress of version 1 opens whole, and is exported as it was', async () => {
   setTime('2031-03-10T12:00');

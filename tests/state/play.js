@@ -1,9 +1,10 @@
 import { chessName, load } from 'nqueens-wasm';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { checkDate } from '../../site/play/daily.ts';
 import { Session } from '../../site/play/session.ts';
-import { Store } from '../../site/play/store.ts';
 import { wishAt } from '../../site/play/wish.ts';
+import { checkDate } from '../../site/saved/games/daily.ts';
+import { Store } from '../../site/saved/games/store.ts';
+import { WorkStore } from '../../site/saved/programs/store.ts';
 import { linkTo } from '../../site/shell/address.ts';
 import { notices } from '../../site/ui/notify.ts';
 import { marksOf } from '../../site/widgets/game/moves.ts';
@@ -61,6 +62,7 @@ export class Tab {
     };
     this.entries = entries;
     this.store = new Store({ read, write }, report);
+    this.stores = { games: this.store, programs: new WorkStore({ read, write }, report) };
     this.session = new Session(engine, { ...this, setAddress, report });
   }
 

@@ -1,12 +1,17 @@
 import { signal } from '@preact/signals';
+import { type Contents, Shelf, type Storage } from '../shelf.ts';
 import { merged } from './merge.ts';
-import { NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
+import { isEmpty, NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
+import { readProgress, writeProgress } from './progress-file.ts';
 import { rulesIn } from './saved-game.ts';
-import { Shelf, type Storage } from './shelf.ts';
 
-const REPORTS = {
-  damaged: 'Some saved progress is damaged, and could not be read.',
-  newer: 'Your saved progress is from a newer version of this site, and could not be read.',
+const PROGRESS: Contents<Progress> = {
+  noun: 'progress',
+  empty: NO_PROGRESS,
+  isEmpty,
+  read: readProgress,
+  write: writeProgress,
+  merged,
 };
 
 /** Names the shelf that has the latest game. */
@@ -18,18 +23,16 @@ const LATEST_KEY = 'play-latest';
  */
 export class Store {
   readonly #storage: Storage;
-  readonly #classic: Shelf;
-  readonly #other: Shelf;
+  readonly #classic: Shelf<Progress>;
+  readonly #other: Shelf<Progress>;
 
   readonly progress = signal(NO_PROGRESS);
   readonly keptAside = signal<string[]>([]);
 
   constructor(storage: Storage, report: (text: string) => void) {
-    const onFault = (fault: keyof typeof REPORTS): void =>
-      report(`${REPORTS[fault]} It is kept aside untouched: see “Your progress”.`);
     this.#storage = storage;
-    this.#classic = new Shelf(storage, 'play', onFault);
-    this.#other = new Shelf(storage, 'play-other', onFault);
+    this.#classic = new Shelf(storage, 'play', PROGRESS, report);
+    this.#other = new Shelf(storage, 'play-other', PROGRESS, report);
   }
 
   get #latestShelf(): string {
@@ -41,7 +44,7 @@ export class Store {
     const [classic, other] = [this.#classic, this.#other];
     if (![classic.refresh(), other.refresh()].includes(true)) return;
     const [first, second] = this.#latestShelf === 'other' ? [other, classic] : [classic, other];
-    this.progress.value = merged(first.progress, second.progress);
+    this.progress.value = merged(first.data, second.data);
     this.keptAside.value = [...classic.keptAside, ...other.keptAside];
   }
 

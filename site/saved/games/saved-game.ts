@@ -1,8 +1,8 @@
 import type { Board, Difficulty, Rules } from 'nqueens-wasm';
-import { capitalised } from '../ui/words.ts';
-import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
-import { boardId, decodeBoard } from '../widgets/board/codec.ts';
-import { type Game, newGame, unranked } from '../widgets/game/game.ts';
+import { capitalised } from '../../ui/words.ts';
+import { isPlainBoard, rulesOf } from '../../widgets/board/boards.ts';
+import { boardId, decodeBoard } from '../../widgets/board/codec.ts';
+import { type Game, newGame, unranked } from '../../widgets/game/game.ts';
 import { dayKey, dayName } from './daily.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const satisfies Difficulty[];

@@ -1,5 +1,11 @@
-import { isUnfinished, positionOf, unranked, wasEverWon, withMove } from '../widgets/game/game.ts';
-import { changesBetween, QUEEN } from '../widgets/game/moves.ts';
+import {
+  isUnfinished,
+  positionOf,
+  unranked,
+  wasEverWon,
+  withMove,
+} from '../../widgets/game/game.ts';
+import { changesBetween, QUEEN } from '../../widgets/game/moves.ts';
 import type { Progress } from './progress.ts';
 import { idOf, type SavedGame } from './saved-game.ts';
 

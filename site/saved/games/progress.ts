@@ -1,5 +1,5 @@
 import type { Rules } from 'nqueens-wasm';
-import { isUnfinished } from '../widgets/game/game.ts';
+import { isUnfinished } from '../../widgets/game/game.ts';
 import { dayBefore, dayKey } from './daily.ts';
 import { idOf, rulesIn, type SavedGame } from './saved-game.ts';
 
