@@ -1,0 +1,47 @@
+/** A list, tuple, set, generator, typed array or the like. */
+export interface List {
+  kind: 'list';
+  /** The language's name for it: `list`, `tuple`, `set`, `generator`, `Array`, `Set`. */
+  type: string;
+  /** Two lists with one id are one object in the program. */
+  id: number;
+  items: Value[];
+  /** It has more items than are kept. */
+  isCut?: boolean;
+}
+
+/** A dict, a Map, or an object with its attributes. */
+export interface Table {
+  kind: 'table';
+  type: string;
+  id: number;
+  entries: [key: Value, value: Value][];
+  isCut?: boolean;
+}
+
+/** `undefined`, a BigInt, a Python float, a function, or anything else that JSON has no form for. */
+export interface Other {
+  kind: 'other';
+  type: string;
+  /** As the language writes it. */
+  text: string;
+  /** Its value, if it is a finite number of some sort. */
+  number?: number;
+}
+
+/** What a program's value was at one moment. `null` is also Python's `None`. */
+export type Value = null | boolean | number | string | List | Table | Other;
+
+export type Plain = null | boolean | number | string | Plain[] | Table | Other;
+
+/**
+ * Every list as an array, every sort of number as a number, and `undefined` as `null`. Lists that
+ * were one object are one array.
+ */
+export function plainOf(value: Value, arrays = new Map<number, Plain[]>()): Plain {
+  if (value === null || typeof value !== 'object' || value.kind === 'table') return value;
+  if (value.kind === 'other') return value.type === 'undefined' ? null : (value.number ?? value);
+  const array = arrays.get(value.id) ?? value.items.map((item) => plainOf(item, arrays));
+  arrays.set(value.id, array);
+  return array;
+}
