@@ -5,8 +5,8 @@ import { Segments } from '../ui/Fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { rayOf, type Scene } from '../widgets/board/scene.ts';
-import { isSameSquare, squaresOf } from '../widgets/board/squares.ts';
+import { clashesOf, sceneWithClashes } from '../widgets/board/clashes.ts';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure, SizeSlider } from './Figure.tsx';
@@ -68,21 +68,6 @@ function explanation(size: number): string {
   return `For ${size}, the plain rule works: the second staircase passes between the diagonals of the first.`;
 }
 
-function clashesOf(engine: Queens, size: number, queens: Square[]): Scene {
-  const rays = Array.from(engine.conflicts({ size, queens }), rayOf);
-  const isClashing = (queen: Square): boolean =>
-    rays.some(({ from, to }) => isSameSquare(from, queen) || isSameSquare(to, queen));
-  return {
-    size,
-    rays,
-    queens: queens.map((queen) => ({
-      ...queen,
-      id: queen.row,
-      look: isClashing(queen) ? 'clash' : undefined,
-    })),
-  };
-}
-
 const VERSIONS = [
   ['repaired', 'Repaired'],
   ['plain', 'Plain rule'],
@@ -96,12 +81,10 @@ function AnySize(): JSX.Element {
   const plain = ranks.map((rank, col) => ({ row: size - rank, col }));
   const isException = !engine.isSolution({ size, queens: plain });
   const queens = version === 'plain' ? plain : byFile(engine, size);
+  const board = { size, queens, blocked: [] };
+  const scene = sceneWithClashes(board, clashesOf(engine, board), ({ row }) => ({ id: row }));
   return (
-    <Figure
-      drawing={
-        <Board key={size} scene={clashesOf(engine, size, queens)} label="Evens, then odds" />
-      }
-    >
+    <Figure drawing={<Board key={size} scene={scene} label="Evens, then odds" />}>
       <p>
         The same works for any size: going through the files, take the even ranks upwards, then the
         odd ones.

@@ -3,15 +3,13 @@ import type { JSX } from 'preact';
 import { stillCounts, today } from '../saved/games/daily.ts';
 import { leftFromYesterday, type Progress, streakOn } from '../saved/games/progress.ts';
 import {
-  GRADES,
   idOf,
   type Mode,
-  type PuzzleRules,
   puzzleRulesFor,
   type SavedGame,
   titleOf,
 } from '../saved/games/saved-game.ts';
-import { sizesUnder } from '../shell/playable.ts';
+import { GRADES, type PuzzleRules, sizesUnder } from '../shell/playable.ts';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import { counted } from '../ui/numbers.ts';
 import { capitalised } from '../ui/words.ts';

@@ -4,6 +4,7 @@ import { today } from '../saved/games/daily.ts';
 import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
+import { gameAt } from '../shell/game-params.ts';
 import { boardParams } from '../shell/params.ts';
 import { letters, preference } from '../shell/storage.ts';
 import { useListeners } from '../ui/events.ts';
@@ -20,7 +21,7 @@ import { Records } from './Records.tsx';
 import { Sharing } from './Sharing.tsx';
 import { Session, type Sitting, type Surroundings } from './session.ts';
 import { isCollected } from './win.ts';
-import { type Wish, wishAt } from './wish.ts';
+import type { Wish } from './wish.ts';
 import './play.css';
 
 const store = stores.games;
@@ -77,7 +78,7 @@ function Making({ session }: { session: Session }): JSX.Element {
 function useSession({ engine, params }: ViewProps): Session {
   const [session] = useState(() => new Session(engine, surroundings));
   useListeners((options) => {
-    void session.open(wishAt(params));
+    void session.open(gameAt(params));
     const dating = setInterval(() => session.checkDate(), 1000);
     document.addEventListener('visibilitychange', () => session.checkDate(), options);
     addEventListener('storage', () => store.refresh(), options);

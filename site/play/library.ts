@@ -3,15 +3,13 @@ import { checkDate, dailyOptions, dayKey } from '../saved/games/daily.ts';
 import { leftFromYesterday, type Progress, savedGame } from '../saved/games/progress.ts';
 import {
   boardIdOf,
-  GRADES,
   idOf,
   newSavedGame,
-  PUZZLE_RULES,
-  type PuzzleRules,
   puzzleRulesFor,
   rulesIn,
   type SavedGame,
 } from '../saved/games/saved-game.ts';
+import { GRADES, PUZZLE_RULES, type PuzzleRules } from '../shell/playable.ts';
 import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
 import { boardId } from '../widgets/board/codec.ts';
 import { isUnfinished, wasEverWon } from '../widgets/game/game.ts';

@@ -6,13 +6,8 @@ import {
   type Queens,
   type Solution,
 } from 'nqueens-wasm';
-import {
-  boardIdOf,
-  type PuzzleRules,
-  puzzleRulesFor,
-  rulesIn,
-  type SavedGame,
-} from '../saved/games/saved-game.ts';
+import { boardIdOf, puzzleRulesFor, rulesIn, type SavedGame } from '../saved/games/saved-game.ts';
+import type { PuzzleRules } from '../shell/playable.ts';
 import { clamp } from '../ui/numbers.ts';
 import { boardId, decodeBoard } from '../widgets/board/codec.ts';
 import type { MakePuzzle } from './puzzle-maker.ts';

@@ -15,11 +15,16 @@ export function readAddress(): { name: string; params: URLSearchParams } {
   return { name: name.toLowerCase(), params: new URLSearchParams(query) };
 }
 
-export function linkTo(view: string, params: Params = {}): string {
+export function queryOf(params: Params): URLSearchParams {
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(params)) {
     if (value !== undefined && value !== '') query.set(key, String(value));
   }
+  return query;
+}
+
+export function linkTo(view: string, params: Params = {}): string {
+  const query = queryOf(params);
   return String(query) === '' ? `#/${view}` : `#/${view}?${query}`;
 }
 

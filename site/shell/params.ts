@@ -33,6 +33,9 @@ export interface BoardsTaken {
   rules?: readonly Rules[];
 }
 
+/** An element's attributes, which are read as the parameters of an address are. */
+export class Attributes extends URLSearchParams {}
+
 /** Reads an address. A damaged part gets a message and its default, and the rest still holds. */
 export class ParamReader {
   readonly #params: URLSearchParams;
@@ -123,7 +126,8 @@ export class ParamReader {
   }
 
   #leaveOut(reason: string): void {
-    this.#report(`Part of this address was left out: ${reason}.`);
+    const part = this.#params instanceof Attributes ? 'An attribute' : 'Part of this address';
+    this.#report(`${part} was left out: ${reason}.`);
   }
 }
 

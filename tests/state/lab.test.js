@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { underChosenRules } from '../../site/lab/editor/arrivals.ts';
 import { written } from '../../site/lab/editor/exports.ts';
 import { heatInTime, heatSentence, warmSquares } from '../../site/lab/editor/heat-map.ts';
-import { clashesOf, editorScene, sentenceOf } from '../../site/lab/editor/scene.ts';
+import { editorScene, sentenceOf } from '../../site/lab/editor/scene.ts';
 import { Stepper } from '../../site/lab/editor/stepper.ts';
 import { HugeSolver } from '../../site/lab/huge/huge.ts';
+import { clashesOf } from '../../site/widgets/board/clashes.ts';
 import { lineUnder, regionsFrom, solutionsUnder, squaresOf } from '../support/rules.js';
 
 const engine = await load();

@@ -1,11 +1,11 @@
 import { chessName, load } from 'nqueens-wasm';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Session } from '../../site/play/session.ts';
-import { wishAt } from '../../site/play/wish.ts';
 import { checkDate } from '../../site/saved/games/daily.ts';
 import { Store } from '../../site/saved/games/store.ts';
 import { WorkStore } from '../../site/saved/programs/store.ts';
 import { linkTo } from '../../site/shell/address.ts';
+import { gameAt } from '../../site/shell/game-params.ts';
 import { notices } from '../../site/ui/notify.ts';
 import { marksOf } from '../../site/widgets/game/moves.ts';
 import { newSettings } from '../../site/widgets/game/settings.ts';
@@ -85,7 +85,7 @@ export class Tab {
   }
 
   goto(address) {
-    return this.open(wishAt(new URLSearchParams(address.split('?')[1])));
+    return this.open(gameAt(new URLSearchParams(address.split('?')[1])));
   }
 
   /** What the page does on a `storage` event. */

@@ -16,6 +16,7 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { useAnswer } from '../../ui/useAnswer.ts';
 import { Board } from '../../widgets/board/Board.tsx';
 import { cleared, isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
+import { clashesOf } from '../../widgets/board/clashes.ts';
 import { Legend } from '../../widgets/board/Legend.tsx';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { squaresOf } from '../../widgets/board/squares.ts';
@@ -27,7 +28,7 @@ import { Destinations } from './Destinations.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { heatInTime, heatSentence } from './heat-map.ts';
-import { clashesOf, editorScene, sentenceOf } from './scene.ts';
+import { editorScene, sentenceOf } from './scene.ts';
 import { Stepper } from './stepper.ts';
 
 function Tools({ editor }: { editor: Editor }): JSX.Element {

@@ -1,39 +1,12 @@
-import { chessName, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
+import type { NormalBoard, Queens } from 'nqueens-wasm';
 import { counted, grouped } from '../../ui/numbers.ts';
 import { attackedSquares } from '../../widgets/board/attacks.ts';
 import { isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
-import { type Piece, type Ray, rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { indexOf, squaresOf } from '../../widgets/board/squares.ts';
-import { howAttacked, RULE_SETS } from '../../widgets/board/words.ts';
+import { type Clashes, sceneWithClashes } from '../../widgets/board/clashes.ts';
+import { type Piece, type Scene, sceneOf } from '../../widgets/board/scene.ts';
+import { squaresOf } from '../../widgets/board/squares.ts';
+import { RULE_SETS } from '../../widgets/board/words.ts';
 import type { StepperState } from './stepper.ts';
-
-/** More than these would hide the board. */
-const MOST_RAYS = 64;
-
-export interface Clashes {
-  squares: Set<number>;
-  rays: Ray[];
-  reasons: string[];
-}
-
-export function clashesOf(engine: Queens, board: NormalBoard): Clashes {
-  const name = (square: Square): string => chessName(square, board.size);
-  const index = (square: Square): number => indexOf(square, board.size);
-  const blocked = new Set(board.blocked.map(index));
-  const onBlocks = board.queens.filter((queen) => blocked.has(index(queen)));
-  const rays = Array.from(engine.conflicts(board), rayOf);
-  return {
-    squares: new Set([...onBlocks, ...rays.flatMap(({ from, to }) => [from, to])].map(index)),
-    rays: rays.slice(0, MOST_RAYS),
-    reasons: [
-      ...rays.map(
-        (ray) =>
-          `The queens on ${name(ray.from)} and ${name(ray.to)} attack each other ${howAttacked(ray)}.`,
-      ),
-      ...onBlocks.map((queen) => `The queen on ${name(queen)} is on a blocked square.`),
-    ],
-  };
-}
 
 export function editorScene(
   engine: Queens,
@@ -51,15 +24,8 @@ export function editorScene(
     );
     return { ...sceneOf(board), queens };
   }
-  const queens = board.queens.map(
-    (queen): Piece => ({
-      ...queen,
-      isGiven: true,
-      look: clashes.squares.has(indexOf(queen, board.size)) ? 'clash' : undefined,
-    }),
-  );
-  const attacked = queens.length < board.size ? attackedSquares(engine, board) : [];
-  return { ...sceneOf(board), queens, attacked, rays: clashes.rays };
+  const attacked = board.queens.length < board.size ? attackedSquares(engine, board) : [];
+  return { ...sceneWithClashes(board, clashes, () => ({ isGiven: true })), attacked };
 }
 
 function aboutSearch({ phase, count }: StepperState): string {

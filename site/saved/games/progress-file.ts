@@ -1,12 +1,12 @@
 import { chessName, chessSquare, limits } from 'nqueens-wasm';
-import { sizesUnder } from '../../shell/playable.ts';
+import { GRADES, PUZZLE_RULES, sizesUnder } from '../../shell/playable.ts';
 import { isPlainBoard, rulesOf } from '../../widgets/board/boards.ts';
 import { decodeBoard, isEncodedBoard } from '../../widgets/board/codec.ts';
 import { FORFEITS, type Game } from '../../widgets/game/game.ts';
 import { isListOf, isOneOf, isRecord, isWhole, type Reading, readVersioned } from '../reading.ts';
 import { isDate } from './daily.ts';
 import { isEmpty, NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
-import { GRADES, MODES, PUZZLE_RULES } from './saved-game.ts';
+import { MODES } from './saved-game.ts';
 
 const FORMAT = 'nqueens-play';
 /** Version 2 is version 1 with games and records under other rules than the classic ones. */

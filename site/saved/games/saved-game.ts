@@ -1,15 +1,10 @@
 import type { Board, Difficulty, Rules } from 'nqueens-wasm';
+import type { PuzzleRules } from '../../shell/playable.ts';
 import { capitalised } from '../../ui/words.ts';
 import { isPlainBoard, rulesOf } from '../../widgets/board/boards.ts';
 import { boardId, decodeBoard } from '../../widgets/board/codec.ts';
 import { type Game, newGame, unranked } from '../../widgets/game/game.ts';
 import { dayKey, dayName } from './daily.ts';
-
-export const GRADES = ['easy', 'medium', 'hard'] as const satisfies Difficulty[];
-
-/** The games that have puzzles of their own. Any rules can be played from a link. */
-export const PUZZLE_RULES = ['classic', 'regions'] as const satisfies Rules[];
-export type PuzzleRules = (typeof PUZZLE_RULES)[number];
 
 /** `'classic'` is the empty classic board, and `'shared'` any board that came from elsewhere. */
 export const MODES = ['classic', 'puzzle', 'daily', 'shared'] as const;

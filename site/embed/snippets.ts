@@ -1,0 +1,62 @@
+import type { Board } from 'nqueens-wasm';
+import { linkTo, type Params, queryOf } from '../shell/address.ts';
+import { boardParams } from '../shell/params.ts';
+import { sizesUnder } from '../shell/playable.ts';
+import { rulesOf } from '../widgets/board/boards.ts';
+
+/** One way to put what is on show into another page. */
+export interface Offer {
+  /** Names it among the others, in a word or two. */
+  label: string;
+  view: 'watch' | 'play' | 'board';
+  params: Params;
+}
+
+export const asPicture = (board: Board, more: Params = {}): Offer => ({
+  label: 'A picture',
+  view: 'board',
+  params: { ...boardParams(board), ...more },
+});
+
+export const asSearch = (params: Params): Offer => ({ label: 'A search', view: 'watch', params });
+
+/** None, for a board that Play does not take. */
+export function asGame(board: Board, label = 'A game'): Offer[] {
+  const { least, most } = sizesUnder(rulesOf(board));
+  if (board.size < least || board.size > most) return [];
+  return [{ label, view: 'play', params: boardParams(board) }];
+}
+
+/** A frame cannot follow its contents, so these are the element's own default sizes. */
+const FRAMES = {
+  watch: { title: 'N-Queens: a search, step by step', width: 800, height: 544 },
+  play: { title: 'N-Queens: a board to solve', width: 800, height: 544 },
+  board: { title: 'N-Queens: a position', width: 384, height: 384 },
+};
+
+const escaped = (text: string): string =>
+  text.replaceAll('&', '&amp;').replace(/["<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function tag(name: string, attributes: Params): string {
+  const pairs = Array.from(queryOf(attributes), ([key, value]) => `${key}="${escaped(value)}"`);
+  return `<${name} ${pairs.join(' ')}></${name}>`;
+}
+
+/** The folder of the site, from the address of it or of a page in it. An empty one stays empty. */
+export function folderOf(address: string): string {
+  const path = address.trim().replace(/[?#].*/s, '');
+  return path.replace(/[^/]*\.html?$/i, '').replace(/[^/]$/, '$&/');
+}
+
+/** The script is a classic one, which another origin may load from a host with no CORS header. */
+export function snippetsFor(
+  { view, params }: Offer,
+  folder: string,
+): { element: string; frame: string } {
+  const script = `<script src="${escaped(folder)}element.js" defer></script>`;
+  const src = `${folder}embed.html${linkTo(view, params)}`;
+  return {
+    element: `${script}\n${tag('n-queens', { view, ...params })}`,
+    frame: tag('iframe', { src, ...FRAMES[view], style: 'max-width: 100%; border: 0' }),
+  };
+}

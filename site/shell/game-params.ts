@@ -1,0 +1,34 @@
+import { type Difficulty, limits, type NormalBoard } from 'nqueens-wasm';
+import { RULE_NAMES } from '../widgets/board/words.ts';
+import { ParamReader } from './params.ts';
+import { GRADES, PUZZLE_RULES, type PuzzleRules, sizesUnder } from './playable.ts';
+
+/** What is left out is as it was last time. */
+export type GameAsked =
+  | { mode: 'latest' }
+  | { mode: 'puzzle'; rules: PuzzleRules; size?: number; grade?: Difficulty; isNew?: boolean }
+  /** With `keepsYesterdays`, a game that midnight has overtaken stays in hand. */
+  | { mode: 'daily'; rules: PuzzleRules; keepsYesterdays?: boolean }
+  | { mode: 'shared'; board: NormalBoard };
+
+/** The game that an address describes. docs/play.md lists the parameters. */
+export function gameAt(params: URLSearchParams, report?: (text: string) => void): GameAsked {
+  const reader = new ParamReader(params, report);
+  const mode = reader.word('mode', ['classic', 'puzzle', 'daily']);
+  if (mode === 'daily') {
+    return { mode, rules: reader.word('rules', PUZZLE_RULES), keepsYesterdays: true };
+  }
+  const named = params.has('regions') ? 'regions' : params.get('rules');
+  if (mode === 'puzzle' || (named === 'regions' && !params.has('regions'))) {
+    const rules = reader.word('rules', PUZZLE_RULES);
+    const { least, most } = limits.puzzle[rules];
+    const size = reader.number('n', least, most, 8);
+    return { mode: 'puzzle', rules, size, grade: reader.word('grade', GRADES) };
+  }
+  if (!params.has('mode') && !reader.hasBoard) return { mode: 'latest' };
+  const sizes = sizesUnder(RULE_NAMES.find((rules) => rules === named) ?? 'classic');
+  const board = reader.board({ ...sizes, rules: RULE_NAMES });
+  // Damaged regions leave a classic board, which may be too large for one.
+  const isPlayable = board.rules || board.size <= sizesUnder('classic').most;
+  return isPlayable ? { mode: 'shared', board } : { mode: 'latest' };
+}
