@@ -5,6 +5,7 @@ import { defineConfig, type HtmlTagDescriptor, type Plugin, type UserConfig } fr
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { queenShapes } from '../bindings/notation/queen.ts';
+import { sandboxFiles } from './code/sandbox/build.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -50,6 +51,7 @@ const hosted = (): UserConfig => ({
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   plugins: [
     extraFiles,
+    sandboxFiles({ hasPython: true }),
     VitePWA({
       // shell/offline.ts registers it.
       injectRegister: false,
@@ -74,7 +76,12 @@ const hosted = (): UserConfig => ({
       filename: 'sw.ts',
       // The manifest's icons would be listed twice, which a cache refuses.
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        // The Code view fetches and keeps Python when it is first needed.
+        globIgnores: ['python/**'],
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });
@@ -86,7 +93,7 @@ const inlineIcon: Plugin = {
 
 const oneFile = (): UserConfig => ({
   build: { outDir: ONE_FILE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
-  plugins: [inlineIcon, viteSingleFile()],
+  plugins: [inlineIcon, sandboxFiles({ hasPython: false }), viteSingleFile()],
   logLevel: 'warn',
 });
 

@@ -16,8 +16,26 @@ const PREFIX = `nqueens ${self.registration.scope} `;
 const newestFirst = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 
+/**
+ * The page in which the Code view runs programs, as code/sandbox/frame.ts explains. It is put in
+ * the cache whole, because the worker that serves it may be an older one.
+ */
+async function keepSandboxPage(cache: Cache): Promise<void> {
+  const url = FILES.find((file) => file.includes('/frame-script-'));
+  if (!url) return;
+  const script = await fetch(url);
+  if (!script.ok) throw new Error(`${url} could not be fetched.`);
+  const headers = {
+    'content-type': 'text/html; charset=utf-8',
+    'content-security-policy': 'sandbox allow-scripts',
+  };
+  const page = `<!doctype html><script>${await script.text()}</script>`;
+  await cache.put(`${url}.html`, new Response(page, { headers }));
+}
+
 async function keepThisVersion(): Promise<void> {
   const cache = await caches.open(PREFIX + crypto.randomUUID());
+  await keepSandboxPage(cache);
   // This stores all of the files or none.
   await cache.addAll(FILES.map((url) => new Request(url, { cache: 'no-cache' })));
 }

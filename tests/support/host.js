@@ -15,8 +15,10 @@ const TYPES = {
 /** The plainest static host, on loopback: a folder under a sub-path, with a strict CSP. */
 export async function host(folder) {
   const base = '/some/path/';
+  const requests = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    requests.push(pathname);
     const path = pathname === base ? 'index.html' : pathname.slice(base.length);
     const body =
       pathname.startsWith(base) && (await readFile(join(folder, path)).catch(() => false));
@@ -26,9 +28,15 @@ export async function host(folder) {
     });
     response.end(body || 'Not found');
   });
+  server.on('upgrade', ({ url }, socket) => {
+    requests.push(url);
+    socket.destroy();
+  });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     address: `http://127.0.0.1:${server.address().port}${base}`,
+    /** The path of each request so far. */
+    requests,
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,0 +1,46 @@
+import { textOf } from '../text.ts';
+import type { Channel } from '../worker/channel.ts';
+import { NO_INPUT } from '../worker/limits.ts';
+import { Encoder } from './values.ts';
+
+const PRINTED = { parts: 2000, items: 100, depth: 4, characters: 1000 };
+const PRINTERS = ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace'];
+
+const refusing = (message: string) => (): never => {
+  throw new Error(message);
+};
+
+/** The globals that a program written for Node or another judge may reach for. */
+export function provideGlobals(channel: Channel, show: (...values: unknown[]) => void): void {
+  const encoder = new Encoder(PRINTED);
+  const written = (value: unknown): string =>
+    typeof value === 'string' ? value : textOf(encoder.encode(value), 'javascript');
+
+  function print(...values: unknown[]): void {
+    if (!channel.isPrinting) return;
+    const [first, ...rest] = values.map(written);
+    const filled = first?.replace(/%[sdifoO]/g, (mark) => rest.shift() ?? mark) ?? '';
+    channel.print(`${[filled, ...rest].join(' ')}\n`);
+  }
+
+  // The rest do nothing, as the browser's own console would keep all that it was sent.
+  const methods = Object.keys(console).map((name) => [name, () => {}]);
+  Object.assign(globalThis, {
+    console: Object.fromEntries([...methods, ...PRINTERS.map((name) => [name, print])]),
+    process: {
+      argv: [],
+      env: {},
+      stdout: { write: (value: unknown) => channel.print(written(value)) },
+      exit: refusing('The program exited. Your function has to return its answer.'),
+      get stdin() {
+        return refusing(NO_INPUT)();
+      },
+    },
+    require: refusing(
+      'There are no modules to require here. Write the whole program in this one file.',
+    ),
+    prompt: refusing(NO_INPUT),
+    readline: refusing(NO_INPUT),
+    show,
+  });
+}

@@ -1,0 +1,100 @@
+import { Recorder } from '../../replay/record/recorder.ts';
+import type { Fault } from '../job.ts';
+import { type Order, TEXT_LENGTH } from '../protocol.ts';
+import { textOf } from '../text.ts';
+import { Channel } from '../worker/channel.ts';
+import { OF_A_RESULT, OF_A_VARIABLE, OUT_OF_MEMORY, TOO_DEEP } from '../worker/limits.ts';
+import { findEntry, MissingFunction } from './entry.ts';
+import { grew, guardBuiltIns, made, OutOfMemory, startCounting } from './memory.ts';
+import { provideGlobals } from './surroundings.ts';
+import { Encoder } from './values.ts';
+
+/** The compiled program comes before this script in the worker, and defines this. */
+declare const loadProgram: (
+  hooks: object,
+  module: object,
+  exports: object,
+) => () => Record<string, unknown>;
+
+const now = performance.now.bind(performance);
+
+/** The latest `throw`, as what is thrown may have no stack. */
+let lastThrow: { value: unknown; line: number } | undefined;
+
+function thrown(line: number, value: unknown): unknown {
+  lastThrow = { value, line };
+  return value;
+}
+
+/** Every browser ends each line of a stack with a line and a column of the worker's script. */
+function lineInStack({ stack, message }: Error, lines: number): number | undefined {
+  const places = String(stack)
+    .replace(message, '')
+    .matchAll(/:(\d+):\d+\)?$/gm);
+  return [...places].map(([, line]) => Number(line)).find((line) => line <= lines);
+}
+
+function faultOf(error: unknown, lines: number): Fault {
+  if (error instanceof MissingFunction) return { kind: 'missing', message: error.message };
+  const lineOfThrow = lastThrow && Object.is(lastThrow.value, error) ? lastThrow.line : undefined;
+  if (!(error instanceof Error)) {
+    const text = textOf(new Encoder(OF_A_VARIABLE).encode(error), 'javascript');
+    return { kind: 'exception', message: `The program threw ${text}.`, line: lineOfThrow };
+  }
+  const message = String(error.message).slice(0, TEXT_LENGTH);
+  const common = { name: String(error.name), line: lineInStack(error, lines) ?? lineOfThrow };
+  if (/^(Maximum call stack|too much recursion)/.test(message)) {
+    return { kind: 'recursion', ...common, message: TOO_DEEP };
+  }
+  const isMemory = /out of memory|allocation (size overflow|failed)|Invalid string length/i;
+  return error instanceof OutOfMemory || isMemory.test(message)
+    ? { kind: 'memory', ...common, message: OUT_OF_MEMORY }
+    : { kind: 'exception', ...common, message };
+}
+
+function execute(order: Order, channel: Channel): void {
+  const recorder = new Recorder((step) => channel.send({ type: 'step', step }));
+  const encoder = new Encoder(OF_A_RESULT, { drains: true });
+  provideGlobals(channel, recorder.show);
+  guardBuiltIns();
+  const builtIn = new Set(Object.keys(globalThis));
+  const undeclared = (): [string, unknown][] =>
+    Object.keys(globalThis)
+      .filter((name) => !builtIn.has(name))
+      .map((name) => [name, Reflect.get(globalThis, name)]);
+
+  function load(): ReturnType<typeof findEntry> {
+    for (const [name] of undeclared()) Reflect.deleteProperty(globalThis, name);
+    const module = { exports: {} };
+    const declared = loadProgram({ thrown, grew, made, recorder }, module, module.exports)();
+    const names = { ...Object.fromEntries(undeclared()), ...declared };
+    return findEntry(names, module.exports, order.entry);
+  }
+
+  let make: ReturnType<typeof findEntry> | undefined;
+  for (const args of order.calls) {
+    channel.startCall();
+    startCounting();
+    if (!make || order.isFreshEachCall) make = load();
+    recorder.isOn = order.isRecorded;
+    const entry = make();
+    const start = now();
+    const returned = entry(...args);
+    const ms = now() - start;
+    const value = encoder.encode(returned);
+    recorder.isOn = false;
+    channel.send({ type: 'result', value, ms });
+  }
+}
+
+async function serve(channel: Channel): Promise<void> {
+  channel.greet({});
+  const order = await channel.receive<Order>();
+  try {
+    execute(order, channel);
+  } catch (error) {
+    channel.send({ type: 'fault', fault: faultOf(error, order.code.split('\n').length) });
+  }
+}
+
+void Channel.open().then(serve);
