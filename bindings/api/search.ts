@@ -33,7 +33,7 @@ export interface SolutionList extends IterableIterator<Solution, undefined> {
 }
 
 /**
- * The first five are complete: they find the same solutions, on boards up to 32. The last two are
+ * The first six are complete: they find the same solutions, on boards up to 32. The last three are
  * local searches: they look for one solution, on boards up to 64, use `seed`, and may give up.
  *
  * @example
@@ -45,8 +45,10 @@ export type Algorithm =
   | 'forward-checking'
   | 'most-constrained'
   | 'arc-consistency'
+  | 'backjumping'
   | 'min-conflicts'
-  | 'annealing';
+  | 'annealing'
+  | 'hill-climbing';
 
 export interface AlgorithmInfo {
   readonly name: Algorithm;
@@ -76,11 +78,14 @@ export type Step =
   | { type: 'conflict'; row: number; col: number; line: 'blocked'; by?: undefined }
   /** A queen goes there. It is safe, except that `'permutations'` has not looked yet. */
   | { type: 'place'; row: number; col: number }
-  /** A row, or a column, has no squares left to try. */
-  | { type: 'deadEnd'; row: number; col?: undefined }
-  | { type: 'deadEnd'; col: number; row?: undefined }
-  /** The latest queen is taken back. */
-  | { type: 'remove'; row: number; col: number }
+  /**
+   * A row, or a column, has no squares left to try. In backjumping, `conflictSet` has the queens to
+   * blame, in the order they were placed, and the search goes back to the last of them.
+   */
+  | { type: 'deadEnd'; row: number; col?: undefined; conflictSet?: Square[] }
+  | { type: 'deadEnd'; col: number; row?: undefined; conflictSet?: Square[] }
+  /** The latest queen is taken back. Backjumping jumps over her line unless she is in `conflictSet`. */
+  | { type: 'remove'; row: number; col: number; conflictSet?: Square[] }
   /** The board is full. */
   | { type: 'solution'; solution: Solution }
   /** Look-ahead rules these out, as the queen on `by` attacks them. */
@@ -121,6 +126,8 @@ export interface TraceState {
    */
   checks: number;
   outcome: Outcome;
+  /** In backjumping: for each row, or each column, the queens that it blames so far. */
+  conflictSets?: Square[][];
   /** In local search: how many pairs of the queens that it moves attack each other. */
   conflicts?: number;
   /**

@@ -29,9 +29,15 @@ void pack(Square square, std::vector<int>& packed) {
   packed.push_back(square.col);
 }
 
+void pack(const std::vector<Square>& squares, std::vector<int>& packed) {
+  packed.push_back(static_cast<int>(squares.size()));
+  for (const Square square : squares) pack(square, packed);
+}
+
 /// Unpacked by bindings/search/unpack.ts.
 void pack(const Step& step, std::vector<int>& packed) {
   constexpr int Blocked = -1;
+  constexpr int NoSet = -1;
   packed.push_back(static_cast<int>(step.type));
   pack(step.square, packed);
   switch (step.type) {
@@ -44,9 +50,14 @@ void pack(const Step& step, std::vector<int>& packed) {
       for (const int col : step.solution) packed.push_back(col);
       break;
     case StepType::Prune:
-    case StepType::Restart:
-      packed.push_back(static_cast<int>(step.squares.size()));
-      for (const Square square : step.squares) pack(square, packed);
+    case StepType::Restart: pack(step.squares, packed); break;
+    case StepType::DeadEnd:
+    case StepType::Remove:
+      if (step.conflictSet) {
+        pack(*step.conflictSet, packed);
+      } else {
+        packed.push_back(NoSet);
+      }
       break;
     case StepType::Move:
       pack(step.from, packed);
@@ -98,6 +109,13 @@ Int32Array freeSquares(const Snapshot& snapshot) {
   return toInt32Array(fromSnapshot<Trace>(snapshot).freeSquares());
 }
 
+Int32Array conflictSets(const Snapshot& snapshot) {
+  const auto trace = fromSnapshot<Trace>(snapshot);
+  std::vector<int> sets;
+  for (const Mask set : trace.conflictSets()) sets.push_back(static_cast<int>(set));
+  return toInt32Array(sets);
+}
+
 /// Conflicts, temperature, then the attackers of each square; or nothing, if the search is not
 /// local.
 Float64Array landscape(const Snapshot& snapshot) {
@@ -120,6 +138,7 @@ EMSCRIPTEN_BINDINGS(Trace) {
   emscripten::function("runTo(snapshot, index, solutions)", runTo);
   emscripten::function("traceQueens(snapshot)", queens);
   emscripten::function("traceFreeSquares(snapshot)", freeSquares);
+  emscripten::function("traceConflictSets(snapshot)", conflictSets);
   emscripten::function("traceLandscape(snapshot)", landscape);
 }
 

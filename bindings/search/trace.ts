@@ -1,5 +1,5 @@
 import { limits } from '../api/limits.ts';
-import type { AlgorithmInfo, Step, Trace, TraceState } from '../api/search.ts';
+import type { Algorithm, AlgorithmInfo, Step, Trace, TraceState } from '../api/search.ts';
 import type { Core } from '../core/instance.ts';
 import { ORDERS } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
@@ -11,6 +11,11 @@ import { type Moment, stepCount, unpackStep } from './unpack.ts';
 const SMALLEST_WINDOW = 32;
 const LARGEST_WINDOW = 1024;
 const NO_STEPS = new Int32Array(1);
+/** Backtracking passes over most steps in bulk, and hill climbing weighs the whole board for each. */
+const SHORT_REPLAYS: Partial<Record<Algorithm, number>> = {
+  backtracking: 4096,
+  'hill-climbing': 16,
+};
 
 const wholeOrInfinite = (value: unknown, name: string): number =>
   value === Infinity ? value : wholeNumber(value, name, 0);
@@ -131,8 +136,6 @@ export function steps(
       `until must be 'first', not 'all', for '${name}': a local search cannot tell when it has seen every solution.`,
     );
   }
-  // Backtracking passes over most of its steps in bulk, so it can replay many more of them.
-  const shortReplay = name === 'backtracking' ? 4096 : 256;
   const start = core.startTrace(board, algorithm, order, until, seed);
-  return new TraceCursor(core, new Timeline(core, start, shortReplay));
+  return new TraceCursor(core, new Timeline(core, start, SHORT_REPLAYS[name] ?? 256));
 }

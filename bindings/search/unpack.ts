@@ -34,6 +34,10 @@ const doubleFrom = (packed: Int32Array, start: number): number =>
 const withTemperature = <Fields>(fields: Fields, temperature: number): Fields =>
   Number.isNaN(temperature) ? fields : { ...fields, temperature };
 
+/** The core sends a length of -1 for no set. */
+const withConflictSet = <Fields>(fields: Fields, packed: Int32Array, start: number): Fields =>
+  at(packed, start) < 0 ? fields : { ...fields, conflictSet: squaresFrom(packed, start) };
+
 export function unpackStep(packed: Int32Array, index: number): Step {
   const start = at(packed, 1 + index);
   const type = STEP_TYPES[at(packed, start)] as Step['type'];
@@ -46,7 +50,9 @@ export function unpackStep(packed: Int32Array, index: number): Step {
       return { type, row, col, line, by: squareFrom(packed, start + 4) };
     }
     case 'deadEnd':
-      return col < 0 ? { type, row } : { type, col };
+      return withConflictSet(col < 0 ? { type, row } : { type, col }, packed, start + 3);
+    case 'remove':
+      return withConflictSet({ type, row, col }, packed, start + 3);
     case 'solution':
       return { type, solution: unpackNumbers(packed, start + 4, at(packed, start + 3)) };
     case 'prune': {
@@ -77,6 +83,12 @@ function unpackLandscape(packed: Float64Array): Partial<TraceState> {
   return withTemperature({ conflicts: at(packed, 0), attackers }, at(packed, 1));
 }
 
+function unpackConflictSets(packed: Int32Array, queens: Square[]): Partial<TraceState> {
+  if (packed.length === 0) return {};
+  const setOf = (bits: number): Square[] => queens.filter((_, place) => (bits >> place) & 1);
+  return { conflictSets: Array.from(packed, setOf) };
+}
+
 /** A search stopped between two steps: the core's bytes, and the numbers that describe them. */
 export class Moment {
   readonly snapshot: Uint8Array;
@@ -101,13 +113,15 @@ export class Moment {
 
   toState(core: Core): TraceState {
     const counts = Object.fromEntries(STEP_TYPES.map((type) => [type, this.countOf(type)]));
+    const queens = unpackSquares(core.traceQueens(this.snapshot));
     return {
       index: this.index,
-      queens: unpackSquares(core.traceQueens(this.snapshot)),
+      queens,
       free: unpackSquares(core.traceFreeSquares(this.snapshot)),
       counts: counts as TraceState['counts'],
       checks: at(this.#tally, 2),
       outcome: this.outcome,
+      ...unpackConflictSets(core.traceConflictSets(this.snapshot), queens),
       ...unpackLandscape(core.traceLandscape(this.snapshot)),
     };
   }

@@ -80,6 +80,11 @@ std::optional<Landscape> Trace::landscape() const {
   return landscape;
 }
 
+std::span<const Mask> Trace::conflictSets() const {
+  const auto* search = std::get_if<Backjumping>(&search_);
+  return search == nullptr ? std::span<const Mask>() : search->conflictSets();
+}
+
 inline Action Trace::act(auto& search) {
   const Action action = search.step();
   ++index_;
@@ -103,6 +108,9 @@ void Trace::turnBack(Step& step) const {
     step.attack = {orientation_.turnBack(step.attack->by),
                    orientation_.turnBack(step.attack->line)};
   for (Square& square : step.squares) square = orientation_.turnBack(square);
+  if (step.conflictSet) {
+    for (Square& queen : *step.conflictSet) queen = orientation_.turnBack(queen);
+  }
   if (step.type == StepType::Move) step.from = orientation_.turnBack(step.from);
   step.square = orientation_.turnBack(step.square);
 }

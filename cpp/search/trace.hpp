@@ -41,6 +41,9 @@ class Trace {
   [[nodiscard]] std::vector<Square> freeSquares() const;
   /// Only a local search has one.
   [[nodiscard]] std::optional<Landscape> landscape() const;
+  /// In backjumping, the queens that each line blames so far, as bits for their places in `queens`.
+  /// Other searches have none.
+  [[nodiscard]] std::span<const Mask> conflictSets() const;
 
   /// The next step. The search must be running.
   Step next();

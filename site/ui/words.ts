@@ -1,6 +1,1 @@
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-const LIST = new Intl.ListFormat('en-GB');
-
-/** "a, b and c". */
-export const listed = (items: Iterable<string>): string => LIST.format(items);
+export { capitalised, listed } from '../../bindings/teaching/words.ts';

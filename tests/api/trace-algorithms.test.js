@@ -8,7 +8,7 @@ import {
   lineBetween,
   naiveSolutions,
 } from '../support/reference.js';
-import { ALGORITHMS, COMPLETE, LOCAL, LOOK_AHEAD } from './algorithms.js';
+import { ALGORITHMS, COMPLETE, LOCAL, LOOK_AHEAD, PERSISTENT } from './algorithms.js';
 
 const queens = await load();
 const orders = fc.constantFrom('rows', 'columns');
@@ -118,17 +118,48 @@ describe.each(LOCAL)('%s', (algorithm) => {
     });
   });
 
-  test('solves size 64, in a way that the seed decides', () => {
-    const solved = (seed) => queens.steps(64, { algorithm, seed }).seek(Infinity).queens;
-    expect(queens.isSolution({ size: 64, queens: solved(1) })).toBe(true);
-    expect(solved(1)).toEqual(solved(1));
-    expect(solved(1)).not.toEqual(solved(2 ** 32 - 1));
-  });
-
   test('refuses all solutions, and size 65', () => {
     expect(() => queens.steps(8, { algorithm, until: 'all' })).toThrow(/until must be 'first'/);
     expect(() => queens.steps(65, { algorithm })).toThrow(/64/);
   });
+});
+
+test.each(PERSISTENT)('%s solves size 64, in a way that the seed decides', (algorithm) => {
+  const solved = (seed) => queens.steps(64, { algorithm, seed }).seek(Infinity).queens;
+  expect(queens.isSolution({ size: 64, queens: solved(1) })).toBe(true);
+  expect(solved(1)).toEqual(solved(1));
+  expect(solved(1)).not.toEqual(solved(2 ** 32 - 1));
+});
+
+test('backjumping saves an eighth of the work on size 8', () => {
+  const { counts, checks } = queens
+    .steps(8, { algorithm: 'backjumping', until: 'all' })
+    .seek(Infinity);
+  expect([counts.try, checks, counts.solution]).toEqual([13_762, 41_128, 92]);
+});
+
+test('the conflict sets of backjumping follow from its steps', () => {
+  checkProperty(
+    fc.property(boards(7), orders, (board, order) => {
+      const trace = queens.steps(board, { algorithm: 'backjumping', order, until: 'all' });
+      const line = order === 'rows' ? 'row' : 'col';
+      const givens = trace.state.queens;
+      const sets = Array.from({ length: board.size }, () => []);
+      for (const { step, after } of transitions(trace, 400)) {
+        if (step.type === 'conflict' && step.by) sets[step[line]].push(step.by);
+        if (step.type === 'remove') {
+          for (const later of sets.slice(step[line] + 1)) later.length = 0;
+          if (has(step.conflictSet, step)) sets[step[line]].push(...step.conflictSet.slice(0, -1));
+        }
+        const expected = sets.map((set) =>
+          after.queens.filter((it) => has(set, it) && !has(givens, it)),
+        );
+        expect(after.conflictSets).toEqual(expected);
+        if (step.type === 'deadEnd') expect(step.conflictSet).toEqual(expected[step[line]]);
+      }
+    }),
+    25,
+  );
 });
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {

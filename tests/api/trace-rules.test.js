@@ -10,7 +10,7 @@ import {
   solutionsUnder,
   squaresOf,
 } from '../support/rules.js';
-import { ALGORITHMS, COMPLETE, LOCAL, LOOK_AHEAD } from './algorithms.js';
+import { ALGORITHMS, COMPLETE, LOCAL, LOOK_AHEAD, PERSISTENT } from './algorithms.js';
 
 const queens = await load();
 const orders = fc.constantFrom('rows', 'columns');
@@ -96,7 +96,7 @@ test.each([
     const state = queens.steps(board, { algorithm, until: 'all' }).seek(Infinity);
     expect(state.counts.solution).toBe(total);
   }
-  for (const algorithm of LOCAL) {
+  for (const algorithm of PERSISTENT) {
     const state = queens.steps(board, { algorithm }).seek(Infinity);
     expect(state.outcome).toBe('solved');
     expect(state.queens.some((queen) => isAttacked(board, state.queens, queen))).toBe(false);

@@ -10,10 +10,10 @@ using namespace nqueens;
 
 namespace {
 
-constexpr std::array Complete{Algorithm::Backtracking, Algorithm::Permutations,
+constexpr std::array Complete{Algorithm::Backtracking,    Algorithm::Permutations,
                               Algorithm::ForwardChecking, Algorithm::MostConstrained,
-                              Algorithm::ArcConsistency};
-constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing};
+                              Algorithm::ArcConsistency,  Algorithm::Backjumping};
+constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing, Algorithm::HillClimbing};
 
 Trace finished(const Board& board, StepsOptions options) {
   constexpr std::uint64_t ForEver = std::numeric_limits<std::uint64_t>::max();
@@ -56,8 +56,8 @@ TEST_CASE("the permutations algorithm builds n! boards") {
   CHECK(trace.countOf(StepType::Conflict) + trace.countOf(StepType::Solved) == 720);
 }
 
-TEST_CASE("the local algorithms solve boards up to the largest") {
-  for (const Algorithm algorithm : Locals) {
+TEST_CASE("min-conflicts and annealing solve boards up to the largest") {
+  for (const Algorithm algorithm : {Algorithm::MinConflicts, Algorithm::Annealing}) {
     for (const int size : {1, 4, 6, 8, 33, MaxLocalSearchSize}) {
       CAPTURE(size);
       const Trace trace = finished({.size = size}, {.algorithm = algorithm, .seed = 7});

@@ -40,12 +40,14 @@ void printSquare(const char* name, Square square) {
 
 void printSquares(const char* name, const std::vector<Square>& squares) {
   std::cout << ",\"" << name << "\":";
-  const char* before = "[{";
+  const char* before = "{";
+  std::cout << '[';
   for (const Square square : squares) {
-    std::cout << std::exchange(before, "},{");
+    std::cout << std::exchange(before, ",{");
     printFields(square);
+    std::cout << '}';
   }
-  std::cout << "}]";
+  std::cout << ']';
 }
 
 void print(const Step& step) {
@@ -71,6 +73,7 @@ void print(const Step& step) {
     std::cout << ',';
     printFields(step.square);
   }
+  if (step.conflictSet) printSquares("conflictSet", *step.conflictSet);
   if (step.temperature) std::cout << R"(,"temperature":)" << *step.temperature;
   if (step.attack) {
     std::cout << R"(,"line":")" << Lines[static_cast<int>(step.attack->line)] << '"';

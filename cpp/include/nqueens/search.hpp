@@ -58,12 +58,15 @@ struct Step {
   int conflicts = 0;
   /// For a Move in annealing.
   std::optional<double> temperature{};
+  /// For a DeadEnd or a Remove in backjumping: the queens to blame, in the order they were placed.
+  /// The search goes back to the last of them.
+  std::optional<std::vector<Square>> conflictSet{};
 };
 
 enum class Until : std::uint8_t { First, All };
 
-/// Later releases may add algorithms at the end. MinConflicts and Annealing are local searches:
-/// they take boards up to MaxLocalSearchSize, require Until::First, and may give up.
+/// Later releases may add algorithms at the end. MinConflicts, Annealing and HillClimbing are local
+/// searches: they take boards up to MaxLocalSearchSize, require Until::First, and may give up.
 enum class Algorithm : std::uint8_t {
   Backtracking,
   Permutations,
@@ -72,6 +75,8 @@ enum class Algorithm : std::uint8_t {
   ArcConsistency,
   MinConflicts,
   Annealing,
+  Backjumping,
+  HillClimbing,
 };
 
 struct StepsOptions {

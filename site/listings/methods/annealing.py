@@ -1,6 +1,6 @@
 """Simulated annealing
 
-Lesson: 7
+Lesson: 9
 Idea: Propose a random move. Take it if it is no worse, and otherwise with a chance that shrinks
     as the temperature falls. Start again when cold.
 Time: No guarantee. Some tens of n² proposals, most of them turned down.

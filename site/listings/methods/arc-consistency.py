@@ -1,6 +1,6 @@
 """Arc consistency
 
-Lesson: 5
+Lesson: 6
 Idea: Forward checking, and then more: cross out any square that attacks every free square of
     another line, and repeat until nothing changes (AC-3).
 Time: Exponential, with up to O(n⁴) checks for each queen. It never places more queens than

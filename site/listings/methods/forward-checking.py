@@ -1,6 +1,6 @@
 """Forward checking
 
-Lesson: 3
+Lesson: 4
 Idea: Backtracking that looks ahead. Each new queen crosses out the squares she attacks, and the
     search turns back as soon as any empty line has none left.
 Time: Exponential, with O(n²) checks for each queen. It never places more queens than backtracking.

@@ -1,6 +1,6 @@
 """Min-conflicts
 
-Lesson: 6
+Lesson: 8
 Idea: Start with a queen in every line, anywhere. Pick an attacked queen at random and move her to
     the least attacked square of her line. Start again when stuck.
 Time: No guarantee, but under the classic rules usually a few times n moves, however large the

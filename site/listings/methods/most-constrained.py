@@ -1,6 +1,6 @@
 """Most-constrained line
 
-Lesson: 4
+Lesson: 5
 Idea: Forward checking that always fills the line with the fewest free squares next, so that
     forced moves come at once and failures come early.
 Time: Exponential at worst, but a first solution often takes only a few times n placements.

@@ -1,3 +1,4 @@
+import { isWrapped } from '../../../bindings/teaching/names.ts';
 import type { Ray } from './scene.ts';
 
 /** How far a ray goes down and to the right, in squares. */
@@ -5,10 +6,6 @@ export interface Way {
   down: number;
   right: number;
 }
-
-/** A diagonal that is not straight can only have gone round the edge. */
-export const isWrapped = ({ from, to, line }: Ray): boolean =>
-  line === 'diagonal' && Math.abs(to.row - from.row) !== Math.abs(to.col - from.col);
 
 /** A wrapped diagonal goes the shorter way round, to where its target would lie beyond the edge. */
 export function wayOf(ray: Ray, size: number): Way {

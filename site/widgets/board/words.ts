@@ -1,8 +1,9 @@
-import type { Line, Rules } from 'nqueens-wasm';
+import type { Rules } from 'nqueens-wasm';
 import { coloursOf, regionLetter } from './regions.ts';
-import type { BoardPart, Ray, Scene } from './scene.ts';
+import type { BoardPart, Scene } from './scene.ts';
 import { lineName, type Naming } from './squares.ts';
-import { isWrapped } from './ways.ts';
+
+export { howAttacked } from '../../../bindings/teaching/names.ts';
 
 export const RULE_SETS: Record<Rules, { title: string; summary: string }> = {
   classic: { title: 'Classic', summary: 'Queens attack along rows, columns and diagonals.' },
@@ -25,18 +26,6 @@ export const RULE_NAMES = Object.keys(RULE_SETS) as Rules[];
 
 /** The rules that any board can be given. */
 export const CHOOSABLE_RULES = RULE_NAMES.filter((rules) => rules !== 'regions');
-
-const MOVES: Partial<Record<Line, string>> = {
-  knight: 'by a knight’s move',
-  region: 'in the same region',
-  touching: 'at a corner',
-};
-
-/** Ends "The queen on a1 attacks c3…". */
-export function howAttacked(ray: Required<Ray>, article: 'a' | 'the' = 'a'): string {
-  const wrap = isWrapped(ray) ? ' that wraps round the edge' : '';
-  return MOVES[ray.line] ?? `along ${article} ${ray.line}${wrap}`;
-}
 
 export type Painted = Pick<Scene, 'size' | 'regions' | 'colours' | 'hasLetters'>;
 

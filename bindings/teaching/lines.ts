@@ -1,0 +1,24 @@
+import type { Order, Square } from '../api/board.ts';
+
+export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
+
+/** A row or a column: the one that a search fills at each level. */
+export interface SearchLine {
+  row?: number;
+  col?: number;
+}
+
+export const lineOf = ({ row, col }: Square, order: Order): SearchLine =>
+  order === 'rows' ? { row } : { col };
+
+export const lineAt = (index: number, order: Order): SearchLine =>
+  lineOf({ row: index, col: index }, order);
+
+export const lineNoun = (order: Order): string => (order === 'rows' ? 'row' : 'column');
+
+/** Those of the squares that are on a line, in the order in which a search tries them. */
+export function squaresOn(line: SearchLine, squares: readonly Square[]): Square[] {
+  return squares
+    .filter(({ row, col }) => row === line.row || col === line.col)
+    .sort((a, b) => a.col - b.col || b.row - a.row);
+}

@@ -1,0 +1,62 @@
+import type { Attack, NormalBoard, Order, Square } from '../api/board.ts';
+import type { Queens } from '../api/queens.ts';
+import type { AlgorithmInfo, Step, StepsOptions, Trace, TraceState } from '../api/search.ts';
+import { lineOf, squaresOn } from './lines.ts';
+
+export type SearchEngine = Pick<Queens, 'attacks' | 'steps'>;
+
+export interface SearchSettings extends Required<Omit<StepsOptions, 'algorithm'>> {
+  board: NormalBoard;
+}
+
+/** The search after some step. */
+export interface Frame {
+  state: TraceState;
+  step: Step | undefined;
+}
+
+/** One method on one board, with the engine that runs it and knows the board's rules. */
+export class Search<
+  Engine extends SearchEngine = SearchEngine,
+  Method extends AlgorithmInfo = AlgorithmInfo,
+> {
+  readonly engine: Engine;
+  readonly method: Method;
+  readonly board: NormalBoard;
+  readonly order: Order;
+  readonly until: SearchSettings['until'];
+  readonly seed: number;
+  #openSquares: Square[] | undefined;
+
+  constructor(engine: Engine, method: Method, { board, order, until, seed }: SearchSettings) {
+    this.engine = engine;
+    this.method = method;
+    this.board = board;
+    this.order = order;
+    this.until = method.isLocal ? 'first' : until;
+    this.seed = seed;
+  }
+
+  startTrace(seed = this.seed): Trace {
+    const { order, until } = this;
+    return this.engine.steps(this.board, { algorithm: this.method.name, order, until, seed });
+  }
+
+  /** Where it may put a queen: the squares that are not blocked, and that no given queen attacks. */
+  get openSquares(): Square[] {
+    this.#openSquares ??= this.startTrace().state.free;
+    return this.#openSquares;
+  }
+
+  /** The squares that these queens attack, each with its earliest attacker. */
+  attacksBy(queens: Square[]): Attack[] {
+    return this.engine.attacks({ ...this.board, queens });
+  }
+
+  /** Every attack on a square, but for that of the queen who would move there. */
+  attacksOn({ row, col }: Square, queens: Square[]): Attack[] {
+    const movers = squaresOn(lineOf({ row, col }, this.order), queens);
+    const others = queens.filter((queen) => !movers.includes(queen));
+    return this.engine.attacks({ ...this.board, queens: others }, { row, col });
+  }
+}
