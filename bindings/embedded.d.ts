@@ -1,10 +1,9 @@
 // What scripts/tasks/package.ts puts into the bundle, so that users have no file to host.
 
 declare module 'embedded:wasm' {
-  /** A character for each byte, whose code is FIRST_CODE more than the byte. */
+  /** As bindings/core/byte-text.ts writes bytes. */
   const text: string;
   export default text;
-  export const FIRST_CODE: number;
 }
 
 declare module 'embedded:worker' {

@@ -1,5 +1,6 @@
-import wasmText, { FIRST_CODE } from 'embedded:wasm';
+import wasmText from 'embedded:wasm';
 import { QueensError } from '../errors.ts';
+import { textToBytes } from './byte-text.ts';
 import { OLDEST_BROWSERS } from './engines.ts';
 
 /** The magic number and the version are a whole module, which no engine is too old for. */
@@ -22,10 +23,7 @@ function obstacleTo(bytes: Uint8Array<ArrayBuffer>): string {
 }
 
 export async function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Uint8Array(wasmText.length);
-  for (let index = 0; index < bytes.length; index++) {
-    bytes[index] = wasmText.charCodeAt(index) - FIRST_CODE;
-  }
+  const bytes = textToBytes(wasmText);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { bytesToText } from '../../bindings/core/byte-text.ts';
 import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
 import { announce, root, runPackage, TaskError } from '../shell.ts';
 
@@ -36,13 +37,6 @@ function virtualModules(sources: Record<string, string>): Plugin {
 }
 
 const exporting = (text: string): string => `export default ${JSON.stringify(text)};`;
-
-/** A character for each byte, the commonest being printable: it gzips better than hex or base64. */
-function exportingBytes(bytes: Uint8Array): string {
-  const firstCode = 40;
-  const text = Array.from(bytes, (byte) => String.fromCharCode(firstCode + byte)).join('');
-  return `${exporting(text)} export const FIRST_CODE = ${firstCode};`;
-}
 
 /** An ES module has no `require`, by which the command's libraries ask for Node's own modules. */
 const requiredBuiltins: Plugin = {
@@ -80,7 +74,7 @@ async function bundle(): Promise<Metafile> {
     write: false,
   });
   const embedded = {
-    'embedded:wasm': exportingBytes(readFileSync(join(root, 'build/wasm/core.wasm'))),
+    'embedded:wasm': exporting(bytesToText(readFileSync(join(root, 'build/wasm/core.wasm')))),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
   const { metafile } = await build({
