@@ -14,7 +14,8 @@ function imitateBrowser() {
     self: globalThis,
     location: new URL('blob:null/worker'),
     WorkerGlobalScope: Object,
-    addEventListener: (_, listen) => setTimeout(listen, 0, { ports: [workerData.port] }),
+    addEventListener: (type, listen) =>
+      type === 'message' && setTimeout(listen, 0, { ports: [workerData.port] }),
   });
   Error.prepareStackTrace = (error, calls) =>
     [error, ...calls.filter((call) => call.getFileName() === 'worker')].join('\n    at ');

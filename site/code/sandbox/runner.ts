@@ -39,9 +39,6 @@ export class Runner {
   /** Starts Python ahead of its first job. It must be at hand, or this would download it. */
   warmPython = (): Promise<void> => this.#python.warm();
 
-  /** Ends the worker that is waiting for the next job. */
-  rest = (): void => this.#python.dropSpare();
-
   async #execute(job: Job, isRecorded: boolean, options: RunOptions): Promise<Recording> {
     const { signal = new AbortController().signal, onProgress = () => {} } = options;
     signal.throwIfAborted();

@@ -25,7 +25,7 @@ export interface Platform {
 /** The sandbox cannot run a program, which is not the program's fault. */
 export class Unavailable extends Error {}
 
-const START_LIMIT_MS = 90_000;
+const START_LIMIT_MS = 180_000;
 
 /** Settles as the promise does, or rejects as soon as the signal aborts. */
 export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {

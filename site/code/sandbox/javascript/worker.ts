@@ -27,11 +27,11 @@ function thrown(line: number, value: unknown): unknown {
 }
 
 /** Every browser ends each line of a stack with a line and a column of the worker's script. */
-function lineInStack({ stack, message }: Error, lines: number): number | undefined {
+function linesInStack({ stack, message }: Error, lines: number): number[] {
   const places = String(stack)
     .replace(message, '')
     .matchAll(/:(\d+):\d+\)?$/gm);
-  return [...places].map(([, line]) => Number(line)).find((line) => line <= lines);
+  return [...places].map(([, line]) => Number(line)).filter((line) => line <= lines);
 }
 
 function faultOf(error: unknown, lines: number): Fault {
@@ -42,9 +42,11 @@ function faultOf(error: unknown, lines: number): Fault {
     return { kind: 'exception', message: `The program threw ${text}.`, line: lineOfThrow };
   }
   const message = String(error.message).slice(0, TEXT_LENGTH);
-  const common = { name: String(error.name), line: lineInStack(error, lines) ?? lineOfThrow };
+  const [line = lineOfThrow, caller = line] = linesInStack(error, lines);
+  const common = { name: String(error.name), line };
   if (/^(Maximum call stack|too much recursion)/.test(message)) {
-    return { kind: 'recursion', ...common, message: TOO_DEEP };
+    // The innermost call may not have got past its first line.
+    return { kind: 'recursion', ...common, line: caller, message: TOO_DEEP };
   }
   const isMemory = /out of memory|allocation (size overflow|failed)|Invalid string length/i;
   return error instanceof OutOfMemory || isMemory.test(message)
@@ -52,7 +54,7 @@ function faultOf(error: unknown, lines: number): Fault {
     : { kind: 'exception', ...common, message };
 }
 
-function execute(order: Order, channel: Channel): void {
+async function execute(order: Order, channel: Channel): Promise<void> {
   const recorder = new Recorder((step) => channel.send({ type: 'step', step }));
   const encoder = new Encoder(OF_A_RESULT, { drains: true });
   provideGlobals(channel, recorder.show);
@@ -79,7 +81,8 @@ function execute(order: Order, channel: Channel): void {
     recorder.isOn = order.isRecorded;
     const entry = make();
     const start = now();
-    const returned = entry(...args);
+    const called = entry(...args);
+    const returned = called instanceof Promise ? await called : called;
     const ms = now() - start;
     const value = encoder.encode(returned);
     recorder.isOn = false;
@@ -90,11 +93,14 @@ function execute(order: Order, channel: Channel): void {
 async function serve(channel: Channel): Promise<void> {
   channel.greet({});
   const order = await channel.receive<Order>();
-  try {
-    execute(order, channel);
-  } catch (error) {
+  const fail = (error: unknown): void =>
     channel.send({ type: 'fault', fault: faultOf(error, order.code.split('\n').length) });
-  }
+  // A timer's function may throw while an async program waits for it.
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  await execute(order, channel).catch(fail);
 }
 
 void Channel.open().then(serve);

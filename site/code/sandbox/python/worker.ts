@@ -17,6 +17,8 @@ declare const pyodideScript: {
 
 const PACKAGE = '/lib/judge';
 const MODULES = { harness, prelude, values, recorder };
+/** As it dies, Python prints this and then its stack. */
+const STACK_HEADING = 'Stack (most recent call first):\n';
 const PAGE_BYTES = 65_536;
 
 /** Python then raises MemoryError, long before the browser would end the page. */
@@ -62,8 +64,11 @@ function install(python: PyodideInterface): void {
 
 function execute(python: PyodideInterface, order: Order, channel: Channel): void {
   const decoder = new TextDecoder();
+  let stack = '';
   function write(bytes: Uint8Array): number {
-    if (channel.isPrinting) channel.print(decoder.decode(bytes, { stream: true }));
+    const text = decoder.decode(bytes, { stream: true });
+    if (stack || text === STACK_HEADING) stack = (stack + text).slice(0, TEXT_LENGTH);
+    else channel.print(text);
     return bytes.length;
   }
   python.setStdout({ write });
@@ -79,11 +84,12 @@ function execute(python: PyodideInterface, order: Order, channel: Channel): void
   } catch (error) {
     // Recursion through the interpreter's own C overflows the browser's stack, not Python's.
     const isTooDeep = /call stack|recursion/i.test(String(error));
+    const line = Number(stack.match(/"solution\.py", line (\d+)/)?.[1] ?? 0);
     channel.send({
       type: 'fault',
       fault: isTooDeep
-        ? { kind: 'recursion', name: 'RecursionError', message: limits.TOO_DEEP }
-        : { kind: 'exception', message: `The program ended Python itself. ${error}` },
+        ? { kind: 'recursion', name: 'RecursionError', message: limits.TOO_DEEP, line }
+        : { kind: 'exception', message: `The program ended Python itself. ${error}`, line },
     });
   }
 }

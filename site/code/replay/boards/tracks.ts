@@ -1,0 +1,134 @@
+// A track is what one reading of one variable says of the queens, from step to step.
+import type { Board, Square } from 'nqueens-wasm';
+import { range } from '../../../ui/numbers.ts';
+import type { Step } from '../../sandbox/protocol.ts';
+import { type Form, isOnBoard, markedColumns, type Numbering } from './forms.ts';
+import { idOf, type Sighting } from './sightings.ts';
+
+export type Track = { step: number; queens: Square[] }[];
+
+/** A variable may be None before it is a board, but not something else afterwards. */
+export function trackOf(sightings: Sighting[], form: Form, size: number): Track | undefined {
+  const track: Track = [];
+  for (const { step, value } of sightings) {
+    const queens = form(value, size);
+    if (queens) track.push({ step, queens });
+    else if (value !== null && track.length > 0) return undefined;
+  }
+  return track;
+}
+
+/** A set of the columns in use does not say their rows, but the order in which they came does. */
+export function trackOfColumnsInUse(sightings: Sighting[], board: Board): Track | undefined {
+  const { size, queens: givens = [] } = board;
+  const lines = range(0, size - 1);
+  const rows = lines.filter((row) => givens.every((given) => given.row !== row));
+  const cols = lines.filter((col) => givens.every((given) => given.col !== col));
+  const track: Track = [];
+  let order: number[] = [];
+  let marksFree: boolean | undefined;
+  for (const { step, value } of sightings) {
+    const marked = markedColumns(value, size);
+    if (!marked) return undefined;
+    marksFree ??= marked.length > 0;
+    const used = cols.filter((col) => marked.includes(col) !== marksFree);
+    order = [...new Set([...order, ...used])].filter((col) => used.includes(col));
+    track.push({ step, queens: order.map((col, turn) => ({ row: rows[turn] ?? turn, col })) });
+  }
+  return track;
+}
+
+/** What one line stored in a list of columns. A swap stores two entries, the lower row's first. */
+export interface Move {
+  step: number;
+  entries: [index: number, entry: number][];
+}
+
+export function movesIn(steps: readonly Step[], sightings: Sighting[]): Move[] {
+  const moves: Move[] = [];
+  let seen = 0;
+  steps.forEach(({ writes }, step) => {
+    while ((sightings[seen + 1]?.step ?? Infinity) <= step) seen++;
+    const id = idOf(sightings[seen]?.value);
+    const entries = writes.flatMap(([target, ...entry]) => (target === id ? [entry] : []));
+    if (entries.length > 0) moves.push({ step, entries: entries.sort(([a], [b]) => a - b) });
+  });
+  return moves;
+}
+
+/** The lines that only ever store one number, which another line stores too: the 0 of an undo. */
+function clearingLines(steps: readonly Step[], moves: Move[]): Set<number | undefined> {
+  const stored = new Map<number | undefined, Set<number | undefined>>();
+  for (const { step, entries } of moves) {
+    const line = steps[step - 1]?.line;
+    stored.set(line, (stored.get(line) ?? new Set()).add(entries[0]?.[1]));
+  }
+  const isStoredAmongOthers = (entry: number | undefined): boolean =>
+    [...stored.values()].some((entries) => entries.size > 1 && entries.has(entry));
+  const clearing = [...stored].filter(
+    ([, entries]) => entries.size === 1 && [...entries].every(isStoredAmongOthers),
+  );
+  return new Set(clearing.map(([line]) => line));
+}
+
+function recursiveFunctions(steps: readonly Step[]): Set<string> {
+  const recursive = new Set<string>();
+  const underWay = new Map<string, Set<number>>();
+  for (const { name, frame, isReturn } of steps) {
+    const frames = (underWay.get(name) ?? new Set()).add(frame);
+    underWay.set(name, frames);
+    if (frames.size > 1) recursive.add(name);
+    if (isReturn) frames.delete(frame);
+  }
+  return recursive;
+}
+
+interface Standing extends Square {
+  /** The call that placed her. */
+  frame: number | undefined;
+  swappedWith: number | undefined;
+}
+
+/**
+ * For a list that does not say which of its entries count: one that is preset with 0, or never
+ * undone, or a permutation. A move in a row takes away the queens of the rows below, and so does
+ * the end of the recursive call that placed them. A search that skips a row is no such search.
+ */
+export function trackOfMoves(
+  steps: readonly Step[],
+  moves: Move[],
+  { firstRow, columnOf }: Numbering,
+  { size, queens: givens = [] }: Board,
+  maySkipRows = false,
+): Track | undefined {
+  const clearing = clearingLines(steps, moves);
+  const recursive = recursiveFunctions(steps);
+  const movesByStep = new Map(moves.map((move) => [move.step, move]));
+  const track: Track = [{ step: 0, queens: [] }];
+  let standing: Standing[] = [];
+  // After the last move the calls return with their answer, which stays on the board.
+  for (let step = 1; step <= (moves.at(-1)?.step ?? 0); step++) {
+    const { line, frame, name, isReturn } = steps[step - 1] as Step;
+    const before = standing;
+    const [first, second] = movesByStep.get(step)?.entries ?? [];
+    const row = (first?.[0] ?? 0) - firstRow;
+    if (first && givens.every((given) => given.row !== row)) {
+      const queen = { row, col: columnOf(first[1], size), frame, swappedWith: second?.[0] };
+      const isSwapBack =
+        second && standing.some((other) => other.row === row && other.swappedWith === second[0]);
+      standing = standing.filter((other) => other.row < row);
+      if (Number.isNaN(queen.col)) return undefined;
+      if (isOnBoard(queen, size) && !isSwapBack && !clearing.has(line)) {
+        const above = standing.length + givens.filter((given) => given.row < row).length;
+        if (above < row && !maySkipRows) return undefined;
+        standing.push(queen);
+      }
+    } else if (isReturn && recursive.has(name)) {
+      standing = standing.filter((queen) => queen.frame !== frame);
+    }
+    if (standing !== before) {
+      track.push({ step, queens: standing.map(({ row, col }) => ({ row, col })) });
+    }
+  }
+  return track;
+}
