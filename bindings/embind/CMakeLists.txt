@@ -12,9 +12,11 @@ set_target_properties(core PROPERTIES
 
 # The package hands the glue a compiled module, so the glue needs no file, URL or import of its own,
 # and one web build serves Node, pages and workers. It makes no code from strings, for strict CSPs.
+# -lexports.js keeps the names of the exports, which workers call with no glue.
 target_link_options(core PRIVATE
   -O3
   -lembind
+  -lexports.js
   --js-library=${no_strings}
   -sMALLOC=emmalloc
   -sMODULARIZE
