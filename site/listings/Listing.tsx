@@ -44,6 +44,12 @@ export function Listing({ program, label, litLine, children }: ListingProps): JS
   useLayoutEffect(() => {
     if (box.current && litLine !== undefined) reveal(box.current);
   }, [program, litLine]);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => reveal(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div class="listing">
       <div class="listing-bar">

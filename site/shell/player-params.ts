@@ -1,8 +1,9 @@
 import type { Queens } from 'nqueens-wasm';
-import { largestSize, methodsOf } from '../widgets/player/methods.ts';
+import { largestSize, methodsOf, type SearchMethod } from '../widgets/player/methods.ts';
 import { PANEL_NAMES, type PanelName } from '../widgets/player/panels/names.ts';
 import { SPEEDS } from '../widgets/player/playback.ts';
 import { Player, type PlayerHost } from '../widgets/player/player.ts';
+import { type Exercise, kindsFor, MOST_QUESTIONS } from '../widgets/player/predict/exercise.ts';
 import { DEFAULTS, LARGEST_SEED, type Settings } from '../widgets/player/settings.ts';
 import type { Params } from './address.ts';
 import { boardParams, ParamReader } from './params.ts';
@@ -21,6 +22,15 @@ function readSettings(engine: Queens, reader: ParamReader): Settings {
   };
 }
 
+function readExercise(reader: ParamReader, start: number, player: Player): Exercise | undefined {
+  const count = reader.number('predict', 1, MOST_QUESTIONS, 0);
+  if (count === 0) return undefined;
+  const usual = kindsFor(player.playback.run.search.method);
+  const asked = reader.words('ask', [...usual, 'all'], 'all');
+  const kinds = usual.filter((kind) => asked.includes(kind));
+  return { start, count, kinds: kinds.length === 0 || asked.includes('all') ? usual : kinds };
+}
+
 /** The player that an address describes. docs/algorithms.md lists the parameters. */
 export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHost): Player {
   const reader = new ParamReader(params, host.notify);
@@ -28,13 +38,19 @@ export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHo
   const player = new Player(engine, readSettings(engine, reader), host);
   const { playback } = player;
   player.panels.value = panels.filter((name) => name !== 'none');
-  const solution = reader.number('solution', 1, Number.MAX_SAFE_INTEGER, 0);
-  if (solution > 0) player.goToSolution(solution);
-  else player.goToStep(reader.number('step', 0, Number.MAX_SAFE_INTEGER, 0));
+  const number = (key: string, least: number): number =>
+    reader.number(key, least, Number.MAX_SAFE_INTEGER, 0);
+  const [step, solution, sought] = [number('step', 0), number('solution', 1), number('find', 1)];
   const speed = reader.number('play', 1, SPEEDS.at(-1) as number, 0);
-  if (speed > 0 && !playback.isAtEnd.value) {
-    playback.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
-    playback.play(1);
+  if (speed > 0) playback.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
+
+  const exercise = readExercise(reader, step, player);
+  if (exercise) player.setExercise(exercise);
+  else if (sought > 0) player.watchFinding(sought);
+  else {
+    if (solution > 0) player.goToSolution(solution);
+    else player.goToStep(step);
+    if (speed > 0 && !playback.isAtEnd.value) playback.play(1);
   }
   return player;
 }
@@ -55,7 +71,22 @@ export function startParams(settings: Settings, panels: PanelName[]): Params {
   };
 }
 
-export const paramsOf = ({ settings, panels, playback }: Player): Params => ({
-  ...startParams(settings, panels.value),
-  step: playback.index || undefined,
-});
+export function exerciseParams({ start, count, kinds }: Exercise, method: SearchMethod): Params {
+  const isEveryKind = kinds.length === kindsFor(method).length;
+  return {
+    step: start || undefined,
+    predict: count,
+    ask: isEveryKind ? undefined : kinds.join('.'),
+  };
+}
+
+/** During an exercise, it is the exercise as it was set, whatever has been answered. */
+export function paramsOf({ settings, panels, playback, quiz }: Player): Params {
+  const exercise = quiz.value?.exercise;
+  return {
+    ...startParams(settings, panels.value),
+    ...(exercise
+      ? exerciseParams(exercise, playback.run.search.method)
+      : { step: playback.index || undefined }),
+  };
+}

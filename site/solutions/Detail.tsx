@@ -70,7 +70,8 @@ export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element
           ...boardParams(board),
           order: 'columns',
           until: 'all',
-          solution: index + 1,
+          find: index + 1,
+          play: 15,
         })}
       >
         Watch the search find this one

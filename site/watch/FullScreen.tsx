@@ -1,9 +1,11 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { readAddress } from '../shell/address.ts';
 import { IconButton } from '../ui/Icon.tsx';
 
 /** The large type does not depend on the browser's full screen, which a phone may refuse. */
-function present(leave: () => void): () => void {
+function present(): () => void {
   const root = document.documentElement;
   const listening = new AbortController();
   const options = { signal: listening.signal };
@@ -27,18 +29,32 @@ function present(leave: () => void): () => void {
   };
 }
 
+/** Ends the full screen, while there is one. It outlives a player, as Back opens Watch afresh. */
+const ending = signal<(() => void) | undefined>(undefined);
+
+function leave(): void {
+  ending.value?.();
+  ending.value = undefined;
+}
+
+function enter(): void {
+  ending.value = present();
+}
+
 export function FullScreen(): JSX.Element {
-  const [isPresenting, setPresenting] = useState(false);
+  const isPresenting = !!ending.value;
   useLayoutEffect(
-    () => (isPresenting ? present(() => setPresenting(false)) : undefined),
-    [isPresenting],
+    () => () => {
+      if (readAddress().name !== 'watch') leave();
+    },
+    [],
   );
   return (
     <IconButton
       icon={isPresenting ? 'close' : 'fullScreen'}
       label={isPresenting ? 'Leave full screen' : 'Full screen'}
       isQuiet
-      onClick={() => setPresenting(!isPresenting)}
+      onClick={isPresenting ? leave : enter}
     />
   );
 }

@@ -1,9 +1,11 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Embed } from '../embed/Embed.tsx';
+import { asSearch } from '../embed/snippets.ts';
 import { LANGUAGES } from '../listings/program.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
-import { paramsOf, playerAt, startParams } from '../shell/player-params.ts';
+import { exerciseParams, paramsOf, playerAt, startParams } from '../shell/player-params.ts';
 import { letters, preference } from '../shell/storage.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { useListeners } from '../ui/events.ts';
@@ -11,8 +13,11 @@ import { notify } from '../ui/notify.ts';
 import { listenForKeys } from '../widgets/player/keys.ts';
 import { PlayerWidget } from '../widgets/player/PlayerWidget.tsx';
 import type { Player } from '../widgets/player/player.ts';
+import type { Exercise } from '../widgets/player/predict/exercise.ts';
 import type { Settings } from '../widgets/player/settings.ts';
 import { FullScreen } from './FullScreen.tsx';
+import { invite } from './opening.ts';
+import { attempts, speed, stride } from './visit.ts';
 import './watch.css';
 
 const naming = preference('naming', ['chess', 'index']);
@@ -21,12 +26,15 @@ const language = preference('language', LANGUAGES);
 const bookmark = (player: Player): void => writeAddress('watch', paramsOf(player), 'replace');
 
 function openPlayer({ engine, params }: ViewProps): Player {
-  /** Each search is a stop for the Back button. */
-  function beforeChange(next: Settings): void {
+  /** Each search and each exercise is a stop for the Back button. */
+  function beforeChange(next: Settings, exercise?: Exercise): void {
+    const asked = exercise && exerciseParams(exercise, player.playback.run.search.method);
     bookmark(player);
-    writeAddress('watch', startParams(next, player.panels.value), 'push');
+    writeAddress('watch', { ...startParams(next, player.panels.value), ...asked }, 'push');
   }
-  const player = playerAt(engine, params, { notify, beforeChange, naming, language, letters });
+  const host = { notify, beforeChange, naming, language, letters, speed, stride, attempts };
+  const player = playerAt(engine, params, host);
+  if (String(params) === '') invite(player, matchMedia('(min-width: 48rem)').matches);
   return player;
 }
 
@@ -52,19 +60,22 @@ export function Watch(props: ViewProps): JSX.Element {
   // A clicker has to work wherever the focus is.
   useListeners(({ signal }) => listenForKeys(document.documentElement, player, signal), []);
   return (
-    <>
+    <div class="watch">
       <h1 class="visually-hidden">Watch a search</h1>
       <PlayerWidget
         player={player}
         tools={<FullScreen />}
         keys={[['Escape', 'Leave full screen']]}
         link={
-          <CopyButton
-            label="Copy a link to this step"
-            text={() => new URL(linkTo('watch', paramsOf(player)), location.href).href}
-          />
+          <>
+            <CopyButton
+              label={`Copy a link to this ${player.quiz.value ? 'exercise' : 'step'}`}
+              text={() => new URL(linkTo('watch', paramsOf(player)), location.href).href}
+            />
+            <Embed offers={() => [asSearch(paramsOf(player))]} />
+          </>
         }
       />
-    </>
+    </div>
   );
 }

@@ -103,6 +103,10 @@ test('images that coincide say so', async ({ page }) => {
 test('the search is watched to the chosen solution', async ({ page }) => {
   await page.goto('#/solutions?n=8&solution=92');
   await page.getByRole('link', { name: 'Watch the search find this one' }).click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.getByRole('slider', { name: 'Speed' }).fill('8');
+  await expect(page.getByRole('status')).toContainText('Solution 92');
+  await expect(button(page, 'Play')).toBeVisible();
   for (const [col, rank] of [...solutionsOfEight[91]].entries()) {
     await expect(
       page.getByRole('gridcell', { name: `${'abcdefgh'[col]}${rank}, queen` }),

@@ -22,14 +22,12 @@ const METHODS = [
 
 const litLine = (page) => panel(page, 'Code').locator('code[aria-current]');
 const nodes = (page, name) => panel(page, 'Nodes').getByRole('button', { name });
-const showSwitches = (page) => page.getByText('Code, search tree').click();
 
 test('panels are shown and hidden, and the address keeps them', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   await expect(page.getByRole('region')).toHaveCount(0);
   const menuBox = () => page.getByRole('navigation').boundingBox();
   const before = await menuBox();
-  await showSwitches(page);
   for (const name of ['Code', 'About', 'Sentence', 'Code']) await button(page, name).click();
   expect(await menuBox()).toEqual(before);
   await expect(page).toHaveURL(/panels=method$/);
@@ -61,7 +59,7 @@ test('the code, the stack and the counters follow the board', async ({ page, con
     'solve() row=0 col=0',
     'solve() row=1 col=2',
     'solve() row=2 col=0',
-    'is_safe() row=2 col=0',
+    'isSafe() row=2 col=0',
   ]);
   await expect(page.getByRole('row', { name: /^Tries/ }).getByRole('cell')).toHaveText('5');
 });
@@ -111,6 +109,27 @@ test('the tree of size 8 folds, unfolds, zooms and pans', async ({ page }) => {
   await expect(nodes(page)).toHaveCount(17);
 });
 
+test('the tree holds still for a click while the search plays', async ({ page }) => {
+  await page.goto('#/watch?n=8&until=all&step=300&play=60&panels=sentence.tree');
+  const { x, y } = await panel(page, 'Nodes').boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  const aim = await page.locator('.tree').evaluate((tree) => {
+    tree.dispatchEvent(new PointerEvent('pointermove'));
+    // A hand is never quite still, however slow this machine is.
+    setInterval(() => tree.dispatchEvent(new PointerEvent('pointermove')), 100);
+    const node = tree.querySelector('[aria-current]');
+    const box = node.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, name: node.textContent };
+  });
+  const before = Number(await timeline(page).inputValue());
+  await expect
+    .poll(async () => Number(await timeline(page).inputValue()))
+    .toBeGreaterThan(before + 60);
+  await page.mouse.click(aim.x, aim.y, { delay: 200 });
+  await expect(sentence(page)).toContainText(`No queen attacks ${aim.name.slice(0, 2)}`);
+  expect(Number(await timeline(page).inputValue())).toBeLessThanOrEqual(before);
+});
+
 test('look-ahead shows what it rules out, and why', async ({ page }) => {
   await page.goto(`#/watch?n=4&algorithm=arc-consistency&step=3&${EVERY_PANEL}`);
   await expect(sentence(page)).toContainText('the queen on a4 attacks 6 free squares');
@@ -143,8 +162,10 @@ test('local search shows its conflicts, and says when it gives up', async ({ pag
 test('on a phone, the board and its controls stay in view over a panel', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(`#/watch?step=600&${EVERY_PANEL}`);
-  await panel(page, 'Counters').evaluate((counters) => counters.scrollIntoView());
-  for (const part of [page.getByRole('grid'), button(page, 'Play'), panel(page, 'Counters')]) {
+  await panel(page, 'Counters').evaluate((counters) => {
+    counters.parentElement.scrollTop = counters.offsetTop;
+  });
+  for (const part of [page.getByRole('grid'), button(page, 'Play'), page.getByText('Tries')]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expectNoSidewaysScroll(page);
@@ -166,7 +187,6 @@ test('the solutions found so far can be gone back to', async ({ page }) => {
 
 test('two methods run on one clock, over a table of work', async ({ page }) => {
   await page.goto('#/watch?algorithm=forward-checking&until=all');
-  await showSwitches(page);
   await choose(page, 'Compare with', 'backtracking');
   await expect(page.getByRole('row', { name: /^Backtracking/ }).getByRole('cell')).toHaveText([
     '46,752',
@@ -180,6 +200,10 @@ test('two methods run on one clock, over a table of work', async ({ page }) => {
   await choose(page, 'Move by', 'solution');
   await button(page, 'Step forward').click();
   await expect(page.locator('.work-so-far')).toContainText(['92 solutions', '56 solutions']);
+  await expect(page.getByText('Forward checking won, with 14,316 pair checks')).toBeInViewport();
+  await button(page, 'Tree').click();
+  await panel(page, 'Nodes, second board').getByRole('button', { name: /^a8, / }).click();
+  await expect(timeline(page)).toHaveValue('2');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

@@ -12,8 +12,10 @@ import {
 } from './site.js';
 import { choose, figure, panel, sentence, timeline } from './watch.js';
 
-test('playing solves 8 queens', async ({ page }) => {
+test('it opens in mid-search, and playing solves 8 queens', async ({ page }) => {
   await page.goto('#/watch');
+  await expect(sentence(page)).toContainText('Press Play');
+  await expect(page.getByRole('gridcell', { name: /, queen/ })).toHaveCount(7);
   await expect(timeline(page)).toHaveAttribute('max', '1963');
   await page.getByRole('slider', { name: 'Speed' }).fill('10');
   await button(page, 'Play').click();
@@ -21,7 +23,7 @@ test('playing solves 8 queens', async ({ page }) => {
   await expect(page.getByRole('gridcell', { name: /, queen/ })).toHaveCount(8);
   await expect(figure(page, 'Placements')).toHaveText('113');
   await expect(figure(page, 'Solutions found')).toHaveText('1 of 92');
-  await expect(page).toHaveURL(/#\/watch\?n=8&step=1963$/);
+  await expect(page).toHaveURL(/#\/watch\?n=8&panels=sentence.tree&step=1963$/);
 });
 
 test('steps go forwards and back, each with its sentence', async ({ page }) => {
@@ -38,7 +40,7 @@ test('steps go forwards and back, each with its sentence', async ({ page }) => {
 });
 
 test('settings change the search, and Back undoes them', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   await page.getByLabel('Column by column').check();
   await page.getByLabel('All solutions').check();
   await button(page, 'Step forward').click();
@@ -49,6 +51,26 @@ test('settings change the search, and Back undoes them', async ({ page }) => {
   await page.goBack();
   await expect(page.getByLabel('First solution')).toBeChecked();
   await expect(page.getByLabel('Column by column')).toBeChecked();
+});
+
+test('Back keeps the speed, the stride and the full screen, which ends with the view', async ({
+  page,
+}) => {
+  await page.goto('#/lab');
+  await openView(page, 'Watch');
+  await choose(page, 'Board size', '6');
+  await page.getByRole('slider', { name: 'Speed' }).fill('7');
+  await choose(page, 'Move by', 'placement');
+  await button(page, 'Full screen').click();
+  await page.goBack();
+  await expect(page.getByLabel('Board size')).toHaveValue('8');
+  await expect(button(page, 'Leave full screen')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('navigation', { name: 'Views' })).toBeVisible();
+  await page.goForward();
+  await page.reload();
+  await expect(page.getByText('60 steps a second')).toBeVisible();
+  await expect(page.getByLabel('Move by')).toHaveValue('placement');
 });
 
 test('each control of the player does its job', async ({ page }) => {
@@ -124,7 +146,7 @@ test('the address follows a search that is playing', async ({ page }) => {
 });
 
 test('arrow keys walk the board', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   await cell(page, 'a8').focus();
   for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown'])
     await page.keyboard.press(key);
@@ -156,14 +178,15 @@ for (const [viewport, colorScheme] of [
 
 test('a step can be typed, and shared as a link', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/watch');
-  await page.getByText('Step number, link').click();
+  await page.goto('#/watch?n=8');
   const field = page.getByRole('textbox', { name: 'Step number' });
   await field.fill('1.5');
   await field.press('Enter');
-  await expect(page.locator('form').getByRole('alert')).toContainText('whole number');
-  await field.fill(' 1,500 ');
+  await expect(page.locator('.number-form').getByRole('alert')).toContainText('whole number');
+  await field.fill(' 1,499 ');
   await field.press('Enter');
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('ArrowRight');
   await page.getByLabel('(row, column) from 0').check();
   await expect(sentence(page)).toHaveText(
     'No: the queen on (2, 1) attacks (6, 5) along the diagonal.',
@@ -183,7 +206,7 @@ test('the way to a far solution shows progress, and can be cancelled', async ({ 
 });
 
 test('squares are set up by clicking, before a run only', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   for (const name of ['b4', 'd5', 'a1', 'a1', 'h1', 'h1', 'h1']) await cell(page, name).click();
   await expect(page).toHaveURL(/n=8&q=b4.d5&b=a1$/);
   await expect(figure(page, 'Solutions found')).toHaveText('0 of 2');
@@ -197,7 +220,7 @@ test('squares are set up by clicking, before a run only', async ({ page }) => {
 });
 
 test('a clicker and the keys work, whatever was clicked last', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   await page.keyboard.press('PageDown');
   await expect(timeline(page)).toHaveValue('1');
   await page.getByLabel('All solutions').check();
@@ -231,7 +254,7 @@ test('a clicker and the keys work, whatever was clicked last', async ({ page }) 
 });
 
 test('Space presses a button that was reached by Tab', async ({ page }) => {
-  await page.goto('#/watch');
+  await page.goto('#/watch?n=8');
   await button(page, 'Play').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');

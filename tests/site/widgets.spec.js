@@ -66,7 +66,6 @@ test('players and boards on one page leave each other, and the page, alone', asy
     await expect(first.getByLabel('Row by row')).toBeChecked();
     await expect(first.getByRole('gridcell')).toHaveCount(16);
     await expect(second.getByRole('gridcell')).toHaveCount(49);
-    await shadowed.getByText('Step number and square names').click();
     await shadowed.getByLabel('(row, column) from 0').check();
     await expect(sentence(shadowed)).toContainText('Try (1, 0)');
     await expect(sentence(first)).toContainText('Try a4');

@@ -1,6 +1,7 @@
 import { chessSquare } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { finish } from '../../site/ui/task.ts';
+import { invite } from '../../site/watch/opening.ts';
 import { resized, withRules } from '../../site/widgets/board/boards.ts';
 import { Tree } from '../../site/widgets/player/panels/tree.ts';
 import { measureWork } from '../../site/widgets/player/work.ts';
@@ -78,10 +79,50 @@ test('a square goes from empty to a queen, to blocked and back, under the same r
   expect(query()).toBe('n=8&q=b4.d5&b=a1&rules=torus');
 });
 
-test('a change of size keeps the squares that still fit', () => {
-  const { player, query } = watch('n=8&q=b4.h1&b=d5');
-  player.change({ board: resized(player.settings.board, 6) });
-  expect(query()).toBe('n=6&q=b4&b=d5');
+test.each([
+  ['n=8&q=b4.h1&b=d5', 6, 'n=6&q=b4&b=d5', ['At 6 by 6, the board loses the given queen on h1.']],
+  [
+    'n=8&q=a8.h1&b=c7',
+    6,
+    'n=6',
+    ['At 6 by 6, the board loses the given queens on a8 and h1 and the block on c7.'],
+  ],
+  ['n=8&b=a8.b8.c8.d8.e8', 7, 'n=7', ['At 7 by 7, the board loses 5 blocks.']],
+  ['n=8&q=a8.h1', 9, 'n=9&q=a8.h1', []],
+])('%s at size %i keeps what fits, and names the rest', (start, size, kept, said) => {
+  const { player, query, messages } = watch(start);
+  player.change({ board: resized(player.settings.board, size) });
+  expect([query(), messages()]).toEqual([kept, said]);
+});
+
+test('what other rules or another method take away is named too', () => {
+  const ruled = watch('n=4&regions=AABB.ACCB.DCCB.DDDB');
+  ruled.player.change({ board: withRules(ruled.player.settings.board, 'torus') });
+  expect(ruled.messages()).toEqual(['Under these rules, the board loses its regions.']);
+  const shrunk = watch('n=40&q=a40&algorithm=annealing');
+  shrunk.player.change({ algorithm: 'backtracking' });
+  expect(shrunk.messages()[1]).toBe('At 32 by 32, the board loses the given queen on a40.');
+});
+
+test.each([1, 2, 92])('solution %i is seen being found, and the search pauses on it', (number) => {
+  const stops = stopsAt(8, ['solution']);
+  const { playback, step } = watch(`n=8&until=all&find=${number}&play=15`);
+  expect(step()).toBe(Math.max(stops[number - 1] - 120, (stops[number - 2] ?? 0) + 1));
+  playback.tick(250);
+  playback.pause();
+  playback.play(1);
+  while (playback.isMoving.value) playback.tick(250);
+  expect(step()).toBe(stops[number - 1]);
+  playback.play(1);
+  playback.tick(250);
+  expect(step()).toBeGreaterThan(stops[number - 1]);
+});
+
+test('Watch opens on what its first words say', () => {
+  const { player, arrived } = watch('');
+  invite(player, false);
+  const { state, step } = arrived().frame.value;
+  expect([state.queens.length, step.type]).toEqual([7, 'deadEnd']);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { load } from 'nqueens-wasm';
+import { chessSquare, load } from 'nqueens-wasm';
 import { linkTo } from '../../site/shell/address.ts';
 import { paramsOf, playerAt } from '../../site/shell/player-params.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
@@ -28,5 +28,22 @@ export function watch(query, host = {}) {
     sentence: () => sentenceFor(arrived().frame.value, playback.run.search, player.wording),
     squares: () => describeSquares(scene(), 'chess'),
     query: () => arrived() && linkTo('watch', paramsOf(player)).split('?')[1],
+  };
+}
+
+/** Watch at the address of an exercise, with its first question on the board. */
+export function exercise(query, host) {
+  const view = watch(query, host);
+  view.arrived();
+  const { player, playback } = view;
+  const quiz = player.quiz.value;
+  return {
+    ...view,
+    quiz,
+    press: (name) => quiz.press(chessSquare(name, player.settings.board.size)),
+    goOn() {
+      quiz.next();
+      while (playback.isMoving.value) playback.tick(250);
+    },
   };
 }

@@ -14,20 +14,28 @@ interface RunProps {
 }
 
 /** Hiding it leaves it for screen readers. Only the first search's is read aloud. */
-export function Sentence({ player, run }: RunProps): JSX.Element {
+export function Sentence({
+  player,
+  run,
+  isHidden,
+}: RunProps & { isHidden?: boolean }): JSX.Element {
   const isFirst = run === player.playback.run;
+  const frame = run.frame.value;
+  const caption = player.caption.value;
   return (
     <p
-      class={player.shows('sentence') ? 'sentence' : 'visually-hidden'}
+      class={player.shows('sentence') && !isHidden ? 'sentence' : 'visually-hidden'}
       role={isFirst ? 'status' : undefined}
       aria-live={isFirst && !player.playback.isFasterThan(1) ? 'polite' : 'off'}
     >
-      {sentenceFor(run.frame.value, run.search, player.wording)}
+      {caption?.index === frame.state.index
+        ? caption.text
+        : sentenceFor(frame, run.search, player.wording)}
     </p>
   );
 }
 
-function RunBoard({ player, run, label }: RunProps & { label: string }): JSX.Element {
+export function RunBoard({ player, run, label }: RunProps & { label: string }): JSX.Element {
   const { playback } = player;
   const { search } = run;
   const frame = run.frame.value;
@@ -52,46 +60,53 @@ function WorkSoFar({ run }: { run: Run }): JSX.Element {
   const { checks, counts } = run.frame.value.state;
   return (
     <p class="note work-so-far">
-      <span>{counted(checks, 'pair check')}</span>
+      <span>{counted(checks, 'check')}</span>
       <span>{counted(counts.solution, 'solution')}</span>
     </p>
   );
 }
 
-export function Boards({ player }: { player: Player }): JSX.Element {
+export function Boards({
+  player,
+  hasSentences,
+}: {
+  player: Player;
+  hasSentences: boolean;
+}): JSX.Element {
   const runs = player.playback.runs.value;
-  const { board, rival } = player.settings;
+  if (runs.length === 1)
+    return <RunBoard player={player} run={runs[0]} label="The search's board" />;
   return (
-    <div class="boards">
-      {rival ? (
-        <div class="pair">
-          {runs.map((run, side) => (
-            <div key={side} class="side">
-              <h2>{run.search.method.card.title}</h2>
-              <RunBoard
-                player={player}
-                run={run}
-                label={side ? 'The second board' : 'The first board'}
-              />
-              <WorkSoFar run={run} />
-              <Sentence player={player} run={run} />
-            </div>
-          ))}
+    <>
+      {runs.map((run, side) => (
+        <div key={side} class="side">
+          <h2>{run.search.method.card.title}</h2>
+          <RunBoard
+            player={player}
+            run={run}
+            label={side ? 'The second board' : 'The first board'}
+          />
+          <WorkSoFar run={run} />
+          <Sentence player={player} run={run} isHidden={!hasSentences} />
         </div>
-      ) : (
-        <RunBoard player={player} run={runs[0]} label="The search's board" />
-      )}
-      <Legend
-        hasRegions={!!board.regions}
-        entries={[
-          'trying',
-          'newest',
-          runs.some((run) => showsAttacked(run.search)) && 'attacked',
-          'clash',
-          board.queens.length > 0 && 'given',
-          board.blocked.length > 0 && 'blocked',
-        ]}
-      />
-    </div>
+      ))}
+    </>
+  );
+}
+
+export function BoardLegend({ player }: { player: Player }): JSX.Element {
+  const { board } = player.settings;
+  return (
+    <Legend
+      hasRegions={!!board.regions}
+      entries={[
+        'trying',
+        'newest',
+        player.playback.runs.value.some((run) => showsAttacked(run.search)) && 'attacked',
+        'clash',
+        board.queens.length > 0 && 'given',
+        board.blocked.length > 0 && 'blocked',
+      ]}
+    />
   );
 }

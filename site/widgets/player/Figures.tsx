@@ -19,11 +19,14 @@ function useTotal({ engine, board }: Search): bigint | undefined {
     const counting = new AbortController();
     const stop = (): void => counting.abort();
     leaving.addEventListener('abort', stop);
-    setTimeout(stop, MOST_COUNTING_MS);
-    return engine.count(board, { signal: counting.signal }).catch((error) => {
-      if (!counting.signal.aborted) throw error;
-      return undefined;
-    });
+    const timer = setTimeout(stop, MOST_COUNTING_MS);
+    return engine
+      .count(board, { signal: counting.signal })
+      .catch((error) => {
+        if (!counting.signal.aborted) throw error;
+        return undefined;
+      })
+      .finally(() => clearTimeout(timer));
   });
   return isPlain ? engine.published(board.size)?.total : counted;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../ui/Icon.tsx';
-import { KEY_LIST, type KeyList } from './keys.ts';
+import { KEY_LIST, type KeyList, QUIZ_KEY_LIST } from './keys.ts';
 import type { Player } from './player.ts';
 
 function KeyDialog({ list, onClose }: { list: KeyList; onClose(): void }): JSX.Element {
@@ -33,7 +33,12 @@ export function KeyHelp({ player, more = [] }: { player: Player; more?: KeyList 
   return (
     <>
       <IconButton icon="help" label="List the keys" isQuiet onClick={listKeys(true)} />
-      {isListingKeys.value && <KeyDialog list={[...KEY_LIST, ...more]} onClose={listKeys(false)} />}
+      {isListingKeys.value && (
+        <KeyDialog
+          list={[...(player.quiz.value ? QUIZ_KEY_LIST : KEY_LIST), ...more]}
+          onClose={listKeys(false)}
+        />
+      )}
     </>
   );
 }

@@ -17,8 +17,8 @@ export function NumberForm(props: NumberFormProps): JSX.Element {
   const [text, setText] = useState(String(initial ?? ''));
   const [isRefused, setRefused] = useState(false);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  // It is no form, as a sandboxed frame submits none.
+  function submit(): void {
     const value = typedNumber(text) ?? Infinity;
     const isAccepted = value <= most;
     setRefused(!isAccepted);
@@ -26,7 +26,7 @@ export function NumberForm(props: NumberFormProps): JSX.Element {
   }
 
   return (
-    <form class="field number-form" onSubmit={submit}>
+    <div class="field number-form">
       <label for={id}>{label}</label>
       <div>
         <input
@@ -34,17 +34,21 @@ export function NumberForm(props: NumberFormProps): JSX.Element {
           type="text"
           inputMode="numeric"
           autocomplete="off"
+          enterKeyHint="go"
           value={text}
           aria-invalid={isRefused}
+          onKeyDown={({ key }) => key === 'Enter' && submit()}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit">{action}</button>
+        <button type="button" onClick={submit}>
+          {action}
+        </button>
       </div>
       {isRefused && (
         <p class="note refusal" role="alert">
           Type a whole number{props.most ? ` from 0 to ${grouped(most)}` : ', such as 1,963'}.
         </p>
       )}
-    </form>
+    </div>
   );
 }

@@ -1,9 +1,11 @@
 import type { Algorithm, Queens } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { Segments, Select, SizeSelect } from '../../ui/Fields.tsx';
+import { IconButton } from '../../ui/Icon.tsx';
 import { cleared, isEmptyBoard, resized, rulesOf, withRules } from '../board/boards.ts';
 import { RulesSelect } from '../board/RulesSelect.tsx';
-import { CHOOSABLE_RULES, RULE_NAMES, RULE_SETS } from '../board/words.ts';
+import { CHOOSABLE_RULES, RULE_NAMES } from '../board/words.ts';
+import type { Chrome } from './layout.ts';
 import { largestSize, methodsOf } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';
 import type { Player } from './player.ts';
@@ -12,55 +14,58 @@ import { LARGEST_SEED } from './settings.ts';
 const methodOptions = (engine: Queens): [Algorithm, string][] =>
   methodsOf(engine).map(({ name, card }) => [name, card.title]);
 
+interface FieldProps {
+  player: Player;
+}
+
+function MethodField({ player }: FieldProps): JSX.Element {
+  return (
+    <Select
+      label="Method"
+      value={player.settings.algorithm}
+      options={methodOptions(player.engine)}
+      onChange={(algorithm) => player.change({ algorithm })}
+    />
+  );
+}
+
 /** Regions fit one size, so a board that has them offers letters in place of sizes. */
-function BoardOptions({ player }: { player: Player }): JSX.Element {
+function SizeField({ player }: FieldProps): JSX.Element {
   const { engine, settings, letters } = player;
   const { board } = settings;
+  return board.regions ? (
+    <Segments
+      label="Letters"
+      value={letters.value}
+      options={[
+        ['off', 'Off'],
+        ['on', 'On'],
+      ]}
+      onChange={(chosen) => {
+        letters.value = chosen;
+      }}
+    />
+  ) : (
+    <SizeSelect
+      value={board.size}
+      least={1}
+      most={largestSize(engine, settings)}
+      onChange={(size) => player.change({ board: resized(board, size) })}
+    />
+  );
+}
+
+function OtherFields({ player }: FieldProps): JSX.Element {
+  const { engine, settings, methods } = player;
+  const { board, seed } = settings;
   return (
     <>
-      {board.regions ? (
-        <Segments
-          label="Letters"
-          value={letters.value}
-          options={[
-            ['off', 'Off'],
-            ['on', 'On'],
-          ]}
-          onChange={(chosen) => {
-            letters.value = chosen;
-          }}
-        />
-      ) : (
-        <SizeSelect
-          value={board.size}
-          least={1}
-          most={largestSize(engine, settings)}
-          onChange={(size) => player.change({ board: resized(board, size) })}
-        />
-      )}
       <RulesSelect
         value={rulesOf(board)}
         options={board.regions ? RULE_NAMES : CHOOSABLE_RULES}
         onChange={(rules) =>
           rules === 'regions' || player.change({ board: withRules(board, rules) })
         }
-      />
-    </>
-  );
-}
-
-export function Options({ player }: { player: Player }): JSX.Element {
-  const { engine, settings, methods } = player;
-  const { board, seed } = settings;
-  const rules = rulesOf(board);
-  return (
-    <div class="cluster options">
-      <BoardOptions player={player} />
-      <Select
-        label="Method"
-        value={settings.algorithm}
-        options={methodOptions(engine)}
-        onChange={(algorithm) => player.change({ algorithm })}
       />
       <Segments
         label="Direction"
@@ -82,6 +87,12 @@ export function Options({ player }: { player: Player }): JSX.Element {
           onChange={(until) => player.change({ until })}
         />
       )}
+      <Select<Algorithm | 'none'>
+        label="Compare with"
+        value={settings.rival ?? 'none'}
+        options={[['none', 'None'], ...methodOptions(engine)]}
+        onChange={(name) => player.change({ rival: name === 'none' ? undefined : name })}
+      />
       {methods.some(({ isLocal }) => isLocal) && (
         <button
           type="button"
@@ -91,62 +102,80 @@ export function Options({ player }: { player: Player }): JSX.Element {
         </button>
       )}
       {!isEmptyBoard(board) && (
-        <button type="button" onClick={() => player.change({ board: cleared(board) })}>
-          Clear the board
-        </button>
+        <IconButton
+          icon="bin"
+          label="Clear the board"
+          onClick={() => player.change({ board: cleared(board) })}
+        />
       )}
-      {rules !== 'classic' && <p class="note rules-summary">{RULE_SETS[rules].summary}</p>}
+    </>
+  );
+}
+
+const FIELDS = [MethodField, SizeField, OtherFields];
+const FIELD_COUNTS: Record<Chrome['fields'], number> = { method: 1, some: 2, all: FIELDS.length };
+
+/** The header has as many as fit, and the settings have the rest. */
+export function Options({
+  player,
+  upTo = 'all',
+  after,
+}: FieldProps & { upTo?: Chrome['fields']; after?: Chrome['fields'] }): JSX.Element {
+  // Regions' switch makes no sense without its label, which a slim header hides.
+  const countOf = (fields: Chrome['fields']): number =>
+    fields === 'some' && player.settings.board.regions ? 1 : FIELD_COUNTS[fields];
+  return (
+    <div class="cluster options">
+      {FIELDS.slice(after ? countOf(after) : 0, countOf(upTo)).map((Field) => (
+        <Field key={Field} player={player} />
+      ))}
     </div>
   );
 }
 
-export function RivalSelect({ player }: { player: Player }): JSX.Element {
-  return (
-    <Select<Algorithm | 'none'>
-      label="Compare with"
-      value={player.settings.rival ?? 'none'}
-      options={[['none', 'None'], ...methodOptions(player.engine)]}
-      onChange={(name) => player.change({ rival: name === 'none' ? undefined : name })}
-    />
-  );
+interface MoreOptionsProps extends FieldProps {
+  /** A number has been typed and taken. */
+  onDone(): void;
+  children: ComponentChildren;
 }
 
-export function MoreOptions({
-  player,
-  link,
-}: {
-  player: Player;
-  link: ComponentChildren;
-}): JSX.Element {
+export function MoreOptions({ player, onDone, children }: MoreOptionsProps): JSX.Element {
   const { seed } = player.settings;
   return (
-    <details>
-      <summary>Step number{link && ', link'} and square names</summary>
-      <div class="cluster more-options">
-        <NumberForm label="Step number" action="Go" onSubmit={(step) => player.goToStep(step)} />
-        {player.methods.some(({ isLocal }) => isLocal) && (
-          <NumberForm
-            key={seed}
-            label="Seed"
-            action="Use"
-            initial={seed}
-            most={LARGEST_SEED}
-            onSubmit={(chosen) => player.change({ seed: chosen })}
-          />
-        )}
-        <Segments
-          label="Name squares"
-          value={player.naming.value}
-          options={[
-            ['chess', 'As in chess'],
-            ['index', '(row, column) from 0'],
-          ]}
-          onChange={(chosen) => {
-            player.naming.value = chosen;
+    <div class="cluster options">
+      {children}
+      <NumberForm
+        label="Step number"
+        action="Go"
+        onSubmit={(step) => {
+          player.goToStep(step);
+          onDone();
+        }}
+      />
+      {player.methods.some(({ isLocal }) => isLocal) && (
+        <NumberForm
+          key={seed}
+          label="Seed"
+          action="Use"
+          initial={seed}
+          most={LARGEST_SEED}
+          onSubmit={(chosen) => {
+            player.change({ seed: chosen });
+            onDone();
           }}
         />
-        {link}
-      </div>
-    </details>
+      )}
+      <Segments
+        label="Name squares"
+        value={player.naming.value}
+        options={[
+          ['chess', 'As in chess'],
+          ['index', '(row, column) from 0'],
+        ]}
+        onChange={(chosen) => {
+          player.naming.value = chosen;
+        }}
+      />
+    </div>
   );
 }

@@ -1,24 +1,28 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListeners } from '../../ui/events.ts';
-import { Boards, Sentence } from './Boards.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { BoardLegend } from './Boards.tsx';
 import { Figures } from './Figures.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { type KeyList, listenForKeys } from './keys.ts';
-import { MoreOptions, Options, RivalSelect } from './Options.tsx';
-import { openPanels, PanelSwitches, Panels } from './panels/Panels.tsx';
+import { chromeFor } from './layout.ts';
+import { MoreOptions, Options } from './Options.tsx';
+import { PanelSwitches } from './panels/Panels.tsx';
 import type { Playback } from './playback.ts';
 import type { Player } from './player.ts';
+import { PredictButton, QuizControls, QuizOptions, QuizTitle } from './predict/Predict.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import { Transport } from './Transport.tsx';
-import { WorkTable } from './WorkTable.tsx';
+import { SpeedSlider, StrideSelect, Transport } from './Transport.tsx';
+import { useSize } from './useSize.ts';
+import { View } from './View.tsx';
 import './layout.css';
 import './tables.css';
 import './player.css';
 
 /** Ticks once a frame, for as long as there is something to do. */
-function useClock(playback: Playback): void {
+export function useClock(playback: Playback): void {
   useSignalEffect(() => {
     if (!playback.needsTicks.value) return;
     let before: number | undefined;
@@ -42,46 +46,109 @@ interface PlayerWidgetProps {
   link?: ComponentChildren;
 }
 
-/** A search with its controls and panels. It takes keys only while the focus is inside it. */
+/**
+ * A search with its controls and panels. Its first screen fills its parent, and the settings that
+ * do not fit there follow. It takes keys only while the focus is inside it.
+ */
 export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): JSX.Element {
-  const { engine, playback, settings } = player;
-  const { run } = playback;
+  const { playback } = player;
+  const quiz = player.quiz.value;
   const root = useRef<HTMLDivElement>(null);
+  const screen = useRef<HTMLDivElement>(null);
+  const settings = useRef<HTMLDivElement>(null);
+  const chrome = chromeFor(useSize(screen));
   useClock(playback);
   useListeners(({ signal }) => listenForKeys(root.current as HTMLElement, player, signal), []);
 
-  const isStudying = !!settings.rival || openPanels(player).length > 0;
-  const [isOpenAtFirst] = useState(isStudying);
-  const mode = `${isStudying ? 'studying' : ''} ${settings.rival ? 'comparing' : ''}`;
+  /** Brings the board back into view, and gives it the keys that a field had. */
+  function returnToBoard(): void {
+    root.current?.focus({ preventScroll: true });
+    screen.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function goToSettings(): void {
+    settings.current?.focus({ preventScroll: true });
+    settings.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  // A question is answered on the board, so the keyboard is taken there.
+  const question = quiz?.question.value;
+  useLayoutEffect(() => {
+    if (!question || !root.current?.matches(':focus-within')) return;
+    if (settings.current?.matches(':focus-within')) return;
+    root.current
+      .querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')
+      ?.focus({ preventScroll: true });
+  }, [question]);
+
+  const classes = Object.entries({
+    player: true,
+    narrow: chrome.isNarrow,
+    short: chrome.isShort,
+    'one-bar': chrome.hasOneBar,
+    'all-fields': chrome.fields === 'all',
+  }).flatMap(([name, isSo]) => (isSo ? name : []));
+  const switches = (
+    <PanelSwitches player={player}>
+      {quiz && (
+        <button type="button" onClick={goToSettings}>
+          <Icon name="link" />
+          Set for a class
+        </button>
+      )}
+    </PanelSwitches>
+  );
+  const legend = !quiz && <BoardLegend player={player} />;
+  const stride = !quiz && <StrideSelect playback={playback} />;
+  const help = <KeyHelp player={player} more={keys} />;
   return (
-    <div ref={root} class={`stage player ${mode}`} tabIndex={-1}>
-      <div class="lectern">
-        <Boards player={player} />
-        <div class="stack controls">
-          {!settings.rival && <Sentence player={player} run={run} />}
-          <Transport playback={playback} />
-          <Scrubber playback={playback} />
-        </div>
-      </div>
-      <div class="stack desk">
-        <div class="scores">
-          {!settings.rival && <Figures run={run} />}
+    <div ref={root} class={classes.join(' ')} tabIndex={-1}>
+      <div ref={screen} class="screen">
+        <div class="header">
+          {quiz ? <QuizTitle player={player} /> : <Options player={player} upTo={chrome.fields} />}
           <div class="classroom">
-            <KeyHelp player={player} more={keys} />
+            <PredictButton player={player} />
+            <IconButton icon="settings" label="More settings" isQuiet onClick={goToSettings} />
+            {!chrome.isNarrow && help}
             {tools}
           </div>
         </div>
-        <Options player={player} />
-        <details class="extras" open={isOpenAtFirst}>
-          <summary>Code, search tree, comparison and more</summary>
-          <div class="cluster options">
-            <PanelSwitches player={player} />
-            <RivalSelect player={player} />
+        <View player={player} chrome={chrome} />
+        {chrome.hasSwitches && (
+          <div class="footer">
+            {chrome.hasLegend && legend}
+            {switches}
           </div>
-        </details>
-        {settings.rival && <WorkTable key={run} engine={engine} settings={settings} />}
-        <Panels player={player} />
-        <MoreOptions player={player} link={link} />
+        )}
+        {quiz ? (
+          <QuizControls player={player} quiz={quiz} />
+        ) : (
+          <div class="controls">
+            <Transport playback={playback} />
+            <Scrubber playback={playback} />
+            <SpeedSlider playback={playback} />
+            {chrome.hasStride && stride}
+          </div>
+        )}
+      </div>
+      <div ref={settings} class="stack settings" tabIndex={-1}>
+        {!chrome.hasSwitches && switches}
+        {!chrome.hasLegend && legend}
+        {quiz ? (
+          <QuizOptions player={player} exercise={quiz.exercise} link={link} />
+        ) : (
+          <>
+            {chrome.fields !== 'all' && <Options player={player} after={chrome.fields} />}
+            <MoreOptions player={player} onDone={returnToBoard}>
+              {!chrome.hasStride && stride}
+            </MoreOptions>
+            <div class="cluster">{link}</div>
+            {!player.settings.rival && (chrome.isNarrow || chrome.isShort) && (
+              <Figures run={playback.run} />
+            )}
+          </>
+        )}
+        {chrome.isNarrow && <div>{help}</div>}
       </div>
     </div>
   );

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { grouped } from '../../ui/numbers.ts';
 import type { Playback } from './playback.ts';
+import type { Run } from './run.ts';
 
 const WIDTH = 1000;
 
-function SolutionMarks({ marks, last }: { marks: number[]; last: number }): JSX.Element {
+function SolutionMarks({ run, last }: { run: Run; last: number }): JSX.Element {
+  const marks = run.marks.value;
   const path = useMemo(
     () => marks.map((mark) => `M${Math.round((WIDTH * mark) / last)} 0v1`).join(''),
     [marks, last],
@@ -18,7 +20,7 @@ function SolutionMarks({ marks, last }: { marks: number[]; last: number }): JSX.
       role="img"
       aria-label="Marks where solutions are found"
     >
-      <title>Each mark is a solution</title>
+      <title>{run.search.method.card.title}: each mark is a solution</title>
       <path d={path} />
     </svg>
   );
@@ -32,10 +34,7 @@ export function Scrubber({ playback }: { playback: Playback }): JSX.Element {
   const text = `Step ${grouped(playback.index)} ${isKnown ? `of ${grouped(last)}` : unknown}`;
   return (
     <div class={isKnown ? 'slider scrubber' : 'slider scrubber open-ended'}>
-      <p class="note">
-        {text}
-        {runs.length > 1 && <span>Solutions of the left board, over the right</span>}
-      </p>
+      <p class="note">{text}</p>
       <input
         type="range"
         aria-label="Step"
@@ -45,7 +44,7 @@ export function Scrubber({ playback }: { playback: Playback }): JSX.Element {
         onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
       />
       {runs.map((run, side) => (
-        <SolutionMarks key={side} marks={run.marks.value} last={last} />
+        <SolutionMarks key={side} run={run} last={last} />
       ))}
     </div>
   );

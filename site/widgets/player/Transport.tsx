@@ -6,7 +6,7 @@ import { capitalised } from '../../ui/words.ts';
 import { amountAt, STRIDES, type Stride } from './goal.ts';
 import { type Journey, type Playback, SPEEDS } from './playback.ts';
 
-function SpeedSlider({ playback }: { playback: Playback }): JSX.Element {
+export function SpeedSlider({ playback }: { playback: Playback }): JSX.Element {
   const speed = playback.speed.value;
   const text = speed < 1 ? '1 step in 2 seconds' : `${counted(speed, 'step')} a second`;
   return (
@@ -28,36 +28,44 @@ function SpeedSlider({ playback }: { playback: Playback }): JSX.Element {
   );
 }
 
-function Pace({ playback }: { playback: Playback }): JSX.Element {
+export function StrideSelect({ playback }: { playback: Playback }): JSX.Element {
   const strides = Object.keys(STRIDES) as Stride[];
   return (
-    <div class="pace">
-      <SpeedSlider playback={playback} />
-      <Select
-        label="Move by"
-        value={playback.stride.value}
-        options={strides.map((stride) => [stride, capitalised(stride)])}
-        onChange={(stride) => {
-          playback.stride.value = stride;
-        }}
-      />
-    </div>
+    <Select
+      label="Move by"
+      value={playback.stride.value}
+      options={strides.map((stride) => [stride, capitalised(stride)])}
+      onChange={(stride) => {
+        playback.stride.value = stride;
+      }}
+    />
   );
 }
 
-function destinationOf({ goal: { types, amount } }: Journey): string {
-  if (types) return types === STRIDES.solution ? `solution ${grouped(amount)}` : 'the next stop';
+function destinationOf({ goal: { types, amount }, others }: Journey): string {
+  if (types)
+    return types === STRIDES.solution && others.length === 0
+      ? `solution ${grouped(amount)}`
+      : 'the next stop';
   return amount === Infinity ? 'the end' : `step ${grouped(amount)}`;
 }
 
-function Progress({ playback, journey }: { playback: Playback; journey: Journey }): JSX.Element {
+export function Progress({
+  playback,
+  onCancel,
+}: {
+  playback: Playback;
+  onCancel(): void;
+}): JSX.Element | null {
+  const journey = playback.journey.value;
+  if (!journey) return null;
   const { goal, run, startAmount, startTime } = journey;
   const done = (amountAt(goal, run.frame.value.state) - startAmount) / (goal.amount - startAmount);
   const elapsed = performance.now() - startTime;
   const isKnown = done > 0 && done < 1;
   const left = Math.ceil((elapsed * (1 / done - 1)) / 1000) * 1000;
   return (
-    <div class="pace">
+    <div class="card journey">
       <div class="slider">
         <p class="note">
           Going to {destinationOf(journey)}
@@ -69,7 +77,7 @@ function Progress({ playback, journey }: { playback: Playback; journey: Journey 
           <progress aria-label="Progress" />
         )}
       </div>
-      <button type="button" onClick={() => playback.pause()}>
+      <button type="button" onClick={onCancel}>
         Cancel
       </button>
     </div>
@@ -80,50 +88,46 @@ export function Transport({ playback }: { playback: Playback }): JSX.Element {
   const isMoving = playback.isMoving.value;
   const isAtStart = playback.isAtStart.value;
   const isAtEnd = playback.isAtEnd.value;
-  const journey = playback.journey.value;
   return (
-    <>
-      <div class="transport">
-        <IconButton
-          icon="start"
-          label="Reset"
-          isUnavailable={isAtStart}
-          onClick={() => playback.goTo(0)}
-        />
-        <IconButton
-          icon="back"
-          label="Step back"
-          isUnavailable={isAtStart}
-          onClick={() => playback.step(-1)}
-        />
-        <IconButton
-          icon="rewind"
-          label="Play backwards"
-          isUnavailable={isAtStart}
-          onClick={() => playback.play(-1)}
-        />
-        <button
-          type="button"
-          class="primary play"
-          onClick={() => (isMoving ? playback.pause() : playback.play(1))}
-        >
-          <Icon name={isMoving ? 'pause' : 'play'} />
-          {isMoving ? 'Pause' : 'Play'}
-        </button>
-        <IconButton
-          icon="forward"
-          label="Step forward"
-          isUnavailable={isAtEnd}
-          onClick={() => playback.step(1)}
-        />
-        <IconButton
-          icon="end"
-          label="Go to the end"
-          isUnavailable={isAtEnd}
-          onClick={() => playback.goTo(Infinity)}
-        />
-      </div>
-      {journey ? <Progress playback={playback} journey={journey} /> : <Pace playback={playback} />}
-    </>
+    <div class="transport">
+      <IconButton
+        icon="start"
+        label="Reset"
+        isUnavailable={isAtStart}
+        onClick={() => playback.goTo(0)}
+      />
+      <IconButton
+        icon="back"
+        label="Step back"
+        isUnavailable={isAtStart}
+        onClick={() => playback.step(-1)}
+      />
+      <IconButton
+        icon="rewind"
+        label="Play backwards"
+        isUnavailable={isAtStart}
+        onClick={() => playback.play(-1)}
+      />
+      <button
+        type="button"
+        class="primary play"
+        onClick={() => (isMoving ? playback.pause() : playback.play(1))}
+      >
+        <Icon name={isMoving ? 'pause' : 'play'} />
+        {isMoving ? 'Pause' : 'Play'}
+      </button>
+      <IconButton
+        icon="forward"
+        label="Step forward"
+        isUnavailable={isAtEnd}
+        onClick={() => playback.step(1)}
+      />
+      <IconButton
+        icon="end"
+        label="Go to the end"
+        isUnavailable={isAtEnd}
+        onClick={() => playback.goTo(Infinity)}
+      />
+    </div>
   );
 }

@@ -46,7 +46,7 @@ export function WorkTable({
   const works = useTask(() => measureWork(engine, settings), []);
   const title = `Work to find ${settings.until === 'all' ? 'all solutions' : 'a solution'} of this board`;
   return (
-    <div class="card stack work">
+    <div class="card panel work">
       <h2>{title}</h2>
       <section class="scroller" aria-label={title} tabIndex={0}>
         <table>

@@ -7,6 +7,8 @@ export interface Goal {
   amount: number;
   /** Called if the search ends first. */
   onMissed?(): void;
+  /** Called once it is on show, or the end is. */
+  onArrival?(): void;
 }
 
 export const amountAt = ({ types }: Pick<Goal, 'types'>, state: TraceState): number =>

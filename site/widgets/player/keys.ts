@@ -1,4 +1,5 @@
 import type { Player } from './player.ts';
+import type { Quiz } from './predict/quiz.ts';
 
 export type KeyList = readonly (readonly [keys: string, effect: string])[];
 
@@ -12,9 +13,22 @@ export const KEY_LIST: KeyList = [
   ['?', 'Show this list'],
 ];
 
-function actionOf({ key, shiftKey }: KeyboardEvent, player: Player): (() => void) | undefined {
-  const { playback } = player;
-  const actions: Record<string, () => void> = {
+export const QUIZ_KEY_LIST: KeyList = [
+  ['Arrow keys', 'Move about the board'],
+  ['Enter, Space', 'Pick the square'],
+  ['N, Page Down', 'Check the crosses, or go to the next question'],
+  ['?', 'Show this list'],
+];
+
+type Actions = Record<string, () => void>;
+
+function quizActions(quiz: Quiz): Actions {
+  const goOn = (): void => (quiz.answer.value ? quiz.next() : quiz.check());
+  return { n: goOn, N: goOn, PageDown: goOn, ArrowRight: goOn };
+}
+
+function playbackActions({ playback }: Player, shiftKey: boolean): Actions {
+  return {
     ' ': () => (playback.isMoving.value ? playback.pause() : playback.play(shiftKey ? -1 : 1)),
     ArrowRight: () => playback.step(1),
     PageDown: () => playback.step(1),
@@ -24,15 +38,22 @@ function actionOf({ key, shiftKey }: KeyboardEvent, player: Player): (() => void
     ArrowDown: () => playback.changeSpeed(-1),
     Home: () => playback.goTo(0),
     End: () => playback.goTo(Infinity),
-    '?': () => {
-      player.isListingKeys.value = true;
-    },
   };
-  return actions[key];
+}
+
+function actionOf({ key, shiftKey }: KeyboardEvent, player: Player): (() => void) | undefined {
+  const quiz = player.quiz.value;
+  const listKeys = (): void => {
+    player.isListingKeys.value = true;
+  };
+  return key === '?'
+    ? listKeys
+    : (quiz ? quizActions(quiz) : playbackActions(player, shiftKey))[key];
 }
 
 const TAKES_SPACE = 'button, summary, select, [type=radio], [role=button], .pressable *';
-const TAKES_ARROWS = 'select, input, [role=gridcell], .scroller, .scroller *, .listing-code';
+const TAKES_ARROWS =
+  'select, input, [role=gridcell], .scroller, .scroller *, .listing-code, .panels';
 
 /**
  * Whether the focused element should have a key. A clicker's keys always step. So do the others
@@ -41,9 +62,14 @@ const TAKES_ARROWS = 'select, input, [role=gridcell], .scroller, .scroller *, .l
 function belongsTo(target: Element, key: string, isFocusFromPointer: boolean): boolean {
   if (target.closest('dialog')) return true;
   if (key.startsWith('Page')) return false;
-  if (target.matches('[type=text]')) return true;
-  if (isFocusFromPointer || key === '?') return false;
+  if (target.matches('[type=text], [type=number], textarea')) return true;
+  if (isFocusFromPointer || /^[?n]$/i.test(key)) return false;
   return target.matches(key === ' ' ? TAKES_SPACE : TAKES_ARROWS);
+}
+
+function stop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** Gives a player the keys that are pressed inside an element, until the signal aborts. */
@@ -51,13 +77,15 @@ export function listenForKeys(scope: HTMLElement, player: Player, signal: AbortS
   let isFocusFromPointer = false;
   function onKey(event: KeyboardEvent): void {
     if (event.key === 'Tab') isFocusFromPointer = false;
+    const isAsking = !!player.quiz.value;
+    // A key that is held down would answer each question as it comes.
+    if (isAsking && event.repeat && ['Enter', ' '].includes(event.key)) stop(event);
     const action = actionOf(event, player);
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (belongsTo(event.target as Element, event.key, isFocusFromPointer)) return;
+    if (belongsTo(event.target as Element, event.key, isFocusFromPointer && !isAsking)) return;
     // Firefox presses a button when Space comes up, whatever became of its going down.
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === 'keydown' && !(event.repeat && event.key === ' ')) action();
+    stop(event);
+    if (event.type === 'keydown' && !(event.repeat && (isAsking || event.key === ' '))) action();
   }
   const onPointerDown = (): void => {
     isFocusFromPointer = true;

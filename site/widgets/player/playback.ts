@@ -1,10 +1,12 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { amountAt, type Goal, isReached, STRIDES, type Stride } from './goal.ts';
 import { Run } from './run.ts';
 import type { Search } from './search.ts';
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6, 1e7];
+
+export const USUAL_SPEED = 8;
 
 /** How much of each frame the searches may take: when playing, and on the way to a far step. */
 const WORK_MS = 6;
@@ -14,17 +16,44 @@ const BEAT_MS = 125;
 /** After a longer gap than this, the tab was hidden, and playing goes on from where it was. */
 const LONGEST_TICK_MS = 250;
 
-/** A goal that has been asked for and is not reached yet. */
-export interface Journey {
+interface Destination {
   goal: Goal;
   /** The run whose steps the goal counts. */
   run: Run;
+}
+
+/** A goal that has been asked for and is not reached yet. */
+export interface Journey extends Destination {
+  /** It ends at one of these instead, if that comes sooner. */
+  others: Destination[];
   startAmount: number;
   startTime: number;
 }
 
+/** How the viewer likes to move, where a host keeps that from one player to the next. */
+export interface Pace {
+  speed?: Signal<number>;
+  stride?: Signal<Stride>;
+}
+
 const runsOf = (searches: Search[]): [Run, ...Run[]] =>
   searches.map((search) => new Run(search)) as [Run, ...Run[]];
+
+/** The step of the first destination, or of the end if there is none; or the least it can be. */
+function nearestOf(
+  destinations: Destination[],
+  deadline: number,
+): { index: number; isKnown: boolean } {
+  const places = destinations.map(({ goal, run }) => {
+    if (!goal.types) return { index: goal.amount, isKnown: true, isMissed: false };
+    run.explore(goal, deadline);
+    const isFound = isReached(goal, run.frontier.value);
+    const isMissed = !isFound && run.isExplored;
+    return { index: run.indexOf(goal), isKnown: isFound || isMissed, isMissed };
+  });
+  const ahead = places.filter(({ isMissed }) => !isMissed).sort((a, b) => a.index - b.index);
+  return ahead[0] ?? { index: Math.max(...places.map(({ index }) => index)), isKnown: true };
+}
 
 /**
  * One clock and one transport, for one search or two. It knows nothing of the page, which calls
@@ -34,8 +63,8 @@ export class Playback {
   readonly runs;
   /** 1 when playing, -1 when playing backwards, 0 when paused. */
   readonly direction = signal<1 | 0 | -1>(0);
-  readonly speed = signal<number>(8);
-  readonly stride = signal<Stride>('step');
+  readonly speed: Signal<number>;
+  readonly stride: Signal<Stride>;
   readonly journey = signal<Journey | undefined>(undefined);
 
   // Computed, so that what depends on them alone is not drawn again at every step.
@@ -48,17 +77,23 @@ export class Playback {
     () => this.isMoving.value || this.runs.value.some((run) => run.isSurveying),
   );
 
-  /** The first search's frame for the panels: at speed, it changes only on the beat. */
-  readonly readableFrame = computed(() => {
-    const { frame } = this.run;
-    return this.isFasterThan(30) && this.#beatTime.value > 0 ? frame.peek() : frame.value;
+  /** Each search's frame for the panels: at speed, they change only on the beat. */
+  readonly readableFrames = computed(() => {
+    const isOnTheBeat = this.isFasterThan(30) && this.#beatTime.value > 0;
+    return this.runs.value.map(({ frame }) => (isOnTheBeat ? frame.peek() : frame.value));
   });
 
   readonly #beatTime = signal(0);
+  /** Stands in for the viewer's speed until the next pause. */
+  readonly #passingSpeed = signal<number | undefined>(undefined);
   #owedSteps = 0;
+  /** Playing pauses when it first gets here. */
+  #stop: number | undefined;
 
-  constructor(searches: Search[]) {
+  constructor(searches: Search[], { speed, stride }: Pace = {}) {
     this.runs = signal(runsOf(searches));
+    this.speed = speed ?? signal(USUAL_SPEED);
+    this.stride = stride ?? signal('step');
   }
 
   get run(): Run {
@@ -70,14 +105,19 @@ export class Playback {
     return Math.max(...this.runs.value.map((run) => run.frame.value.state.index));
   }
 
+  get #stepsASecond(): number {
+    return this.#passingSpeed.value ?? this.speed.value;
+  }
+
   /** Whether the board changes by more steps a second than this. */
   isFasterThan(speed: number): boolean {
-    return !!this.journey.value || (this.direction.value !== 0 && this.speed.value > speed);
+    return !!this.journey.value || (this.direction.value !== 0 && this.#stepsASecond > speed);
   }
 
   change(searches: Search[]): void {
     batch(() => {
       this.pause();
+      this.#stop = undefined;
       this.runs.value = runsOf(searches);
     });
   }
@@ -95,7 +135,16 @@ export class Playback {
     });
   }
 
+  /** Plays as far as a later step. */
+  playTo(index: number, speed?: number): void {
+    if (index <= this.index) return;
+    this.#stop = index;
+    this.#passingSpeed.value = speed;
+    this.play(1);
+  }
+
   pause(): void {
+    this.#passingSpeed.value = undefined;
     this.direction.value = 0;
     this.journey.value = undefined;
   }
@@ -104,25 +153,28 @@ export class Playback {
     this.seek({ amount: index });
   }
 
-  seek(goal: Goal, run = this.run): void {
+  seek(goal: Goal, run = this.run, others: Destination[] = []): void {
     const startAmount = amountAt(goal, run.frontier.value);
     batch(() => {
       this.pause();
-      this.#travel({ goal, run, startAmount, startTime: performance.now() }, true);
+      this.#travel({ goal, run, others, startAmount, startTime: performance.now() }, true);
     });
   }
 
-  /** Goes one stride, as counted in the first search that has any steps to take that way. */
+  /** Goes one stride, to the nearest stop of either search. */
   step(direction: 1 | -1): void {
     const types: Goal['types'] = STRIDES[this.stride.value];
-    const run = this.runs.value.find(({ frame: { value } }) =>
-      direction === 1 ? value.state.outcome === 'running' : value.state.index === this.index,
-    );
-    if (!run) return;
-    const { state, step } = run.frame.value;
-    const isOnAStop = !types || (step && types.includes(step.type));
-    const change = direction === 1 || isOnAStop ? direction : 0;
-    this.seek({ types, amount: amountAt({ types }, state) + change }, run);
+    const runs = this.runs.value;
+    if (direction === -1) {
+      this.goTo(Math.max(...runs.map((run) => this.#stopBefore(run, types))));
+      return;
+    }
+    const [first, ...others] = runs.flatMap((run) => {
+      const { state } = run.frame.value;
+      const goal = { types, amount: amountAt({ types }, state) + 1 };
+      return state.outcome === 'running' ? { goal, run } : [];
+    });
+    if (first) this.seek(first.goal, first.run, others);
   }
 
   tick(elapsedMs: number): void {
@@ -137,33 +189,43 @@ export class Playback {
     });
   }
 
+  #stopBefore(run: Run, types: Goal['types']): number {
+    if (!types) return Math.max(0, this.index - 1);
+    const { state, step } = run.frame.value;
+    const isOnAStop = state.index === this.index && step && types.includes(step.type);
+    return run.indexOf({ types, amount: amountAt({ types }, state) - (isOnAStop ? 1 : 0) });
+  }
+
   #playFor(elapsedMs: number, deadline: number): void {
     const direction = this.direction.value;
-    this.#owedSteps += (this.speed.value * elapsedMs) / 1000;
+    this.#owedSteps += (this.#stepsASecond * elapsedMs) / 1000;
     const steps = Math.floor(this.#owedSteps);
     this.#owedSteps -= steps;
-    this.#show(this.#reach(this.index + direction * steps, deadline), deadline);
-    if ((direction === 1 ? this.isAtEnd : this.isAtStart).value) this.pause();
+    const stop = this.#stop !== undefined && this.#stop > this.index ? this.#stop : Infinity;
+    this.#show(this.#reach(Math.min(this.index + direction * steps, stop), deadline), deadline);
+    if (this.index === stop) this.#stop = undefined;
+    if (this.index === stop || (direction === 1 ? this.isAtEnd : this.isAtStart).value)
+      this.pause();
   }
 
   #travel(journey: Journey, showsTheWay: boolean): void {
-    const { goal, run } = journey;
+    const { goal, run, others } = journey;
     const deadline = performance.now() + TRAVEL_MS;
-    if (goal.types) run.explore(goal, deadline);
-    const index = goal.types ? run.indexOf(goal) : goal.amount;
+    const { index, isKnown } = nearestOf([journey, ...others], deadline);
     const reached = this.#reach(index, deadline);
-    const isFound = isReached(goal, run.frontier.value);
-    const isNear = reached === index && (isFound || run.isExplored);
+    const isNear = reached === index && isKnown;
     const hasArrived = (isNear || showsTheWay) && this.#show(reached, deadline) && isNear;
     this.journey.value = hasArrived ? undefined : journey;
-    if (hasArrived && !isFound) goal.onMissed?.();
+    if (!hasArrived) return;
+    if (!isReached(goal, run.frontier.value)) goal.onMissed?.();
+    goal.onArrival?.();
   }
 
   /** The step itself, or the furthest that every running search can get by the deadline. */
   #reach(index: number, deadline: number): number {
     const runs = this.runs.value;
     const frontierOf = (run: Run): number => run.frontier.value.index;
-    for (const run of runs.toSorted((a, b) => frontierOf(a) - frontierOf(b))) {
+    for (const run of [...runs].sort((a, b) => frontierOf(a) - frontierOf(b))) {
       run.explore({ amount: index }, deadline);
     }
     return Math.min(index, ...runs.filter((run) => !run.isExplored).map(frontierOf));

@@ -5,19 +5,28 @@ import { counted, grouped } from '../../ui/numbers.ts';
 import { resized } from '../board/boards.ts';
 import { isSameSquare, type Naming } from '../board/squares.ts';
 import { STRIDES } from './goal.ts';
+import { lossBetween } from './loss.ts';
 import { largestSize, type SearchMethod } from './methods.ts';
 import type { Wording } from './narrators.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
-import { Playback } from './playback.ts';
+import { type Pace, Playback } from './playback.ts';
+import { type Exercise, kindsFor, USUAL_COUNT } from './predict/exercise.ts';
+import { Quiz, type QuizHost } from './predict/quiz.ts';
 import { Search } from './search.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
 
+/** The panels that cannot give an answer away. */
+const SAFE_IN_PREDICT: PanelName[] = ['code', 'method'];
+
+/** How much of the way to a solution is played. */
+const APPROACH_SECONDS = 8;
+
 /** What a player is given by whatever holds it. */
-export interface PlayerHost {
+export interface PlayerHost extends Pace, Partial<QuizHost> {
   /** Shows the viewer a message. */
   notify(text: string): void;
-  /** A new search is about to replace the one on show. */
-  beforeChange?(next: Settings): void;
+  /** A new search or exercise is about to replace what is on show. */
+  beforeChange?(next: Settings, exercise?: Exercise): void;
   /** The viewer's tastes, where the host keeps them. */
   naming?: Signal<Naming>;
   language?: Signal<Language>;
@@ -30,11 +39,15 @@ export class Player {
   readonly playback: Playback;
   readonly panels = signal<PanelName[]>(['sentence']);
   readonly isListingKeys = signal(false);
+  /** While there is one, it alone moves the search. */
+  readonly quiz = signal<Quiz | undefined>(undefined);
+  /** Stands in for the sentence of one step. */
+  readonly caption = signal<{ index: number; text: string } | undefined>(undefined);
   readonly naming: Signal<Naming>;
   readonly language: Signal<Language>;
   readonly letters: Signal<'off' | 'on'>;
   readonly #settings: Signal<Settings>;
-  readonly #host: PlayerHost;
+  readonly #host: PlayerHost & QuizHost;
 
   constructor(
     engine: Queens,
@@ -45,9 +58,9 @@ export class Player {
     this.naming = host.naming ?? signal('chess');
     this.language = host.language ?? signal('Python');
     this.letters = host.letters ?? signal('off');
-    this.#host = host;
+    this.#host = { attempts: new Map(), ...host };
     this.#settings = signal({ ...DEFAULTS, ...settings });
-    this.playback = new Playback(this.#searches());
+    this.playback = new Playback(this.#searches(), host);
   }
 
   get settings(): Settings {
@@ -63,9 +76,10 @@ export class Player {
     return { naming: this.naming.value, hasLetters: this.letters.value === 'on' };
   }
 
-  /** Whether a panel has anything to say about the method on show. */
+  /** Whether a panel has anything to say about a method on show. */
   offers(name: PanelName): boolean {
-    return suits(name, this.playback.run.search.method);
+    if (this.quiz.value && !SAFE_IN_PREDICT.includes(name)) return false;
+    return this.methods.some((method) => suits(name, method));
   }
 
   shows(name: PanelName): boolean {
@@ -88,11 +102,40 @@ export class Player {
       );
       settings.board = resized(settings.board, size);
     }
+    const loss = lossBetween(this.settings.board, settings.board, this.naming.value);
+    if (loss) this.#host.notify(loss);
     this.#host.beforeChange?.(settings);
+    this.#replace(settings);
+  }
+
+  /** Starts an exercise, or with none goes back to watching. */
+  predict(exercise?: Exercise): void {
+    this.#host.beforeChange?.({ ...this.settings, rival: undefined }, exercise);
+    if (exercise) this.setExercise(exercise);
+    else {
+      this.playback.pause();
+      this.quiz.value = undefined;
+    }
+  }
+
+  /** As `predict`, for a player that is being opened. A rival would show the way, and is left out. */
+  setExercise(exercise: Exercise): void {
+    const { playback } = this;
     batch(() => {
-      this.#settings.value = settings;
-      this.playback.change(this.#searches());
+      if (this.settings.rival) {
+        this.#host.notify('Predict asks about one search, so the comparison is closed.');
+        this.#replace({ ...this.settings, rival: undefined });
+      }
+      const key = JSON.stringify([this.settings, exercise]);
+      this.quiz.value = new Quiz(playback, exercise, key, () => this.wording, this.#host);
     });
+  }
+
+  /** The usual exercise, from the step on show, or from the start if the search is over. */
+  get usualExercise(): Exercise {
+    const { state } = this.playback.run.frame.value;
+    const start = state.outcome === 'running' ? state.index : 0;
+    return { start, count: USUAL_COUNT, kinds: kindsFor(this.playback.run.search.method) };
   }
 
   /** A square goes from empty to a queen, to blocked, and to empty again. */
@@ -108,6 +151,7 @@ export class Player {
   }
 
   goToStep(index: number): void {
+    if (this.quiz.peek()) return;
     const { playback } = this;
     const onMissed = (): void => {
       if (playback.index >= index) return;
@@ -117,15 +161,40 @@ export class Player {
     playback.seek({ amount: index, onMissed });
   }
 
-  goToSolution(number: number): void {
-    const { run } = this.playback;
+  goToSolution(number: number, run = this.playback.run, onArrival?: () => void): void {
+    if (this.quiz.peek()) return;
     const onMissed = (): void => {
       const found = counted(run.frontier.value.counts.solution, 'solution');
       this.#host.notify(
         `This search ends after ${found}, so it has no solution ${grouped(number)}.`,
       );
     };
-    this.playback.seek({ types: STRIDES.solution, amount: number, onMissed });
+    this.playback.seek({ types: STRIDES.solution, amount: number, onMissed, onArrival }, run);
+  }
+
+  /** Plays the last stretch of the way to a solution, and pauses there. */
+  watchFinding(number: number): void {
+    const { playback } = this;
+    const { run } = playback;
+    this.goToSolution(number, run, () => {
+      const { index, counts } = run.frame.value.state;
+      if (counts.solution < number) return;
+      const afterLast =
+        number > 1 ? run.indexOf({ types: STRIDES.solution, amount: number - 1 }) + 1 : 0;
+      playback.seek({
+        amount: Math.max(afterLast, index - APPROACH_SECONDS * playback.speed.value),
+        onArrival: () => playback.playTo(index),
+      });
+    });
+  }
+
+  #replace(settings: Settings): void {
+    batch(() => {
+      this.#settings.value = settings;
+      this.quiz.value = undefined;
+      this.caption.value = undefined;
+      this.playback.change(this.#searches());
+    });
   }
 
   #searches(): Search[] {

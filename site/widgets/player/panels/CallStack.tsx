@@ -1,19 +1,17 @@
 import { chessName } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { range } from '../../../ui/numbers.ts';
 import { lineAt, squaresOn } from '../lines.ts';
-import { type Call, callsAt } from './calls.ts';
+import { asInCode, callsAt, callText } from './calls.ts';
 import type { PanelProps } from './panel.ts';
-
-function variablesOf({ row, col }: Call): string {
-  return Object.entries({ row, col })
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
-    .join(' ');
-}
+import { programShown } from './program.ts';
 
 export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
   const { board, order } = run.search;
-  const calls = callsAt(frame, run.search);
+  const language = player.language.value;
+  const program = useMemo(() => programShown(run.search, language), [run, language]);
+  const calls = callsAt(frame, run.search, program);
   const [index, value] = order === 'rows' ? (['row', 'col'] as const) : (['col', 'row'] as const);
   return (
     <>
@@ -22,13 +20,19 @@ export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
         <code>
           queens[{index}] = {value}
         </code>
-        , from 0 at the top left
+        , from 0 at the {order === 'rows' ? 'top' : 'bottom'} left
       </p>
       <ol class="array" aria-label="Placed queens">
         {range(0, board.size - 1).map((line) => (
           <li key={line}>
             <span class="note">{line}</span>
-            <code>{squaresOn(lineAt(line, order), frame.state.queens)[0]?.[value]}</code>
+            <code>
+              {
+                asInCode(squaresOn(lineAt(line, order), frame.state.queens)[0] ?? {}, run.search)[
+                  value
+                ]
+              }
+            </code>
           </li>
         ))}
       </ol>
@@ -39,9 +43,7 @@ export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
       >
         {calls.map(({ name, row, col }, depth) => (
           <li key={depth} aria-current={depth === calls.length - 1 ? 'step' : undefined}>
-            <code>
-              {name}() {variablesOf({ name, row, col })}
-            </code>
+            <code>{callText({ name, row, col }, run.search)}</code>
             {player.naming.value === 'chess' && row !== undefined && col !== undefined && (
               <span>{chessName({ row, col }, board.size)}</span>
             )}

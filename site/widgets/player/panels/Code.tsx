@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { programFor } from '../../../listings/index.ts';
 import { Listing } from '../../../listings/Listing.tsx';
 import { markOf } from '../../../listings/marks.ts';
 import { isEmptyBoard } from '../../board/boards.ts';
-import type { PanelProps } from './panel.ts';
+import { type PanelProps, sideName } from './panel.ts';
+import { programShown } from './program.ts';
 
-export function Code({ player: { language }, run, frame }: PanelProps): JSX.Element {
+export function Code({ player, run, frame }: PanelProps): JSX.Element {
+  const { language } = player;
   const { board, method, order } = run.search;
   const { programs } = method;
-  const chosen = programs.find((other) => other.language === language.value) ?? programs[0];
-  const program = useMemo(() => programFor(chosen, board, order), [chosen, board, order]);
+  const program = useMemo(() => programShown(run.search, language.value), [run, language.value]);
   const { state, step } = frame;
   const mark = state.outcome === 'gave-up' ? 'giveUp' : step && markOf(step, state, program.marks);
   return (
     <>
       <Listing
         program={program}
-        label={`${method.card.title} in ${program.language}`}
+        label={sideName(`${method.card.title} in ${program.language}`, player, run)}
         litLine={mark ? program.marks[mark] : undefined}
       >
         <h2>Code</h2>
@@ -39,8 +39,7 @@ export function Code({ player: { language }, run, frame }: PanelProps): JSX.Elem
       </Listing>
       {order === 'columns' && (
         <p class="note">
-          The code goes row by row: read “column” for “row”.
-          {board.regions && ' Its table of regions is turned to match.'}
+          Rows count from 0 at the bottom.{board.regions && ' The table lists the columns.'}
         </p>
       )}
       {!isEmptyBoard(board) && (

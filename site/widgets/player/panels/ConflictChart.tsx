@@ -1,38 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, grouped } from '../../../ui/numbers.ts';
-import { type Task, useTask } from '../../../ui/task.ts';
-import type { Run } from '../run.ts';
+import { useTask } from '../../../ui/task.ts';
 import type { PanelProps } from './panel.ts';
+import { Sampler } from './samples.ts';
 
-const MOST_SAMPLES = 256;
 const FEWEST_STEPS = 40;
-
-interface Sample {
-  index: number;
-  conflicts?: number;
-  temperature?: number;
-}
-
-/** The gap between samples is a power of two, so most of those taken for one step serve the next. */
-function* sampleUpTo(run: Run, last: Sample, taken: Map<number, Sample>): Task<Sample[]> {
-  const gap = 2 ** Math.max(0, Math.ceil(Math.log2(last.index / MOST_SAMPLES)));
-  const samples: Sample[] = [];
-  for (let index = 1; index < last.index; index += gap) {
-    if (!taken.has(index)) {
-      const { conflicts, temperature } = run.trace.seek(index);
-      taken.set(index, { index, conflicts, temperature });
-      yield;
-    }
-    samples.push(taken.get(index) as Sample);
-  }
-  return last.index > 0 ? [...samples, last] : [];
-}
 
 export function ConflictChart({ run, frame }: PanelProps): JSX.Element {
   const { state } = frame;
-  const [taken] = useState(() => new Map<number, Sample>());
-  const samples = useTask(() => sampleUpTo(run, state, taken), [state]) ?? [];
+  const [sampler] = useState(() => new Sampler(run));
+  const samples = useTask(() => sampler.upTo(state), [state]) ?? [];
   const steps = Math.max(samples.at(-1)?.index ?? 0, FEWEST_STEPS);
 
   const highest = (series: 'conflicts' | 'temperature'): number =>

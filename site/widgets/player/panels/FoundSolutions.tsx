@@ -8,6 +8,7 @@ import { Picture } from '../../board/Picture.tsx';
 import { sceneOf } from '../../board/scene.ts';
 import type { Run } from '../run.ts';
 import type { PanelProps } from './panel.ts';
+import { useSteady } from './steady.ts';
 
 const PAGE = 12;
 
@@ -36,7 +37,8 @@ export function FoundSolutions({ player, run, frame }: PanelProps): JSX.Element 
   const page = Math.min(chosenPage, lastPage);
   const first = page * PAGE + 1;
   const last = Math.min(first + PAGE - 1, count);
-  const found = useTask(() => solutionsBetween(run, first, last), [first, last]);
+  const latest = useTask(() => solutionsBetween(run, first, last), [first, last]);
+  const [found, aiming] = useSteady(latest, player.playback);
   const list = useMemo(
     () =>
       found?.map(({ number, index, queens }, place) => (
@@ -75,7 +77,9 @@ export function FoundSolutions({ player, run, frame }: PanelProps): JSX.Element 
       {count === 0 ? (
         <p class="note">Each solution appears here as it is found.</p>
       ) : (
-        <ol class="found">{list}</ol>
+        <ol class="found" {...aiming}>
+          {list}
+        </ol>
       )}
     </>
   );

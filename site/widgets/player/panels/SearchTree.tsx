@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { IconButton } from '../../../ui/Icon.tsx';
 import { useTask } from '../../../ui/task.ts';
-import type { PanelProps } from './panel.ts';
+import { type PanelProps, sideName } from './panel.ts';
+import { useSteady } from './steady.ts';
 import { layoutOf, Shape, TreeDrawing } from './TreeDrawing.tsx';
 import { Tree, type TreeNode } from './tree.ts';
 import { useViewport } from './viewport.ts';
@@ -35,7 +36,8 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
   const { size } = run.search.board;
   const [tree] = useState(() => new Tree(run));
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());
-  const root = useTask(() => tree.at(state, opened), [state, opened]);
+  const latest = useTask(() => tree.at(state, opened), [state, opened]);
+  const [root, aiming] = useSteady(latest, player.playback);
   const layout = useMemo(() => root && layoutOf(root, size), [root]);
   const { width = 1, height = 1 } = layout ?? {};
   const current = layout?.nodes.find(({ data }) => data.isCurrent);
@@ -46,7 +48,7 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
 
   function onPress({ kind, index, earlierSolutions }: TreeNode): void {
     if (kind === 'fold') setOpened((indices) => new Set([...indices, index]));
-    else if (kind === 'solution') player.goToSolution(earlierSolutions + 1);
+    else if (kind === 'solution') player.goToSolution(earlierSolutions + 1, run);
     else player.playback.goTo(index);
   }
 
@@ -79,7 +81,12 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
           }}
         />
       </div>
-      <section ref={box} class="scroller tree" aria-label="Nodes">
+      <section
+        ref={box}
+        class="scroller tree"
+        aria-label={sideName('Nodes', player, run)}
+        {...aiming}
+      >
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and each node has a title. */}
         <svg width={across * scale} height={down * scale} viewBox={`0 0 ${across} ${down}`}>
           {drawing}

@@ -11,15 +11,21 @@ export interface Call {
   col?: number;
 }
 
+/** The heading of a function, in any of the languages. */
+const HEADING = /^\s*(?:def|function|(?:static )?(?:void|bool|boolean|int)) (\w+)\(/;
+
 function functionWith(mark: string, { code, marks }: Program): string {
   const before = code.split('\n').slice(0, marks[mark]);
-  return before.findLast((line) => line.startsWith('def '))?.match(/def (\w+)/)?.[1] ?? '';
+  return before.findLast((line) => HEADING.test(line))?.match(HEADING)?.[1] ?? '';
 }
 
-/** The calls of the method's Python listing at this step, the outermost first. */
-export function callsAt({ state, step }: Frame, { board, method }: Search): Call[] {
+/** The calls of a listing at this step, the outermost first. */
+export function callsAt(
+  { state, step }: Frame,
+  { board, method }: Search,
+  program: Program,
+): Call[] {
   if (!step) return [];
-  const [program] = method.programs;
   const name = functionWith(markOf(step, state, program.marks), program);
   const where: Partial<Square> = {
     row: 'row' in step ? step.row : undefined,
@@ -39,4 +45,19 @@ export function callsAt({ state, step }: Frame, { board, method }: Search): Call
   const caller = functionWith('try', program);
   if (step.type === 'conflict' && caller !== recursion) calls.push({ name: caller });
   return name === recursion ? calls : [...calls, { name, ...where }];
+}
+
+/** A square as the listing numbers it. Column by column, it counts rows from the bottom. */
+export function asInCode({ row, col }: Partial<Square>, { board, order }: Search): Partial<Square> {
+  return order === 'rows'
+    ? { row, col }
+    : { col, row: row === undefined ? row : board.size - 1 - row };
+}
+
+/** "solve() row=1 col=2". */
+export function callText(call: Call, search: Search): string {
+  const variables = Object.entries(asInCode(call, search)).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${value}`,
+  );
+  return [`${call.name}()`, ...variables].join(' ');
 }

@@ -6,3 +6,9 @@ export interface PanelProps {
   run: Run;
   frame: Frame;
 }
+
+/** A name for screen readers, which in a comparison has to tell the two sides apart. */
+export function sideName(name: string, { playback }: Player, run: Run): string {
+  if (playback.runs.value.length === 1) return name;
+  return `${name}, ${run === playback.run ? 'first' : 'second'} board`;
+}

@@ -72,8 +72,7 @@ export function useViewport(width: number, height: number, followed: Point | und
   useListeners(({ signal }) => {
     const element = box.current as HTMLElement;
     const observer = new ResizeObserver(() => {
-      const page = element.ownerDocument.documentElement;
-      const rem = Number.parseFloat(getComputedStyle(page).fontSize) / 16;
+      const rem = Number.parseFloat(getComputedStyle(element).fontSize) / 16;
       setRoom({ x: element.offsetWidth - 2, y: element.offsetHeight - 2, rem });
     });
     observer.observe(element, { box: 'border-box' });

@@ -1,0 +1,49 @@
+import { type Signal, signal } from '@preact/signals';
+import { STRIDES, type Stride } from '../widgets/player/goal.ts';
+import { SPEEDS, USUAL_SPEED } from '../widgets/player/playback.ts';
+import type { Attempt, QuizHost } from '../widgets/player/predict/quiz.ts';
+
+// What Watch keeps while its tab is open, so that neither Back nor a reload loses it.
+
+const PREFIX = 'nqueens:watch:1:';
+/** All that is left if storage is forbidden. */
+const remembered = new Map<string, unknown>();
+
+function recall(key: string): unknown {
+  try {
+    return remembered.get(key) ?? JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null');
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(key: string, value: unknown): void {
+  remembered.set(key, value);
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}
+
+function kept<Value>(key: string, values: readonly Value[], usual: Value): Signal<Value> {
+  const chosen = signal(values.find((value) => value === recall(key)) ?? usual);
+  chosen.subscribe((value) => remember(key, value));
+  return chosen;
+}
+
+export const speed = kept('speed', SPEEDS, USUAL_SPEED);
+export const stride = kept('stride', Object.keys(STRIDES) as Stride[], 'step');
+
+function isAttempt(value: unknown): value is Attempt {
+  const { number, answers } = (value ?? {}) as Partial<Attempt>;
+  const isSquares = (picks: unknown): boolean =>
+    Array.isArray(picks) && picks.every((it) => [it?.row, it?.col].every(Number.isInteger));
+  return Number.isInteger(number) && Array.isArray(answers) && answers.every(isSquares);
+}
+
+export const attempts: QuizHost['attempts'] = {
+  get(key) {
+    const attempt = recall(key);
+    return isAttempt(attempt) ? attempt : undefined;
+  },
+  set: remember,
+};

@@ -1,0 +1,115 @@
+/** In rem. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** How the player's frame is set out. It depends on nothing but its room, so no control ever moves. */
+export interface Chrome {
+  isNarrow: boolean;
+  isShort: boolean;
+  /** The transport and the sliders share a line. */
+  hasOneBar: boolean;
+  /** These stand on the first screen. What does not is among the settings below it. */
+  hasStride: boolean;
+  hasSwitches: boolean;
+  hasLegend: boolean;
+  fields: 'method' | 'some' | 'all';
+}
+
+export function chromeFor({ width, height }: Size): Chrome {
+  const [isNarrow, isShort] = [width < 34, height < 37];
+  return {
+    isNarrow,
+    isShort,
+    hasOneBar: width >= 38,
+    hasStride: width >= 54,
+    hasSwitches: height >= 23,
+    hasLegend: !isShort,
+    fields: width >= 76 && !isShort ? 'all' : isNarrow ? 'method' : 'some',
+  };
+}
+
+/** What has to fit between the header and the controls. */
+export interface Contents {
+  boardSize: number;
+  isPair: boolean;
+  hasPanels: boolean;
+  /** A question takes more words than a sentence. */
+  isAsking: boolean;
+}
+
+export interface Arrangement {
+  /**
+   * The words and the panels are beside the boards, or below them. In `corner` the words alone are
+   * beside, and in `under` they alone are below.
+   */
+  shape: 'beside' | 'below' | 'corner' | 'under';
+  /** The width of one board. */
+  board: number;
+  /** The size of the words, and how many lines are kept for them. */
+  type: number;
+  lines: number;
+  /** Each of a pair has its own sentence, of this many lines. */
+  sideLines: number;
+  /** Where the panels go, there is room for a paragraph. */
+  hasSpareRoom: boolean;
+}
+
+const GAP = 0.5;
+const LINE = 1.3;
+const LEAST_BOARD = 5;
+/** Above this size, a board needs all the room that a panel can spare. */
+const LARGEST_COARSE = 20;
+/** The narrowest column that words or a panel can be read in. */
+const COLUMN = { words: 8.5, panel: 9.5 };
+const SIDE = { heading: 2.7, type: 0.875 };
+
+const linesOf = (letters: number, type: number, width: number): number =>
+  Math.ceil((letters * type * 0.5) / width);
+
+export function arrange({ width, height }: Size, contents: Contents): Arrangement {
+  const { boardSize, isPair, hasPanels, isAsking } = contents;
+  const isFine = boardSize > LARGEST_COARSE;
+  const boards = isPair ? 2 : 1;
+  const wordsIn = (column: number): Pick<Arrangement, 'type' | 'lines'> => {
+    const isAmple = column >= 28 && height >= 22 && !isPair;
+    const isEnough = height >= 16 && column >= (isPair ? 24 : 13);
+    const type = isAmple ? (isAsking && column >= 36 ? 1.5 : 1.1875) : isEnough ? 1 : 0.8125;
+    return { type, lines: linesOf(isAsking ? 200 : 110, type, column) };
+  };
+  const heightOf = ({ type, lines }: ReturnType<typeof wordsIn>): number =>
+    lines * type * LINE + GAP;
+  const hasSideSentences = isPair && height >= (hasPanels ? 27 : 19);
+  const sideLinesIn = (across: number): number =>
+    hasSideSentences ? linesOf(110, SIDE.type, across / 2 - 1.5) : 0;
+  /** The largest board in a box that holds the boards and what goes with each. */
+  function fit(across: number, down: number): Pick<Arrangement, 'board' | 'sideLines'> {
+    const sideLines = sideLinesIn(across);
+    const extra = isPair ? SIDE.heading + sideLines * SIDE.type * LINE : 0;
+    const board = Math.min((across - (boards - 1) * GAP) / boards, down - extra);
+    return { board: Math.max(LEAST_BOARD, board), sideLines };
+  }
+
+  if (width >= height * (isPair ? 1.7 : 1.25) && (!isPair || width >= 34)) {
+    const share = hasPanels && !isFine ? (isPair ? 0.54 : 0.48) : 0.62;
+    const column = hasPanels ? COLUMN.panel : COLUMN.words;
+    const fitted = fit(Math.min(share * width, width - column - GAP), height);
+    const across = boards * (fitted.board + GAP);
+    const [beside, under] = [wordsIn(width - across), wordsIn(across)];
+    const hasSpareRoom = width - across >= 16 && height - heightOf(beside) >= 9;
+    const isRoomUnder = fit(across - GAP, height - heightOf(under)).board >= fitted.board - 1e-6;
+    return isPair && isRoomUnder
+      ? { shape: 'under', ...fitted, ...under, hasSpareRoom }
+      : { shape: 'beside', ...fitted, ...beside, hasSpareRoom };
+  }
+
+  const panels = !hasPanels ? 0 : isFine ? 5.5 : Math.max(9, 0.4 * height);
+  const words = wordsIn(width);
+  const below = fit(width, height - panels - heightOf(words) - GAP);
+  const corner = fit(Math.min(0.68 * width, width - COLUMN.words - GAP), height - panels - GAP);
+  const hasSpareRoom = height - below.board - heightOf(words) >= 5;
+  return !isPair && hasPanels && !isAsking && corner.board > below.board
+    ? { shape: 'corner', ...corner, ...wordsIn(width - corner.board - GAP), hasSpareRoom }
+    : { shape: 'below', ...below, ...words, hasSpareRoom };
+}

@@ -1,0 +1,89 @@
+import type { Square } from 'nqueens-wasm';
+import { capitalised } from '../../../ui/words.ts';
+import { type Ray, rayOf } from '../../board/scene.ts';
+import { isSameSquare } from '../../board/squares.ts';
+import { type SearchLine, squaresOn } from '../lines.ts';
+import type { Moment } from './moment.ts';
+import { type Asker, has, type Reason } from './question.ts';
+
+/** A queen is in a line's conflict set if she is the first to attack one of its squares. */
+function blameFor(moment: Moment, line: SearchLine, queen: Square): Ray[] {
+  return moment
+    .squaresOf(line)
+    .filter((square) => !moment.isBlocked(square))
+    .flatMap((square) => moment.attacksOn(square).slice(0, 1))
+    .filter(({ by }) => isSameSquare(by, queen))
+    .map(rayOf);
+}
+
+function jumpReason(moment: Moment, line: SearchLine, queen: Square, target: Square): Reason {
+  const rays = blameFor(moment, line, queen);
+  const first = `The queen on ${moment.name(queen)} is`;
+  if (rays.length === 0) {
+    return {
+      text: `${first} not the first to attack any square of ${moment.lineName(line)}, so she is not in its conflict set.`,
+    };
+  }
+  const rest = isSameSquare(queen, target)
+    ? 'and is the latest queen in the conflict set'
+    : `but ${moment.name(target)} is in the conflict set too, and came later`;
+  return {
+    text: `${first} the first to attack ${moment.names(rays.map(({ to }) => to))}, ${rest}.`,
+    rays,
+  };
+}
+
+function situation(moment: Moment): string {
+  const { step } = moment;
+  if (step?.type === 'deadEnd') return `${capitalised(moment.lineName(step))} is a dead end.`;
+  return step?.type === 'solution'
+    ? 'This is a solution, and the search goes on.'
+    : 'This board has failed its test.';
+}
+
+/** "Which queen does it go back to?" */
+export const askRetreat: Asker = (moment) => {
+  const { step, search } = moment;
+  const length = moment.runOf('remove');
+  const removed = moment.ahead(length);
+  if (step?.type === 'remove' || removed?.type !== 'remove') return undefined;
+  const target = { row: removed.row, col: removed.col };
+  const { queens, free } = moment.state;
+  const placed = queens.slice(search.board.queens.length);
+  if (placed.length < 2) return undefined;
+
+  const line = step?.type === 'deadEnd' ? { row: step.row, col: step.col } : undefined;
+  const jumps = search.method.name === 'backjumping';
+  if (jumps) {
+    // A line that has had a queen also inherits blame from later ones, which no board shows.
+    const isPlain = line && squaresOn(line, free).length === 0;
+    if (!isPlain || blameFor(moment, line, target).length === 0) return undefined;
+  }
+  // Nor does a board show the order of queens that were not placed line by line.
+  const levels = placed.map((queen) => moment.levelOf(queen));
+  const isInOrder = levels.every((level, turn) => level > (levels[turn - 1] ?? -1));
+  return {
+    prompt() {
+      const order = isInOrder
+        ? ''
+        : ` The queens came in the order ${moment.names(placed, Infinity)}.`;
+      return `${situation(moment)}${order} Which queen does the search go back to?`;
+    },
+    marks: { lines: line && [line] },
+    accepted: [target],
+    length,
+    reasonFor(square) {
+      const name = moment.name(square);
+      if (!has(queens, square)) return { text: `There is no queen on ${name}.` };
+      if (moment.isGiven(square))
+        return { text: `The queen on ${name} is given, and is never taken back.` };
+      if (jumps && line) return jumpReason(moment, line, square, target);
+      return {
+        text: isSameSquare(square, target)
+          ? `The queen on ${name} is the latest, and this search goes back one queen at a time.`
+          : `The queen on ${name} came before the one on ${moment.name(target)}, and this search goes back one queen at a time.`,
+      };
+    },
+    outcome: () => `It ${length > 1 ? 'jumps' : 'goes'} back to ${moment.name(target)}.`,
+  };
+};

@@ -1,0 +1,75 @@
+import { button, expect, test } from './site.js';
+import { panel, sentence, timeline } from './watch.js';
+
+const WHOLE = { ratio: 0.99 };
+const litLines = (page) => page.locator('.code-panel code[aria-current]');
+const sizeOf = (text) => text.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+
+/** Waits for the player to follow the window. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+    scrollTo(0, 0);
+  });
+}
+
+test('at every size, the first screen is whole, and a panel moves no control', async ({ page }) => {
+  await page.goto('#/watch?n=8&step=600');
+  const controls = [
+    page.getByLabel('Method'),
+    button(page, 'Predict'),
+    button(page, 'Play'),
+    timeline(page),
+  ];
+  const boxes = () =>
+    Promise.all([...controls, button(page, 'Code')].map((it) => it.boundingBox()));
+  for (const [width, height] of [
+    [375, 629],
+    [640, 480],
+    [720, 480],
+    [820, 1180],
+    [940, 560],
+    [1366, 768],
+  ]) {
+    await test.step(`${width} by ${height}`, async () => {
+      await resize(page, width, height);
+      const before = await boxes();
+      for (const [name, part] of [
+        ['Tree', panel(page, 'Nodes').locator('[aria-current]')],
+        ['Code', litLines(page)],
+      ]) {
+        await button(page, name).dispatchEvent('click');
+        for (const it of [part, page.getByRole('grid'), sentence(page), ...controls]) {
+          await expect(it).toBeInViewport(WHOLE);
+        }
+        expect(await boxes()).toEqual(before);
+        await button(page, name).dispatchEvent('click');
+      }
+    });
+  }
+  for (const side of [400, 320]) {
+    await resize(page, side, side + 60);
+    for (const it of [page.getByRole('grid'), sentence(page), ...controls]) {
+      await expect(it).toBeInViewport(WHOLE);
+    }
+    expect((await button(page, 'Play').boundingBox()).width).toBeGreaterThan(70);
+  }
+});
+
+test('a board of 64 keeps a phone’s width with a panel open', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/watch?n=64&algorithm=annealing&step=99&panels=sentence.conflicts');
+  await expect(page.locator('.chart')).toBeInViewport(WHOLE);
+  expect((await page.locator('.board .squares').boundingBox()).width).toBeGreaterThan(330);
+});
+
+test('a projector shows both boards and both programs, in large type', async ({ page }) => {
+  await page.goto('#/watch?n=8&compare=forward-checking&step=200&panels=sentence.code');
+  await button(page, 'Full screen').click();
+  for (const side of [0, 1]) {
+    await expect(page.getByRole('grid').nth(side)).toBeInViewport(WHOLE);
+    await expect(litLines(page).nth(side)).toBeInViewport(WHOLE);
+    expect(await sizeOf(litLines(page).nth(side))).toBeGreaterThanOrEqual(18);
+  }
+});
