@@ -5,8 +5,10 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { bytesToText } from '../../bindings/core/byte-text.ts';
 import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
 import { announce, root, runPackage, TaskError } from '../shell.ts';
+import { buildElement } from './element.ts';
 
 const dist = join(root, 'dist');
+const LEAN_ENGINE = join(root, 'build/element/engine.js');
 
 /** The modules that users import. Each is built in both formats. */
 const MODULES = {
@@ -15,7 +17,7 @@ const MODULES = {
   picture: 'bindings/picture.ts',
 };
 
-const TARGET = [
+export const TARGET = [
   'node20.19',
   ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
 ];
@@ -66,7 +68,6 @@ async function bundle(): Promise<Metafile> {
   const worker = await build({
     ...common,
     entryPoints: ['bindings/count/worker.ts'],
-    plugins: [virtualModules(glue)],
     format: 'iife',
     globalName: 'worker',
     footer: { js: 'var serve = worker.serve;' },
@@ -77,6 +78,13 @@ async function bundle(): Promise<Metafile> {
     'embedded:wasm': exporting(bytesToText(readFileSync(join(root, 'build/wasm/core.wasm')))),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
+  await build({
+    ...common,
+    entryPoints: ['bindings/lean.ts'],
+    plugins: [virtualModules({ ...glue, ...embedded })],
+    format: 'esm',
+    outfile: LEAN_ENGINE,
+  });
   const { metafile } = await build({
     ...common,
     entryPoints: { ...MODULES, cli: 'bindings/cli/main.ts' },
@@ -122,10 +130,8 @@ async function convertToCommonJs({ outputs }: Metafile): Promise<void> {
 }
 
 /** The libraries that are bundled ask for their licences to go with them. */
-function copyLicences({ inputs }: Metafile): void {
-  const folders = Object.keys(inputs).flatMap(
-    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  );
+function copyLicences(inputs: string[]): void {
+  const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   const texts = [...new Set(folders)].sort().map((folder) => {
     const licence = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
     if (!licence) throw new TaskError(`${folder} is bundled, and has no licence file.`);
@@ -148,7 +154,7 @@ async function declareTypes(): Promise<void> {
     const text = readFileSync(join(all, path), 'utf8').replace(/(from '\..*)\.ts'/g, "$1.cjs'");
     writeFileSync(join(types, path.replace(/ts$/, 'cts')), text);
   }
-  for (const name of ['index', 'picture']) {
+  for (const name of ['index', 'picture', 'element']) {
     writeFileSync(join(types, `${name}.d.ts`), `export * from './${name}.cjs';\n`);
   }
 }
@@ -158,6 +164,7 @@ export async function buildPackage(): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   const bundled = await bundle();
   await convertToCommonJs(bundled);
-  copyLicences(bundled);
   await declareTypes();
+  const inElement = await buildElement(LEAN_ENGINE, TARGET);
+  copyLicences([...Object.keys(bundled.inputs), ...inElement]);
 }

@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer, preview, type ViteDevServer } from 'vite';
 import { announce, root } from '../shell.ts';
+import { embedFiles, servedEmbedFiles } from './embed-files.ts';
 
 const configFile = join(root, 'site/vite.config.ts');
 
@@ -9,6 +11,8 @@ export async function buildSite(): Promise<void> {
   // The one-file page comes first, so that the site can keep it for offline use too.
   await build({ configFile, mode: 'one-file' });
   await build({ configFile });
+  // These come last, so that the service worker does not fetch them for every visitor.
+  for (const [name, bytes] of embedFiles()) writeFileSync(join(root, 'site/dist', name), bytes);
 }
 
 /** Serves on loopback, at the port in PORT or else the first free one from 4173. */
@@ -26,6 +30,7 @@ export async function developSite(): Promise<ViteDevServer> {
   const server = await createServer({
     configFile,
     clearScreen: false,
+    plugins: [servedEmbedFiles],
     server: { host: '127.0.0.1', port, watch },
   });
   await server.listen();

@@ -1,4 +1,4 @@
-import type { Board } from 'nqueens-wasm';
+import { type Board, limits } from 'nqueens-wasm';
 import { linkTo, type Params, queryOf } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { sizesUnder } from '../shell/playable.ts';
@@ -19,6 +19,10 @@ export const asPicture = (board: Board, more: Params = {}): Offer => ({
 });
 
 export const asSearch = (params: Params): Offer => ({ label: 'A search', view: 'watch', params });
+
+/** None, for a board that is too large to be searched step by step. */
+export const asSearchOf = (board: Board, more: Params = {}): Offer[] =>
+  board.size <= limits.steps ? [asSearch({ ...boardParams(board), ...more })] : [];
 
 /** None, for a board that Play does not take. */
 export function asGame(board: Board, label = 'A game'): Offer[] {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { useEngine } from '../widgets/engine.ts';
@@ -23,7 +24,10 @@ export function Backtracking(): JSX.Element {
   const { scene, type, sentence } = frames[index] as (typeof frames)[number];
   return (
     <>
-      <Figure drawing={<Board scene={scene} label="A search for four queens" />}>
+      <Figure
+        offer={() => asSearch({ n: 4, step: index + 1 })}
+        drawing={<Board scene={scene} label="A search for four queens" />}
+      >
         <ol class="moves">
           {MOVES.map(([verb, rest, types]) => (
             <li

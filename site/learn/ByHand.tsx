@@ -1,15 +1,15 @@
 import { chessName, type Queens, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { asPicture } from '../embed/snippets.ts';
 import { Segments } from '../ui/Fields.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { clashesOf, sceneWithClashes } from '../widgets/board/clashes.ts';
 import { squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { Figure, SizeSlider } from './Figure.tsx';
+import { Figure, SizeSlider, Stepper } from './Figure.tsx';
 
 const byFile = (engine: Queens, size: number): Square[] =>
   squaresOf(engine.construct(size) ?? []).sort((a, b) => a.col - b.col);
@@ -18,11 +18,6 @@ function Staircase(): JSX.Element {
   const engine = useEngine();
   const squares = byFile(engine, 8);
   const [count, setCount] = useState(squares.length);
-  useEffect(() => {
-    if (count === squares.length) return;
-    const timer = setTimeout(() => setCount(count + 1), 700);
-    return () => clearTimeout(timer);
-  }, [count]);
   const queens = squares.slice(0, count).map((square, col) => ({
     ...square,
     look: col === count - 1 ? ('newest' as const) : undefined,
@@ -37,6 +32,7 @@ function Staircase(): JSX.Element {
     );
   return (
     <Figure
+      offer={() => asPicture({ size: 8, queens })}
       drawing={
         <Board scene={{ size: 8, queens }} label="The staircase">
           <path class="stairs" d={stairs.join('')} />
@@ -48,12 +44,13 @@ function Staircase(): JSX.Element {
         <b>{names(squares.slice(0, 4))}</b>. That takes the even ranks. The odd ones finish the job:{' '}
         <b>{names(squares.slice(4))}</b>.
       </p>
-      <div class="cluster">
-        <button type="button" onClick={() => setCount(1)}>
-          <Icon name="play" />
-          Climb the staircase
-        </button>
-      </div>
+      <Stepper
+        index={count - 1}
+        length={squares.length}
+        backLabel="Previous stair"
+        nextLabel={count === squares.length ? 'Climb the staircase' : 'Next stair'}
+        onChange={(index) => setCount(index + 1)}
+      />
     </Figure>
   );
 }
@@ -84,7 +81,10 @@ function AnySize(): JSX.Element {
   const board = { size, queens, blocked: [] };
   const scene = sceneWithClashes(board, clashesOf(engine, board), ({ row }) => ({ id: row }));
   return (
-    <Figure drawing={<Board key={size} scene={scene} label="Evens, then odds" />}>
+    <Figure
+      offer={() => asPicture(board)}
+      drawing={<Board key={size} scene={scene} label="Evens, then odds" />}
+    >
       <p>
         The same works for any size: going through the files, take the even ranks upwards, then the
         odd ones.

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { asPicture } from '../embed/snippets.ts';
 import { range } from '../ui/numbers.ts';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
@@ -35,6 +36,7 @@ export function Masks(): JSX.Element {
   ];
   return (
     <Figure
+      offer={() => asPicture({ size: SIZE, queens }, { attacks: 'on' })}
       drawing={
         <Board
           scene={{ size: SIZE, queens, attacked, lines: [{ row }] }}

@@ -2,6 +2,7 @@ import { chessName, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
+import { asPicture } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { counted, grouped } from '../ui/numbers.ts';
@@ -33,7 +34,10 @@ function TooSmall(): JSX.Element {
   };
   const [clash] = engine.conflicts({ size: 3, queens: free });
   return (
-    <Figure drawing={<Board scene={scene} label="Three by three" onPress={setQueen} />}>
+    <Figure
+      offer={() => asPicture({ size: 3, queens: [queen] }, { attacks: 'on' })}
+      drawing={<Board scene={scene} label="Three by three" onPress={setQueen} />}
+    >
       <p>
         On 2 × 2, one queen attacks the whole board. On 3 × 3, pick any square for the first queen.
       </p>

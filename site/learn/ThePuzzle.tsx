@@ -1,6 +1,7 @@
 import { chessName, type Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { asPicture } from '../embed/snippets.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
@@ -31,6 +32,7 @@ export function ThePuzzle(): JSX.Element {
         as one.
       </p>
       <Figure
+        offer={() => asPicture({ size: 8, queens })}
         drawing={
           <Board
             scene={{ size: 8, queens, attacked }}

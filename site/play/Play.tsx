@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Embed } from '../embed/Embed.tsx';
+import { asGame, asPicture, type Offer } from '../embed/snippets.ts';
 import { today } from '../saved/games/daily.ts';
 import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
@@ -60,6 +62,15 @@ function Links({ seat, table }: Sitting): JSX.Element | null {
     solution: numberOf(table.engine, solution),
   });
   return <a href={address}>See its turns and mirrors</a>;
+}
+
+/** An address has no moves, so the player's queens can go on only as given ones. */
+function offersOf({ board, standing, isSolved }: Table): Offer[] {
+  const isBegun = standing.value.queens.length > board.queens.length && !isSolved.value;
+  const games = isBegun
+    ? [...asGame(standing.value, 'A game from here'), ...asGame(board, 'A game from the start')]
+    : asGame(board);
+  return [...games, asPicture(standing.value)];
 }
 
 /** Its style holds it back for a moment, as most puzzles come at once. */
@@ -140,7 +151,12 @@ export function Play(props: ViewProps): JSX.Element {
             <Bring open={(board, marks) => goTo(session.bring(board, marks))} />
           </>
         }
-        links={<Links seat={seat} table={table} />}
+        links={
+          <>
+            <Links seat={seat} table={table} />
+            <Embed offers={() => offersOf(table)} isQuiet />
+          </>
+        }
         folds={
           <>
             <Records

@@ -1,12 +1,15 @@
 import type { Queens, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Embed } from '../embed/Embed.tsx';
+import { asGame, asPicture, asSearchOf, type Offer } from '../embed/snippets.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
 import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
 import { emptyBoard } from '../widgets/board/boards.ts';
 import { RulesSelect } from '../widgets/board/RulesSelect.tsx';
+import { squaresOf } from '../widgets/board/squares.ts';
 import { RULE_SETS } from '../widgets/board/words.ts';
 import { Catalogue, LARGEST_SIZE } from './catalogue.ts';
 import {
@@ -37,6 +40,19 @@ function useCatalogue(engine: Queens, { size, rules }: Choices): Catalogue {
     return () => stop.abort();
   }, [catalogue]);
   return catalogue;
+}
+
+function offersOf(catalogue: Catalogue, chosen: number | undefined): Offer[] {
+  const { board } = catalogue;
+  const search = { order: 'columns', until: 'all' };
+  if (chosen === undefined || chosen >= catalogue.length.peek()) {
+    return [...asSearchOf(board, search), ...asGame(board)];
+  }
+  return [
+    asPicture({ ...board, queens: squaresOf(catalogue.solutionAt(chosen)) }),
+    ...asSearchOf(board, { ...search, solution: chosen + 1 }),
+    ...asGame(board),
+  ];
 }
 
 export function Solutions({ engine, params }: ViewProps): JSX.Element {
@@ -103,6 +119,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
           <div class="solutions-rules">
             <RulesSelect value={rules} onChange={(next) => change({ rules: next })} />
           </div>
+          <Embed offers={() => offersOf(catalogue, chosen)} isQuiet />
         </div>
         {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
         <details open={isWide}>

@@ -15,6 +15,7 @@ const TESTING_LIBRARY = readFileSync(
 /** WebDriver's codes for keys. */
 export const KEYS = {
   Enter: '\ue007',
+  Escape: '\ue00c',
   ArrowLeft: '\ue012',
   ArrowRight: '\ue014',
   ArrowDown: '\ue015',
@@ -31,7 +32,7 @@ function centreOf([element]) {
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-  const hit = document.elementFromPoint(x, y);
+  const hit = element.getRootNode().elementFromPoint(x, y);
   const isHit = [element, ...(element.labels ?? [])].some((target) => target.contains(hit));
   if (element.disabled || !isHit) throw new Error(`${element.outerHTML} cannot be clicked.`);
   return { x, y };
@@ -73,7 +74,8 @@ class Locator {
 }
 
 export class Page {
-  constructor(driver, address) {
+  constructor(driver, address, scope = 'document.body') {
+    this.scope = scope;
     this.driver = driver;
     this.address = address;
   }
@@ -90,10 +92,17 @@ export class Page {
   }
 
   role(role, name) {
-    const query = `TestingLibraryDom.queryAllByRole(document.body, '${role}', { name: ${sourceOf(name)} })`;
+    const query = `TestingLibraryDom.queryAllByRole(${this.scope}, '${role}', { name: ${sourceOf(name)} })`;
     return new Locator(this, query);
   }
 
+  /** The page as far as one element's shadow root holds it. */
+  inside(selector) {
+    const scope = `document.querySelector('${selector}').shadowRoot.firstElementChild`;
+    return new Page(this.driver, this.address, scope);
+  }
+
+  select = (selector) => new Locator(this, `[...document.querySelectorAll('${selector}')]`);
   button = (name) => this.role('button', name);
   cell = (name) => this.role('gridcell', new RegExp(`^${name}\\b`));
 

@@ -205,6 +205,40 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(page.role('row', /^12 /).text).toContain('14,200 computed here');
   });
 
+  test('the element takes clicks and keys until Escape, also in a sandboxed frame', async ({
+    page,
+  }) => {
+    writeFileSync(
+      join(SITE, 'notes.html'),
+      `<!doctype html><script src="notes.js"></script><script type="module" src="element.js"></script>
+       <n-queens view="watch" n="6" step="20"></n-queens><n-queens view="play" n="4" q="b4.d3.a2"></n-queens>
+       <iframe sandbox="allow-scripts" src="embed.html#/play?n=4" width="320" height="320"></iframe>`,
+    );
+    writeFileSync(
+      join(SITE, 'notes.js'),
+      `(${spy})(); var heard = [];
+       addEventListener('keydown', ({ key }) => heard.push(key));
+       addEventListener('step', ({ detail }) => heard.push(detail.index));
+       addEventListener('solved', ({ detail }) => heard.push(detail));`,
+    );
+    await page.open('notes.html');
+    await page.inside('[view=watch]').button('Step forward').click();
+    await page.type(KEYS.ArrowRight + KEYS.Escape + KEYS.ArrowLeft);
+    await page.inside('[view=play]').cell('c1').click();
+    await page.select('iframe').click();
+    await page.type(KEYS.ArrowRight + KEYS.Escape);
+    // Only the frame's own script can hand the focus back.
+    await soon(() => page.evaluate(() => document.activeElement.localName)).toBe('body');
+    await page.type(KEYS.ArrowDown);
+    expect(await page.evaluate(() => heard)).toEqual([
+      21,
+      22,
+      'ArrowLeft',
+      [1, 3, 0, 2],
+      'ArrowDown',
+    ]);
+  });
+
   async function countOnWorkers(page, path) {
     await page.open(`${path}#/lab?tab=count&size=17`);
     await page.button('Count').click();

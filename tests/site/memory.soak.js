@@ -57,3 +57,27 @@ test('a thousand changes of view, some in the middle of a count', async ({ page 
   expectFlat(before, await usage(page));
   expect(page.workers()).toEqual([]);
 });
+
+test('a thousand elements, added, changed and removed while they play', async ({ page }) => {
+  await page.goto('#/play');
+  await page.addScriptTag({ url: 'element.js' });
+  const cycle = (rounds) =>
+    page.evaluate(async (count) => {
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 40));
+      for (let round = 0; round < count; round++) {
+        const holder = document.body.appendChild(document.createElement('div'));
+        holder.innerHTML = `<n-queens n="12" until="all" play="500" panels="code.tree"></n-queens>
+          <n-queens n="9" q="a1" compare="annealing" play="60"></n-queens>
+          <n-queens view="play" mode="puzzle"></n-queens><n-queens view="board" q="z9"></n-queens>`;
+        await pause();
+        for (const element of holder.children) element.setAttribute('n', 10);
+        await pause();
+        holder.remove();
+      }
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }, rounds);
+  await cycle(25);
+  const before = await usage(page);
+  await cycle(250);
+  expectFlat(before, await usage(page));
+});

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CountsTable } from '../../counts/CountsTable.tsx';
 import { GrowthChart } from '../../counts/GrowthChart.tsx';
+import { Embed } from '../../embed/Embed.tsx';
+import { asSearchOf } from '../../embed/snippets.ts';
 import { writeAddress } from '../../shell/address.ts';
 import type { ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
@@ -54,6 +56,7 @@ export function CountsPage({ reader }: { reader: ParamReader }): JSX.Element {
                 onChange={(next) => choose({ kind: next })}
               />
             )}
+            <Embed offers={() => asSearchOf(emptyBoard(size, rules), { until: 'all' })} isQuiet />
           </div>
           <CountPanel board={emptyBoard(size, rules)} unique={kind === 'unique'} />
         </section>

@@ -144,6 +144,7 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
     () => ({ ...editorScene(engine, board, state, clashes), colours: editor.colours, hasLetters }),
     [board, state.solution, hasLetters],
   );
+  const shown = state.solution ? { ...board, queens: squaresOf(state.solution) } : board;
   const press = useMemo(() => editor.press.bind(editor), [editor]);
 
   return (
@@ -180,12 +181,10 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
             {showsHeat && heatSentence(heat, board)}
           </p>
         </div>
-        <Destinations board={board} />
+        <Destinations board={board} shown={shown} />
         <div>
           <ImportPanel importer={importer} size={board.size} />
-          <ExportPanel
-            board={state.solution ? { ...board, queens: squaresOf(state.solution) } : board}
-          />
+          <ExportPanel board={shown} />
         </div>
       </div>
     </div>

@@ -1,6 +1,8 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { Embed } from '../../embed/Embed.tsx';
+import { asPicture } from '../../embed/snippets.ts';
 import { writeAddress } from '../../shell/address.ts';
 import type { ParamReader } from '../../shell/params.ts';
 import { Segments } from '../../ui/Fields.tsx';
@@ -8,6 +10,7 @@ import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { grouped, typedNumber } from '../../ui/numbers.ts';
 import { inSlices } from '../../ui/slices.ts';
+import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { type HugeRequest, HugeSolver, takeHanded } from './huge.ts';
 import { writeList } from './list-file.ts';
@@ -118,13 +121,21 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
             <Icon name="download" />
             Download
           </button>
+          {solution && solution.length <= limits.attacks && (
+            <Embed
+              offers={() => [
+                asPicture({ size: solution.length, queens: squaresOf(solution), blocked }),
+              ]}
+            />
+          )}
         </div>
         <p id={`${id}-range`} class={size === undefined ? 'lab-problem' : 'note'}>
           Choose a whole number of queens from 1 to {grouped(limits.position)}.
         </p>
         <p class="note">
           Drag the board to move it, and scroll or pinch to zoom. The download lists the column of
-          each row’s queen, counted from 0.
+          each row’s queen, counted from 0. A board of up to {limits.attacks} queens can be embedded
+          in another page.
         </p>
         {handed && <p class="note">{handed.reading}</p>}
       </form>

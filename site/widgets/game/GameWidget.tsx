@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { useListeners } from '../../ui/events.ts';
 import { rulesOf } from '../board/boards.ts';
 import { EngineContext } from '../engine.ts';
+import { fitInto, type Room } from './fit.ts';
 import { GameBoard } from './GameBoard.tsx';
 import { Heading } from './Heading.tsx';
 import { Help } from './Help.tsx';
@@ -11,11 +12,14 @@ import { onHistoryKey } from './keys.ts';
 import { type Action, Tools } from './Tools.tsx';
 import type { Table } from './table.ts';
 import './game.css';
+import './fitted.css';
 
 interface GameWidgetProps {
   table: Table;
   /** Whether the game is what its page is about. */
   isMain?: boolean;
+  /** The space to fill. Without one, the game is as tall as it needs to be. */
+  room?: Room;
   /** What the main button does after a win. By default, the board is played again. */
   next?: Action;
   /** The places for a view's own parts: over the board, under the tools, and in the two lists. */
@@ -26,11 +30,19 @@ interface GameWidgetProps {
 }
 
 /** Runs the clock while the game is shown, on a page that can be seen. */
-function useClock(table: Table, root: RefObject<HTMLElement | null>): void {
+function useClock(table: Table, root: RefObject<HTMLElement | null>, isMain: boolean): void {
   useListeners(
     (options) => {
-      const page = (root.current as HTMLElement).ownerDocument;
-      const watch = (): void => table.setWatched(page.visibilityState === 'visible');
+      const element = root.current as HTMLElement;
+      const page = element.ownerDocument;
+      let isInView = isMain;
+      const watch = (): void => table.setWatched(isInView && page.visibilityState === 'visible');
+      // A game in another's page may be far down it, or on a later slide.
+      const observer = new IntersectionObserver((entries) => {
+        isInView = entries.at(-1)?.isIntersecting ?? isInView;
+        watch();
+      });
+      if (!isMain) observer.observe(element);
       page.addEventListener('visibilitychange', watch, options);
       page.defaultView?.addEventListener('pageshow', watch, options);
       page.defaultView?.addEventListener('pagehide', () => table.setWatched(false), options);
@@ -42,6 +54,7 @@ function useClock(table: Table, root: RefObject<HTMLElement | null>): void {
       ];
       options.signal.addEventListener('abort', () => {
         for (const stop of stops) stop();
+        observer.disconnect();
         table.coach.dismiss();
         table.setWatched(false);
       });
@@ -57,13 +70,19 @@ function useClock(table: Table, root: RefObject<HTMLElement | null>): void {
  * <GameWidget table={new Table(engine, inMemory(newGame({ size: 8 })))} />
  */
 export function GameWidget(props: GameWidgetProps): JSX.Element {
-  const { table, isMain = false, next, cover, chooser, links, folds } = props;
+  const { table, isMain = false, room, next, cover, chooser, links, folds } = props;
   const root = useRef<HTMLDivElement>(null);
-  useClock(table, root);
+  useClock(table, root, isMain);
+  const fit = room && fitInto(room);
   return (
     <EngineContext.Provider value={table.engine}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside. */}
-      <div ref={root} class="game" onKeyDown={(event) => onHistoryKey(table, event)}>
+      <div
+        ref={root}
+        class={fit ? `game fitted ${fit.shape} ${fit.hasLegend ? '' : 'no-legend'}` : 'game'}
+        style={{ '--side': fit?.side }}
+        onKeyDown={(event) => onHistoryKey(table, event)}
+      >
         <div class="game-layout">
           <Heading table={table} isMain={isMain} />
           <GameBoard table={table} cover={cover} />

@@ -53,7 +53,9 @@ export function clockText(milliseconds: number): string {
 export const forfeitReason = ({ forfeit }: Game): string =>
   forfeit ? FORFEITED[forfeit] : 'it had help, was not timed or came in a link';
 
-export function timeSentence(game: Game, isBest: boolean): string {
+/** `isBest` is undefined where no best times are kept. */
+export function timeSentence(game: Game, isBest: boolean | undefined): string {
+  if (!game.isRanked && isBest === undefined) return 'Solved.';
   if (!game.isRanked) return `Solved. No best time, as ${forfeitReason(game)}.`;
   return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
 }

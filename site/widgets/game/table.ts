@@ -65,7 +65,7 @@ export class Table {
     const game = this.game.value;
     const solution = this.solution.value;
     if (solution) {
-      const time = timeSentence(game, this.#keeper.isBest?.() ?? false);
+      const time = timeSentence(game, this.#keeper.isBest?.());
       return `${time} ${this.#keeper.afterWin?.(solution) ?? ''}`.trim();
     }
     if (this.coach.stage.value) return this.coach.stage.value.sentence;

@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { transform } from 'esbuild';
+import { build, type CSSOptions, type Rolldown } from 'vite';
+import { root } from '../shell.ts';
+
+type StylePlugin = NonNullable<
+  Exclude<CSSOptions['postcss'], string | undefined>['plugins']
+>[number];
+
+const BANNER =
+  '/*! <n-queens>, from nqueens-wasm (MIT). With Preact (MIT) and d3-hierarchy (ISC): see THIRD-PARTY-LICENSES.txt in the package. */';
+
+/** A rem follows the page that holds the element, even inside a shadow root. */
+const ownRem: StylePlugin = {
+  postcssPlugin: 'own-rem',
+  Declaration(declaration) {
+    declaration.value = declaration.value.replace(
+      /(-?[\d.]+)rem\b/g,
+      'calc($1*var(--n-queens-rem))',
+    );
+  },
+};
+
+/**
+ * Builds dist/element.js on the given source of the engine, and gives the files that went into it.
+ * It neither imports nor exports, so it is a module, a classic script and CommonJS alike.
+ */
+export async function buildElement(enginePath: string, target: string[]): Promise<string[]> {
+  const [{ output }] = (await build({
+    root: join(root, 'site'),
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: { 'nqueens-wasm': enginePath } },
+    css: { postcss: { plugins: [ownRem] } },
+    build: {
+      lib: { entry: 'element/main.ts', formats: ['iife'], name: 'element', cssFileName: 'element' },
+      target,
+      write: false,
+      reportCompressedSize: false,
+    },
+  })) as [Rolldown.RolldownOutput];
+  const [script, ...assets] = output;
+  const styles = assets.map((asset) => (asset.type === 'asset' ? asset.source : '')).join('');
+  const { code } = await transform(
+    `((STYLES) => {'use strict';${script.code}})(${JSON.stringify(styles)});`,
+    { target, minify: true, banner: BANNER },
+  );
+  // A classic script is read in the page's encoding, and esbuild leaves regular expressions as they are.
+  const ascii = code.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  for (const name of ['element.js', 'element.cjs']) writeFileSync(join(root, 'dist', name), ascii);
+
+  const types = readFileSync(join(root, 'site/element/types.ts'), 'utf8');
+  writeFileSync(
+    join(root, 'dist/types/element.d.cts'),
+    types.replace(/^.*\n/, '').replace("from 'nqueens-wasm'", "from './index.cjs'"),
+  );
+  return script.moduleIds.map((path) => relative(root, path));
+}

@@ -1,0 +1,57 @@
+// The types of 'nqueens-wasm/element'. The build ships this file as it stands, so it holds no code.
+import type { Board, Solution, TraceState } from 'nqueens-wasm';
+
+/** How an exercise in predicting went. */
+export interface Score {
+  right: number;
+  total: number;
+  /** 1 at the first go, and one more each time that the exercise is started again. */
+  attempt: number;
+  answers: { kind: string; step: number; isRight: boolean }[];
+}
+
+/** The events of `<n-queens>`. They bubble. */
+export interface NQueensEventMap {
+  /** A search shows another step. */
+  step: CustomEvent<TraceState>;
+  /** The viewer has moved a queen in a game, or has changed the board of a search. */
+  change: CustomEvent<Board>;
+  /** A game is won, or a search shows the step at which it finds a solution. */
+  solved: CustomEvent<Solution>;
+  /** An exercise in predicting has ended. */
+  score: CustomEvent<Score>;
+}
+
+/** `<n-queens>`, which importing 'nqueens-wasm/element' defines. docs/teaching.md lists its attributes. */
+export interface NQueensElement extends HTMLElement {
+  /** The step on show in the view `watch`. Setting it sets the attribute, and goes there. */
+  step: number;
+  addEventListener<Name extends keyof NQueensEventMap>(
+    name: Name,
+    listener: (this: NQueensElement, event: NQueensEventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (this: NQueensElement, event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Name extends keyof NQueensEventMap>(
+    name: Name,
+    listener: (this: NQueensElement, event: NQueensEventMap[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (this: NQueensElement, event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'n-queens': NQueensElement;
+  }
+}
