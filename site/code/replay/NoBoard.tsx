@@ -1,11 +1,7 @@
 import type { JSX } from 'preact';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import type { Language } from '../sandbox/job.ts';
-
-export const SHOW_CALLS: Record<Language, string> = {
-  python: 'show(row, bit.bit_length() - 1)',
-  javascript: 'show(row, Math.log2(bit));',
-};
+import { SHOW_CALLS } from './show-calls.ts';
 
 export function NoBoard({ language }: { language: Language }): JSX.Element {
   return (

@@ -109,6 +109,9 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
             </button>
           )}
         </div>
+        {startsAtClash && hasBoard && firstClash === undefined && (
+          <p class="note">The program keeps no attacked queen on this board.</p>
+        )}
         {ending && <p class="ending">{ending}</p>}
       </div>
       <div class="replay-program">

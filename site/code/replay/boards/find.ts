@@ -74,6 +74,7 @@ function rated(name: string | undefined, whole: Track, isSure: boolean, search: 
     if (hasGrown) score += isSafe ? 2 : 0;
     else if (isPermutation) score += 1;
     if (!isSafe) clashes++;
+    else if (isFull) score += size;
     isConvincing ||= (isSafe && (queens.length > 1 || needed <= 2)) || (hasGrown && isFull);
     seen.add(key);
   }

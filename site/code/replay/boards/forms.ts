@@ -14,7 +14,7 @@ export interface Numbering {
 const countingFrom =
   (first: number): Numbering['columnOf'] =>
   (entry, size) =>
-    entry >= -1 && entry <= size + 1 ? entry - first : Number.NaN;
+    entry >= first - 1 && entry <= size + first ? entry - first : Number.NaN;
 
 function columnOfBit(entry: number, size: number): number {
   if (entry === 0 || entry === -1) return -1;
