@@ -34,6 +34,7 @@ const ACCEPTED = {
   list: [...READING, 'unique', 'limit', 'format'],
   check: [...READING],
   count: [...READING, 'unique', 'workers', 'checkpoint', 'shard'],
+  merge: [],
   puzzle: ['size', 'rules', 'difficulty', 'seed', 'format'],
 } satisfies Record<string, OptionName[]>;
 
@@ -43,6 +44,8 @@ export interface Request {
   name: CommandName;
   /** The words after the command, joined, so that `check 1 3 0 2` needs no quotes. */
   board: string | undefined;
+  /** The same words, apart, for a command that takes files. */
+  words: string[];
   options: { [Name in OptionName]?: (typeof OPTIONS)[Name] extends typeof TEXT ? string : boolean };
 }
 
@@ -68,7 +71,7 @@ export function readArguments(words: string[]): Request | 'help' | 'version' {
   const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const [first, ...rest] = tokens
     .filter(({ kind }) => kind === 'positional')
-    .map(({ index }) => words[index]);
+    .map(({ index }) => words[index] as string);
   if (values.help || first === 'help') return 'help';
   if (values.version) return 'version';
 
@@ -93,7 +96,8 @@ export function readArguments(words: string[]): Request | 'help' | 'version' {
     options[option] = value;
   }
   if (options.json && options.format) refuse('--json cannot go with --format. Leave one out.');
-  return { name, board: rest.length > 0 ? rest.join(' ').trimStart() : undefined, options };
+  const board = rest.length > 0 ? rest.join(' ').trimStart() : undefined;
+  return { name, board, words: rest, options };
 }
 
 /** Plain digits, or thousands as in 1,000,000 and 1_000_000. */

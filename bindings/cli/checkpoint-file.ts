@@ -31,7 +31,7 @@ function targetOf(path: string): string {
 }
 
 /** A missing file reads as an empty one. */
-function textOf(path: string): string {
+export function textOf(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return '';
   if (!stats.isFile()) throw new Error('it is not a plain file');
@@ -39,7 +39,7 @@ function textOf(path: string): string {
   return decode(readFileSync(path));
 }
 
-function checkpointIn(text: string): Checkpoint | undefined {
+export function checkpointIn(text: string): Checkpoint | undefined {
   try {
     const stored: unknown = JSON.parse(text);
     if (isRecord(stored) && stored.format === 'nqueens-count')

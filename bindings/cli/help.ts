@@ -5,6 +5,7 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   check BOARD    Say whether it is a solution, and if not, why.
   count BOARD    Count the solutions.    [--unique] [--workers W]
                                          [--checkpoint FILE] [--shard I/K]
+  merge FILE...  Add up the checkpoints of a count's finished shards.
   puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
                                          [--rules regions] [--format F]
 

@@ -7,10 +7,11 @@ import { type Command, type CommandName, readArguments } from './arguments.ts';
 import { check } from './check.ts';
 import { count } from './count.ts';
 import { HELP } from './help.ts';
+import { merge } from './merge.ts';
 import { EXIT, Failure, print, tell } from './output.ts';
 import { list, puzzle, solve } from './positions.ts';
 
-const COMMANDS: Record<CommandName, Command> = { solve, list, check, count, puzzle };
+const COMMANDS: Record<CommandName, Command> = { solve, list, check, count, merge, puzzle };
 
 function version(): string {
   return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;

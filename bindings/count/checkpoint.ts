@@ -12,7 +12,7 @@ export interface Done {
 }
 
 /** As docs/formats.md describes it. */
-interface Stored extends Checkpoint {
+export interface Stored extends Checkpoint {
   size: number;
   queens: number[];
   blocked: number[];
@@ -90,17 +90,20 @@ function damageOf(stored: Stored): string | undefined {
       : stored.rules === undefined,
     regions: hasRules ? areUnits(stored.regions) : stored.regions === undefined,
     unique: typeof stored.unique === 'boolean',
-    shard: areUnits(stored.shard),
+    shard: areAscendingRanges([stored.shard]),
     method: METHODS.includes(stored.method) && hasRules === (stored.method === 'opening-search'),
     done: areAscendingRanges(stored.done),
-    sum: typeof stored.sum === 'string' && /^\d{1,18}$/.test(stored.sum),
+    sum:
+      typeof stored.sum === 'string' &&
+      /^\d{1,20}$/.test(stored.sum) &&
+      BigInt(stored.sum) < 2n ** 64n,
   };
   const field = Object.entries(isIntact).find(([, intact]) => !intact)?.[0];
   if (field) return `its '${field}' is missing or malformed`;
   return stored.checksum === checksumOf(stored) ? undefined : 'its checksum does not match';
 }
 
-function differenceOf(stored: Job, wanted: Job): string | undefined {
+export function differenceOf(stored: Job, wanted: Job): string | undefined {
   const differs = (field: keyof Job): boolean => String(stored[field]) !== String(wanted[field]);
   const kind = (job: Job): string => (job.unique ? 'unique solutions' : 'all solutions');
   const part = ({ shard: [index, of] }: Job): string =>
@@ -115,7 +118,8 @@ function differenceOf(stored: Job, wanted: Job): string | undefined {
   return differs('shard') ? `${part(stored)}, not ${part(wanted)}` : undefined;
 }
 
-export function readCheckpoint(value: unknown, spec: JobSpec): Done {
+/** Refuses anything but a whole checkpoint, of a version that this release reads. */
+export function readStored(value: unknown): Stored {
   if (!isRecord(value) || value.format !== FORMAT) {
     const hint = typeof value === 'string' ? ' Put stored text through JSON.parse first.' : '';
     refuse(`resume must be a checkpoint from onProgress, not ${describe(value)}.${hint}`);
@@ -129,6 +133,11 @@ export function readCheckpoint(value: unknown, spec: JobSpec): Done {
   const stored = value as unknown as Stored;
   const damage = damageOf(stored);
   if (damage) refuse(`The checkpoint is damaged: ${damage}. Use an earlier one, or start again.`);
+  return stored;
+}
+
+export function readCheckpoint(value: unknown, spec: JobSpec): Done {
+  const stored = readStored(value);
   const difference = differenceOf(stored, jobOf(spec));
   if (difference) refuse(`The checkpoint is from another job: it counts ${difference}.`);
   return { method: stored.method, ranges: stored.done, sum: BigInt(stored.sum) };
