@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(nqueens LANGUAGES CXX)
+file(READ package.json manifest)
+string(JSON version GET "${manifest}" version)
+string(REGEX MATCH "^[0-9.]+" version ${version})
+project(nqueens VERSION ${version} LANGUAGES CXX)
 
 option(NQUEENS_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_PROGRAM "Build nqueens-count" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_INSTALL "Install the library, and the program if it is built" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -44,10 +49,17 @@ gather(search/algorithms all_algorithms.hpp AlgorithmCount)
 gather(rules/sets all_rule_sets.hpp RuleSetCount)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/program/[^/]*$")
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  # The module checks its input and shares out a count in TypeScript.
+  list(FILTER core_sources EXCLUDE REGEX "/cpp/(checks|parallel)/[^/]*$")
+endif()
 add_library(nqueens_core STATIC ${core_sources})
 add_library(nqueens::core ALIAS nqueens_core)
 target_compile_features(nqueens_core PUBLIC cxx_std_20)
-target_include_directories(nqueens_core PUBLIC cpp/include PRIVATE cpp ${generated})
+target_include_directories(nqueens_core
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include>
+  PRIVATE cpp ${generated})
 # A fused multiply-add rounds differently, and results must be the same on every machine.
 target_compile_options(nqueens_core PRIVATE -ffp-contract=off)
 
@@ -76,7 +88,24 @@ if(EMSCRIPTEN)
     target_compile_options(nqueens_core PUBLIC "SHELL:-Xclang -fno-validate-pch")
     add_subdirectory(bindings/embind)
   endif()
-elseif(NQUEENS_TESTS)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+target_link_libraries(nqueens_core PUBLIC Threads::Threads)
+# Bad input throws, whatever the flags of a project that builds this one.
+target_compile_options(nqueens_core PRIVATE -fexceptions)
+# It can go into a shared library. GCC would then stop inlining, in case functions are replaced.
+set_target_properties(nqueens_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(nqueens_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(NQUEENS_PROGRAM OR NQUEENS_TESTS)
+  add_subdirectory(cpp/program)
+endif()
+if(NQUEENS_INSTALL)
+  include(cpp/install.cmake)
+endif()
+if(NQUEENS_TESTS)
   enable_testing()
   add_subdirectory(tests/core)
   add_subdirectory(tests/native)

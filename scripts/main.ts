@@ -71,8 +71,9 @@ const TASKS: Record<string, Task> = {
       'test:package',
       'test:toolchain',
       'test:site',
-      // Last, as it needs the native build too.
+      // Last, as they need the native build too.
       'test:api',
+      'test:native',
     ],
     // These never wait on a clock, so they come to no harm when they get little of the processor.
     alongside: ['test:lint', 'test:core'],
@@ -91,7 +92,8 @@ const TASKS: Record<string, Task> = {
     run: (args) => runCtest(['--parallel', String(availableParallelism()), ...args]),
   },
   'test:api': vitest('api', ['prepare', 'native']),
-  'test:cli': vitest('cli', ['prepare'], { GNU_PARALLEL: 'parallel' }),
+  'test:cli': vitest('cli', ['prepare']),
+  'test:native': vitest('native', ['prepare', 'native'], { GNU_PARALLEL: 'parallel' }),
   'test:state': vitest('state', ['prepare']),
   'test:listings': vitest('listings', ['prepare'], { JAVAC: 'javac', PYTHON: 'python3' }),
   'test:package': vitest('package', ['prepare'], { CHROMIUM: 'chromium' }),

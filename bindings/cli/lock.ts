@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { constants, openSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -6,10 +5,23 @@ import { createServer } from 'node:net';
 /** Missing from Node's constants, but passed on to macOS and the BSDs. */
 const O_EXLOCK = 0x20;
 
+/** Node's releases pad a shorter name differently, so this one fills a Linux socket's address. */
+const ADDRESS_BYTES = 108;
+
+/** 64-bit FNV-1a. The lock is shared with cpp/program/lock.cpp, which has no library of hashes. */
+const hashOf = (text: string): bigint =>
+  Buffer.from(text).reduce(
+    (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
+    0xcbf29ce484222325n,
+  );
+
 /** Each kernel has a kind of name that one process at a time can hold. */
 async function hold(name: string): Promise<void> {
   if (process.platform === 'linux' || process.platform === 'win32') {
-    const address = process.platform === 'linux' ? `\0${name}` : `\\\\.\\pipe\\${name}`;
+    const address =
+      process.platform === 'linux'
+        ? `\0${name}`.padEnd(ADDRESS_BYTES, '-')
+        : `\\\\.\\pipe\\${name}`;
     const server = createServer((visitor) => visitor.destroy());
     await once(server.listen(address).unref(), 'listening');
   } else {
@@ -23,7 +35,7 @@ async function hold(name: string): Promise<void> {
  */
 export async function tryLock(realPath: string): Promise<boolean> {
   try {
-    await hold(`nqueens-${createHash('sha256').update(realPath).digest('hex')}`);
+    await hold(`nqueens-${hashOf(realPath)}`);
     return true;
   } catch (error) {
     // A sandbox that forbids the lock is no reason not to count.

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "board/geometry.hpp"
+#include "checks/checks.hpp"
 #include "rules/rulebook.hpp"
 
 namespace nqueens {
@@ -52,6 +52,7 @@ bool hasClassicConflict(int size, const std::vector<Square>& queens) {
 }  // namespace
 
 Board boardOf(const Solution& solution) {
+  if constexpr (ChecksInput) Check("boardOf").columns(solution);
   Board board{.size = static_cast<int>(solution.size())};
   board.queens.reserve(solution.size());
   for (int row = 0; row < board.size; ++row) board.queens.push_back({row, solution[row]});
@@ -74,7 +75,7 @@ std::vector<int> previousOnLine(int size, const std::vector<Square>& queens, Dir
 }
 
 std::vector<Conflict> conflicts(const Board& board) {
-  assert(isWellFormed(board));
+  if constexpr (ChecksInput) Check("conflicts").board(board, MaxPositionSize);
   std::vector<Square> queens = board.queens;
   sortDistinct(queens);
   if (board.rules != Rules::Classic) return conflictsAmong(queens, Rulebook(board));
@@ -90,7 +91,7 @@ std::vector<Conflict> conflicts(const Board& board) {
 }
 
 bool isSolution(const Board& board) {
-  assert(isWellFormed(board));
+  if constexpr (ChecksInput) Check("isSolution").board(board, MaxPositionSize);
   std::vector<Square> queens = board.queens;
   sortDistinct(queens);
   if (std::ssize(queens) != board.size) return false;

@@ -1,13 +1,13 @@
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
+#include "checks/checks.hpp"
 #include "nqueens/board.hpp"
 
 namespace nqueens {
 
 std::optional<Solution> construct(int size) {
-  assert(size >= 1);
+  if constexpr (ChecksInput) Check("construct").between("the size", size, 1, MaxPositionSize);
   if (size == 2 || size == 3) return std::nullopt;
 
   // The rank of each file: two staircases of knight's moves, even ranks first.

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
+
+#include "checks/checks.hpp"
 
 namespace nqueens {
 namespace {
@@ -29,11 +30,16 @@ constexpr std::array<Moves, 8> MovesOf{{
 /// Reads the images of a solution without building them: most comparisons end at the first row.
 class Images {
  public:
-  explicit Images(const Solution& solution)
+  /// Checks the columns as it turns them, as a list of unique solutions comes here for each one.
+  Images(const Solution& solution, Check check)
       : size_(static_cast<int>(solution.size())), solution_(&solution), transposed_(size_, -1) {
+    if constexpr (ChecksInput) check.length(solution);
     for (int row = 0; row < size_; ++row) {
-      assert(solution[row] >= 0 && solution[row] < size_ && transposed_[solution[row]] == -1);
-      transposed_[solution[row]] = row;
+      const int col = solution[row];
+      if constexpr (ChecksInput) {
+        if (col < 0 || col >= size_ || transposed_[col] >= 0) check.refusePermutation(solution);
+      }
+      transposed_[col] = row;
     }
   }
 
@@ -65,11 +71,16 @@ class Images {
 }  // namespace
 
 Solution transformed(const Solution& solution, Symmetry symmetry) {
-  return Images(solution).image(MovesOf[static_cast<int>(symmetry)]);
+  const Check check("transformed");
+  const int number = static_cast<int>(symmetry);
+  if constexpr (ChecksInput) check.between("the Symmetry", number, 0, std::ssize(MovesOf) - 1);
+  return Images(solution, check).image(MovesOf[number]);
 }
 
 Solution canonical(const Solution& solution, Order order) {
-  const Images images(solution);
+  const Check check("canonical");
+  if constexpr (ChecksInput) check.order(order);
+  const Images images(solution, check);
   const auto precedes = [&](Moves a, Moves b) { return images.precedes(a, b); };
   Solution first = images.image(std::ranges::min(MovesOf, precedes));
   if (order == Order::Rows) return first;

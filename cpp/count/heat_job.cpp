@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/geometry.hpp"
+#include "checks/checks.hpp"
 #include "count/openings.hpp"
 #include "nqueens/count.hpp"
 
@@ -37,6 +38,7 @@ Work HeatJob::run() {
 }
 
 std::vector<std::uint64_t> heat(const Board& board) {
+  if constexpr (ChecksInput) Check("heat").board(board, MaxRulesSize);
   HeatJob job(board);
   while (job.advance()) {
   }

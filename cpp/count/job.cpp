@@ -4,7 +4,6 @@
 #include "count/colour_split.hpp"
 #include "count/opening_search.hpp"
 #include "count/plain_search.hpp"
-#include "nqueens/count.hpp"
 #include "nqueens/search.hpp"
 
 namespace nqueens {
@@ -12,16 +11,11 @@ namespace {
 
 std::uint64_t countWhole(const Board& board, const JobOptions& options) {
   CountJob job(board, options);
-  const auto finish = [&] {
-    while (job.advance()) {
-    }
-  };
-  job.startRefuting();
-  finish();
   std::uint64_t sum = 0;
   for (const UnitRange batch : job.batches()) {
     job.start(batch);
-    finish();
+    while (job.advance()) {
+    }
     sum += job.progress().sum;
   }
   return job.answer(sum);
@@ -50,6 +44,10 @@ CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board
   if (options.unique && board.size > 1) {
     selfSymmetric_ = std::make_unique<SelfSymmetric>(board.size);
   }
+}
+
+std::unique_ptr<CountJob> CountJob::forAnotherThread() const {
+  return std::make_unique<CountJob>(board_, JobOptions{selfSymmetric_ != nullptr, shard_, method_});
 }
 
 void CountJob::use(Method method) {
@@ -89,7 +87,7 @@ std::vector<UnitId> CountJob::unitsIn(UnitRange range) const {
 }
 
 double CountJob::cost(UnitRange range) const {
-  return static_cast<double>(unitsIn(range).size()) * unitsHolding(range.begin).cost(range.begin);
+  return static_cast<double>(unitsIn(range).size()) * unitCost(range.begin);
 }
 
 double CountJob::totalCost() const {
@@ -108,12 +106,11 @@ Work CountJob::countRange(UnitRange range) {
     progress_ = {.next = range.end, .cost = cost(range)};
     co_return;
   }
-  Units& units = unitsHolding(range.begin);
-  const double unitCost = units.cost(range.begin);
+  const double costOfEach = unitCost(range.begin);
   for (const UnitId unit : unitsIn(range)) {
-    co_yield units.count(unit, progress_.sum);
+    co_yield count(unit, progress_.sum);
     progress_.next = unit + 1;
-    progress_.cost += unitCost;
+    progress_.cost += costOfEach;
     co_yield Pause{};
   }
   progress_.next = range.end;
@@ -137,12 +134,5 @@ std::optional<std::uint64_t> countAtOnce(const Board& board, bool unique) {
   });
   return solutions;
 }
-
-std::uint64_t count(const Board& board) {
-  const auto solutions = countAtOnce(board, false);
-  return solutions ? *solutions : countWhole(board, {});
-}
-
-std::uint64_t countUnique(int size) { return countWhole({.size = size}, {.unique = true}); }
 
 }  // namespace nqueens

@@ -37,6 +37,9 @@ class CountJob {
   CountJob(const Board& board, const JobOptions& options);
   CountJob(CountJob&&) = delete;
 
+  /// The same job with nothing under way. Several threads may ask for one at once.
+  [[nodiscard]] std::unique_ptr<CountJob> forAnotherThread() const;
+
   /// Begins to look for a proof that the board has no solution, which `advance` goes on with. With
   /// one, every range is finished as soon as it is begun.
   void startRefuting();
@@ -47,6 +50,12 @@ class CountJob {
 
   /// A rough time in nanoseconds for a batch, or part of one.
   [[nodiscard]] double cost(UnitRange range) const;
+
+  /// This shard's units in a batch, or part of one, in ascending order.
+  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const;
+  [[nodiscard]] double unitCost(UnitId unit) const { return unitsHolding(unit).cost(unit); }
+  /// For a caller that shares out single units: see Units::count.
+  Work count(UnitId unit, std::uint64_t& sum) { return unitsHolding(unit).count(unit, sum); }
 
   /// Begins a batch, or part of one, and drops any that is under way.
   void start(UnitRange range);
@@ -61,7 +70,6 @@ class CountJob {
 
  private:
   [[nodiscard]] Units& unitsHolding(UnitId unit) const;
-  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const;
   [[nodiscard]] double totalCost() const;
   void use(Method method);
   Work countRange(UnitRange range);

@@ -1,5 +1,7 @@
 #include "puzzle/generators.hpp"
 
+#include "checks/checks.hpp"
+
 namespace nqueens::puzzles {
 
 // Branches on the tightest unit, so that one with no room is noticed at once.
@@ -20,10 +22,10 @@ Solution randomSolution(const Grid& grid, Random& random) {
 namespace nqueens {
 
 Puzzle puzzle(PuzzleOptions options) {
+  if constexpr (ChecksInput) Check("puzzle").puzzle(options);
   // With the seed alone, the three grades of a size would share their solution.
   const std::uint64_t kind = 3 * options.size + static_cast<int>(options.difficulty);
   Random random((kind << 32) | options.seed);
-  assert(options.rules == Rules::Classic || options.rules == Rules::Regions);
   const auto make =
       options.rules == Rules::Regions ? puzzles::regionPuzzle : puzzles::classicPuzzle;
   return make(options.size, options.difficulty, random);

@@ -1,3 +1,4 @@
+#include "checks/checks.hpp"
 #include "nqueens/solve.hpp"
 #include "puzzle/reasoning.hpp"
 
@@ -45,9 +46,13 @@ Finding examine(const Board& board) {
 
 }  // namespace
 
-Grade grade(const Board& board) { return examine(board).grade; }
+Grade grade(const Board& board) {
+  if constexpr (ChecksInput) Check("grade").board(board, MaxHintSize);
+  return examine(board).grade;
+}
 
 std::optional<Puzzle> asPuzzle(const Board& board) {
+  if constexpr (ChecksInput) Check("asPuzzle").board(board, MaxHintSize);
   const auto [found, solution] = examine(board);
   if (found == Grade::None || found == Grade::Several) return std::nullopt;
   return Puzzle{board, solution};

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "board/attacks.hpp"
-#include "board/geometry.hpp"
+#include "checks/checks.hpp"
 #include "nqueens/solve.hpp"
 #include "puzzle/reasoning.hpp"
 
@@ -36,6 +36,7 @@ std::optional<Hint> findMistake(const Solution& solution, const Board& position,
 }  // namespace
 
 std::optional<Puzzle> puzzleNearest(const Board& board, const Marks& marks) {
+  if constexpr (ChecksInput) Check("puzzleNearest").marks(board, marks);
   Board kept = board;
   Solution solution = solve(kept).solution;
   if (solution.empty()) return std::nullopt;
@@ -55,7 +56,7 @@ std::optional<Puzzle> puzzleNearest(const Board& board, const Marks& marks) {
 }
 
 std::optional<Hint> hint(const Puzzle& puzzle, const Marks& marks) {
-  assert(isWellFormed({puzzle.board.size, marks.queens, marks.crosses}));
+  if constexpr (ChecksInput) Check("hint").hint(puzzle, marks);
   Board position = puzzle.board;
   for (const Square queen : marks.queens) position.queens.push_back(queen);
   if (auto mistake = findMistake(puzzle.solution, position, marks.crosses)) return mistake;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "checks/checks.hpp"
 #include "nqueens/search.hpp"
 
 namespace nqueens {
@@ -37,7 +38,11 @@ Solution solutionOf(Key key, int size) {
 }  // namespace
 
 std::optional<Marking> mark(const Board& board, const std::vector<Solution>& answers) {
-  assert(board.size <= MaxMarkSize);
+  if constexpr (ChecksInput) {
+    const Check check("mark");
+    check.board(board, MaxMarkSize);
+    check.between("the number of answers", std::ssize(answers), 0, MaxMarkedAnswers);
+  }
   std::vector<Key> keys;
   forEachSolution(board, {}, [&](const Solution& solution) {
     keys.push_back(keyOf(solution, board.size));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "board/geometry.hpp"
+#include "checks/checks.hpp"
 
 namespace nqueens {
 namespace {
@@ -34,6 +35,7 @@ std::optional<Solution> SolutionList::next(std::int64_t& budget) {
 
 void forEachSolution(const Board& board, SolutionsOptions options,
                      const std::function<bool(const Solution&)>& visit) {
+  if constexpr (ChecksInput) Check("forEachSolution").solutions(board, options, visit != nullptr);
   SolutionList list(board, options);
   std::int64_t budget = std::numeric_limits<std::int64_t>::max();
   while (const auto solution = list.next(budget)) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "checks/checks.hpp"
+
 namespace nqueens {
 namespace {
 
@@ -151,6 +153,7 @@ void Trace::runTo(std::uint64_t index, std::uint64_t solutions) {
 
 void forEachStep(const Board& board, StepsOptions options,
                  const std::function<bool(const Step&)>& visit) {
+  if constexpr (ChecksInput) Check("forEachStep").steps(board, options, visit != nullptr);
   Trace trace(board, options);
   while (trace.outcome() == Outcome::Running) {
     if (!visit(trace.next())) return;

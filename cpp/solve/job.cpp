@@ -5,6 +5,7 @@
 
 #include "board/candidates.hpp"
 #include "board/geometry.hpp"
+#include "checks/checks.hpp"
 #include "solve/decide.hpp"
 #include "solve/eviction.hpp"
 #include "solve/scatter.hpp"
@@ -83,6 +84,7 @@ Work SolveJob::run() {
 }
 
 SolveResult solve(const Board& board, SolveOptions options) {
+  if constexpr (ChecksInput) Check("solve").solve(board);
   SolveJob job(board, options);
   while (job.advance()) {
   }

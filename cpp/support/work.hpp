@@ -31,7 +31,12 @@ class [[nodiscard]] Work {
       return {};
     }
     void return_void() {}
+#ifdef __cpp_exceptions
+    /// It comes out of `advance`, as when memory runs out.
+    void unhandled_exception() { throw; }
+#else
     void unhandled_exception() { std::terminate(); }
+#endif
   };
   // NOLINTEND(readability-identifier-naming)
 

@@ -13,18 +13,9 @@ function outcomeOf(program, args, options) {
   return { status, stdout, stderr };
 }
 
-export const nqueens = (args, options) =>
-  outcomeOf(process.execPath, [CLI, ...wordsOf(args)], options);
-
-/** Runs the command under the shell's `ulimit`, which binds root too. */
-export function limited(limit, args, options) {
-  const command = [process.execPath, CLI, ...wordsOf(args)];
-  return outcomeOf('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', ...command], options);
-}
-
-/** Starts the command. `ended` gives how it ended, and what it said on standard error. */
-export function start(args, flags = []) {
-  const child = spawn(process.execPath, [...flags, CLI, ...wordsOf(args)]);
+/** Starts a program. `ended` gives how it ended, and what it said on standard error. */
+function started([program, ...args]) {
+  const child = spawn(program, args);
   onTestFinished(() => child.kill('SIGKILL'));
   let stderr = '';
   child.stderr.on('data', (chunk) => {
@@ -35,3 +26,19 @@ export function start(args, flags = []) {
   });
   return { child, ended };
 }
+
+/** The ways to run a program, given the words that come before its arguments. */
+export function command(...first) {
+  const line = (args) => [...first, ...wordsOf(args)];
+  return {
+    run: (args, options) => outcomeOf(first[0], line(args).slice(1), options),
+    /** Under the shell's `ulimit`, which binds root too. */
+    limited: (limit, args, options) =>
+      outcomeOf('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', ...line(args)], options),
+    start: (args) => started(line(args)),
+  };
+}
+
+export const { run: nqueens, limited } = command(process.execPath, CLI);
+
+export const start = (args, flags = []) => command(process.execPath, ...flags, CLI).start(args);

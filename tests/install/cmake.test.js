@@ -1,7 +1,17 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { command } from '../cli/command.js';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
+
+const { CMAKE, NINJA } = process.env;
+
+/** Builds a project in the folder `build` of `cwd`. */
+function build(cwd, source, ...options) {
+  const generator = ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${NINJA}`];
+  outputOf(CMAKE, ['-S', source, '-B', 'build', ...generator, ...options], { cwd });
+  outputOf(CMAKE, ['--build', 'build'], { cwd });
+}
 
 test('a C++ project links nqueens::core, and needs no doctest', { timeout: 400_000 }, () => {
   const cwd = scratchFolder();
@@ -22,8 +32,56 @@ test('a C++ project links nqueens::core, and needs no doctest', { timeout: 400_0
      #endif
      int main() { std::printf("%d", static_cast<int>(nqueens::count({.size = 10}))); }`,
   );
-  const { CMAKE, NINJA } = process.env;
-  outputOf(CMAKE, ['-B', 'build', '-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${NINJA}`], { cwd });
-  outputOf(CMAKE, ['--build', 'build'], { cwd });
+  build(cwd, '.');
   expect(outputOf(join(cwd, 'build/user'), [])).toBe('724');
+});
+
+test('what is installed works with no build beside it, even if moved', { timeout: 600_000 }, () => {
+  const cwd = scratchFolder();
+  const prefix = join(cwd, 'moved');
+  build(cwd, root, '-DNQUEENS_TESTS=OFF');
+  outputOf(CMAKE, ['--install', 'build', '--prefix', join(cwd, 'installed')], { cwd });
+  rmSync(join(cwd, 'build'), { recursive: true });
+  renameSync(join(cwd, 'installed'), prefix);
+
+  const files = {
+    'CMakeLists.txt': `cmake_minimum_required(VERSION 3.25)
+      project(user CXX)
+      find_package(nqueens 99 QUIET)
+      if(nqueens_FOUND)
+        message(FATAL_ERROR "The version is not heeded.")
+      endif()
+      find_package(nqueens 1 REQUIRED)
+      add_executable(manual manual.cpp)
+      target_link_libraries(manual PRIVATE nqueens::core)
+      add_library(plugin SHARED plugin.cpp)
+      target_link_libraries(plugin PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,nqueens::core>")
+      add_executable(host host.cpp)
+      target_link_libraries(host PRIVATE plugin)`,
+    'manual.cpp': readFileSync(join(root, 'docs/cpp.md'), 'utf8').match(/```cpp\n(.*?)```/s)[1],
+    'plugin.cpp': `#include <nqueens/count.hpp>
+      unsigned long long total(int size) { return nqueens::count({.size = size}); }`,
+    'host.cpp': `#include <iostream>
+      #include <stdexcept>
+      unsigned long long total(int size);
+      int main() try {
+        std::cout << total(12) << ' ';
+        total(40);
+      } catch (const std::invalid_argument& error) {
+        std::cout << error.what();
+      }`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  build(cwd, '.', `-DCMAKE_PREFIX_PATH=${prefix}`);
+  expect(outputOf(join(cwd, 'build/manual'), [])).toBe('365596');
+  expect(outputOf(join(cwd, 'build/host'), [])).toMatch(/^14200 nqueens::count: .* not 40\.$/);
+
+  const program = command(join(prefix, 'bin/nqueens-count'));
+  expect(program.run('12').stdout).toBe('14200\n');
+  // The sanitizers cannot run under this limit, so it is tested here.
+  expect(program.limited('-v 200000', '28')).toEqual({
+    status: 4,
+    stdout: '',
+    stderr: expect.stringMatching(/Memory is short.* ulimit -v allows 205 MB/),
+  });
 });

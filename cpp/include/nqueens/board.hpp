@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "nqueens/limits.hpp"
+
 namespace nqueens {
 
 /// Counted from 0: row 0 is the top, and column 0 the left.
@@ -26,11 +28,9 @@ enum class Rules : std::uint8_t {
   Regions,      ///< Queens attack their region, and the squares that touch theirs at a corner.
 };
 
-/// The largest board under any rules but the classic ones.
-inline constexpr int MaxRulesSize = 32;
-
-/// Every function requires a size of at least 1 and squares that are on the board. A square listed
-/// twice counts once. Queens may clash or stand on blocked squares: then there is no solution.
+/// Every function throws std::invalid_argument for a size below 1 or above its limit, a square off
+/// the board, or any other bad input. A square listed twice counts once. Queens may clash or stand
+/// on blocked squares: then there is no solution.
 struct Board {
   int size = 0;
   std::vector<Square> queens{};
@@ -59,6 +59,7 @@ struct Conflict {
   friend constexpr bool operator==(const Conflict&, const Conflict&) = default;
 };
 
+/// The columns must be on the board, but may clash.
 [[nodiscard]] Board boardOf(const Solution& solution);
 
 /// The conflicts along rows, then along columns, and so on in the order of Line.

@@ -7,10 +7,6 @@
 
 namespace nqueens {
 
-inline constexpr int MaxMarkSize = 14;
-/// More than any classic board of MaxMarkSize has. A board with regions may have billions.
-inline constexpr int MaxMarkedSolutions = 500'000;
-
 /// How a list of answers differs from the list of all solutions.
 struct Marking {
   /// The number of solutions.

@@ -8,12 +8,6 @@
 
 namespace nqueens {
 
-inline constexpr int MinPuzzleSize = 6;
-inline constexpr int MinRegionPuzzleSize = 5;
-inline constexpr int MaxPuzzleSize = 14;
-/// For `hint`, `grade`, `asPuzzle` and `puzzleNearest`.
-inline constexpr int MaxHintSize = 20;
-
 /// The weakest reasoning that finishes a puzzle. Each includes those before it. With regions,
 /// Easy includes both of the first two, Medium adds HintRule::Confined for up to three units, and
 /// Hard adds that for any number.
@@ -113,7 +107,8 @@ struct Hint {
   std::vector<Square> free{};
 };
 
-/// A mistake if there is one, or else the simplest deduction. A solved puzzle has no hint.
+/// A mistake if there is one, or else the simplest deduction. A solved puzzle has no hint. The
+/// puzzle's solution must solve its board.
 [[nodiscard]] std::optional<Hint> hint(const Puzzle& puzzle, const Marks& marks);
 
 }  // namespace nqueens

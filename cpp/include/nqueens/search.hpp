@@ -8,9 +8,6 @@
 
 namespace nqueens {
 
-inline constexpr int MaxSearchSize = 32;
-inline constexpr int MaxLocalSearchSize = 64;
-
 struct SolutionsOptions {
   Order order = Order::Rows;
   /// Only the first solution of each symmetry class. The board must be empty.

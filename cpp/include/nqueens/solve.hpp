@@ -6,9 +6,6 @@
 
 namespace nqueens {
 
-/// Up to this size, `solve` never gives up.
-inline constexpr int MaxCompleteSize = 64;
-
 enum class Verdict : std::uint8_t {
   Solved,
   Impossible,  ///< Proved to have no solution.

@@ -1,0 +1,133 @@
+#include "program/estimate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+
+namespace nqueens::program {
+namespace {
+
+/// Beside a unit that takes this long, making its lists is lost in the noise.
+constexpr double LongUnitSeconds = 1;
+
+/// How many units a visit times after its first: about 20 ms of them.
+std::size_t laterUnits(double unitCost) {
+  return static_cast<std::size_t>(std::clamp(20e6 / unitCost, 1.0, 8.0));
+}
+
+double threadSeconds() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
+std::optional<double> timeAll(std::span<const UnitId> units, const Sampler::Timer& time) {
+  double total = 0;
+  for (const UnitId unit : units) {
+    const std::optional<double> seconds = time(unit);
+    if (!seconds) return std::nullopt;
+    total += *seconds;
+  }
+  return total;
+}
+
+/// Student's t for 95%, to within 1% from 4 degrees of freedom up.
+double studentT(double freedom) { return 1.96 + (2.37 / freedom) + (3.4 / (freedom * freedom)); }
+
+}  // namespace
+
+Sampler::Sampler(const CountJob& job, std::uint64_t seed)
+    : job_(&job), seed_(seed), visits_(MostVisits) {
+  for (const UnitRange range : job.batches()) {
+    const std::size_t units = job.unitsIn(range).size();
+    const double unitCost = job.unitCost(range.begin);
+    if (units > 0) batches_.push_back({range, unitCost, static_cast<double>(units) * unitCost});
+    unitCount_ += units;
+  }
+  std::ranges::stable_sort(batches_, {}, &Batch::unitCost);
+  double total = 0;
+  for (Batch& batch : batches_) batch.costSoFar = total += batch.costSoFar;
+}
+
+double Sampler::secondsPerVisit() const {
+  double mean = 0;
+  double before = 0;
+  for (const Batch& batch : batches_) {
+    const double chance = (batch.costSoFar - before) / batches_.back().costSoFar;
+    mean += chance * batch.unitCost * static_cast<double>(1 + (2 * laterUnits(batch.unitCost)));
+    before = batch.costSoFar;
+  }
+  return mean / 1e9;
+}
+
+std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) const {
+  // Golden steps from a random start: however few the visits, they spread over cheap and dear.
+  const double totalCost = batches_.back().costSoFar;
+  const std::uint32_t place = Random(seed_).next() + scatter(number);
+  const Batch& batch = *std::ranges::lower_bound(batches_, std::ldexp(place, -32) * totalCost, {},
+                                                 &Batch::costSoFar);
+  std::vector<UnitId> units = job_->unitsIn(batch.range);
+  const double share = static_cast<double>(units.size()) * batch.unitCost / totalCost;
+  const std::size_t later = std::min(laterUnits(batch.unitCost), units.size() - 1);
+  Random random(seed_ + 1 + number);
+  for (std::size_t index = 0; index <= later; ++index) {
+    std::swap(units[index], units[index + random.below(static_cast<int>(units.size() - index))]);
+  }
+
+  // The first unit pays for preparing the batch, as it does in a count. The others are timed on a
+  // second pass, which finds their lists ready just if a count would have had room to keep them.
+  const std::span<const UnitId> sample = std::span(units).subspan(1, later);
+  const std::optional<double> first = time(units[0]);
+  const std::optional<double> cold = timeAll(sample, time);
+  if (!first || !cold) return std::nullopt;
+  const std::optional<double> warm = *cold > LongUnitSeconds ? cold : timeAll(sample, time);
+  if (!warm) return std::nullopt;
+  const double rest =
+      later == 0 ? 0 : *warm * static_cast<double>(units.size() - 1) / static_cast<double>(later);
+  return Visit{(*first + rest) / share, *cold - *warm, 1 + later};
+}
+
+void Sampler::run(const Timer& time) {
+  if (batches_.empty()) return;
+  for (int number = begun_++; number < MostVisits; number = begun_++) {
+    visits_[number] = visit(number, time);
+    if (!visits_[number]) return;
+    ++made_;
+  }
+}
+
+std::optional<Estimate> Sampler::estimate() const {
+  if (batches_.empty()) return Estimate{};
+  // Visits that came after an unfinished one are left out, or the quick ones would weigh too much.
+  std::vector<Visit> visits;
+  for (const std::optional<Visit>& visit : visits_) {
+    if (!visit) break;
+    visits.push_back(*visit);
+  }
+  if (std::ssize(visits) < LeastVisits) return std::nullopt;
+
+  const auto count = static_cast<double>(visits.size());
+  Estimate estimate;
+  double mean = 0;
+  for (const Visit& visit : visits) {
+    mean += visit.jobSeconds / count;
+    estimate.seconds += visit.onceSeconds;
+    estimate.unitsTimed += visit.units;
+  }
+  double squares = 0;
+  for (const Visit& visit : visits) squares += std::pow(visit.jobSeconds - mean, 2);
+  estimate.seconds = mean + std::max(estimate.seconds, 0.0);
+  estimate.error = studentT(count - 1) * std::sqrt(squares / (count - 1) / count);
+  return estimate;
+}
+
+Sampler::Timer timerFor(CountJob& job, const StopFlag& stop) {
+  return [&](UnitId unit) -> std::optional<double> {
+    const double start = threadSeconds();
+    std::uint64_t value = 0;
+    if (!finishUnlessStopped(job.count(unit, value), stop)) return std::nullopt;
+    return threadSeconds() - start;
+  };
+}
+
+}  // namespace nqueens::program

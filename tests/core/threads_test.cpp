@@ -1,0 +1,142 @@
+#include "parallel/threads.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+
+#include "nqueens/count.hpp"
+#include "rules_reference.hpp"
+
+using namespace nqueens;
+
+namespace {
+
+/// No test waits for this count to end.
+Board endless() { return {.size = 21}; }
+
+std::vector<UnitId> unitsOf(const CountJob& job) {
+  std::vector<UnitId> units;
+  for (const UnitRange batch : job.batches()) {
+    for (const UnitId unit : job.unitsIn(batch)) units.push_back(unit);
+  }
+  return units;
+}
+
+}  // namespace
+
+TEST_CASE("any number of threads gives the published counts") {
+  for (const int threads : {1, 2, 7}) {
+    for (const int size : {1, 2, 8, 11, 14}) {
+      CHECK(count({.size = size}, {.threads = threads}) == reference::Totals[size]);
+      CHECK(countUnique(size, {.threads = threads}) == reference::Uniques[size]);
+    }
+  }
+}
+
+TEST_CASE("threads count boards with queens, and under other rules") {
+  const Board given{.size = 11, .queens = {{2, 3}}, .blocked = {{0, 0}, {7, 5}}};
+  CHECK(count(given, {.threads = 3}) == reference::solutionsOf(given).size());
+  // OEIS A051906 and A051223.
+  CHECK(count({.size = 13, .rules = Rules::Torus}, {.threads = 3}) == 4524);
+  CHECK(count({.size = 14, .rules = Rules::Superqueens}, {.threads = 3}) == 5180);
+  CHECK(count({.size = 20, .queens = {{0, 0}, {5, 5}}}, {.threads = 3}) == 0);
+}
+
+TEST_CASE("progress comes on the calling thread, never falls, and ends at 1") {
+  for (const int size : {6, 15}) {
+    std::vector<CountProgress> seen;
+    const auto note = [&, caller = std::this_thread::get_id()](const CountProgress& progress) {
+      CHECK(std::this_thread::get_id() == caller);
+      seen.push_back(progress);
+    };
+    CHECK(count({.size = size}, {.threads = 2, .onProgress = note}) == reference::Totals[size]);
+    CHECK(std::ranges::is_sorted(seen, {}, &CountProgress::fraction));
+    CHECK(std::ranges::count(seen, 1, &CountProgress::fraction) == 1);
+    CHECK(seen.back().found == reference::Totals[size]);
+  }
+}
+
+TEST_CASE("a stop ends a count with nothing, before it or during it") {
+  std::stop_source source;
+  const auto stopOnceBegun = [&](const CountProgress& progress) {
+    CHECK_FALSE(source.stop_requested());
+    if (progress.fraction > 0) source.request_stop();
+  };
+  CHECK_FALSE(count(endless(), {2, stopOnceBegun, source.get_token()}));
+  CHECK_FALSE(count({.size = 4}, {2, stopOnceBegun, source.get_token()}));
+}
+
+TEST_CASE("what the callback throws reaches the caller") {
+  const auto failOnceBegun = [](const CountProgress& progress) {
+    if (progress.fraction > 0) throw std::domain_error("callback");
+  };
+  CHECK_THROWS_AS(std::ignore = count(endless(), {2, failOnceBegun}), std::domain_error);
+}
+
+TEST_CASE("what one thread throws, deep in its work, stops the others and reaches the caller") {
+  static constexpr auto Inner = []() -> Work {
+    co_yield Pause{};
+    throw std::bad_alloc();
+  };
+  static constexpr auto Outer = []() -> Work { co_yield Inner(); };
+  const CountJob job(endless(), {});
+  Ledger ledger(job);
+  std::atomic<int> begun = 0;
+  const auto task = [&](CountJob& own, const StopFlag& stop) {
+    if (++begun == 3) Outer().finish();
+    countWaiting(own, ledger, stop);
+  };
+  CHECK_THROWS_AS(runOnThreads(job, 3, task, [] { return true; }), std::bad_alloc);
+}
+
+TEST_CASE("threads take different batches while there are any, and then share the rest") {
+  const CountJob job({.size = 12}, {});
+  std::vector<UnitRange> batches = job.batches();
+  std::erase_if(batches, [&](UnitRange batch) { return job.unitsIn(batch).empty(); });
+  Ledger ledger(job);
+  std::vector<UnitId> taken;
+  // None of these comes back for more, so each takes one unit.
+  for (Ledger::Claim claim; ledger.take(claim); claim = {}) {
+    if (taken.size() < batches.size()) CHECK(claim.unit() == job.unitsIn(batches[taken.size()])[0]);
+    taken.push_back(claim.unit());
+  }
+  CHECK(taken.size() > batches.size());
+  CHECK(std::ranges::is_permutation(taken, unitsOf(job)));
+}
+
+TEST_CASE("a ledger that is saved at any moment, with units under way, adds each unit once") {
+  const CountJob job({.size = 11}, {.unique = true});
+  std::uint64_t expected = 0;
+  for (const UnitId unit : unitsOf(job)) expected += scatter(unit);
+  Random random(1);
+  Done done;
+  for (bool isFinished = false; !isFinished;) {
+    Ledger ledger(job, done);
+    std::vector<Ledger::Claim> claims(1 + random.below(40));
+    std::erase_if(claims, [&](Ledger::Claim& claim) { return !ledger.take(claim); });
+    for (int turn = 0; turn < 9 && !claims.empty(); ++turn) {
+      const auto claim = claims.begin() + random.below(std::ssize(claims));
+      ledger.book(*claim, scatter(claim->unit()));
+      if (!ledger.take(*claim)) claims.erase(claim);
+    }
+    done = ledger.done();
+    for (std::size_t index = 1; index < done.ranges.size(); ++index) {
+      REQUIRE(done.ranges[index - 1].end < done.ranges[index].begin);
+    }
+    isFinished = ledger.fraction() == 1;
+  }
+  CHECK(done.sum == expected);
+}
+
+TEST_CASE("a sum is exact up to 2^64 - 1, and never wraps round") {
+  const CountJob job({.size = 12}, {});
+  Ledger ledger(job, {.sum = ~std::uint64_t{0} - 5});
+  Ledger::Claim claim;
+  REQUIRE(ledger.take(claim));
+  CHECK_THROWS_AS(ledger.book(claim, 6), std::overflow_error);
+  CHECK(ledger.done().ranges.empty());
+  ledger.book(claim, 5);
+  CHECK(ledger.answer() == ~std::uint64_t{0});
+}
