@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { STRIDES, type Stride } from '../widgets/player/goal.ts';
 import { SPEEDS, USUAL_SPEED } from '../widgets/player/playback.ts';
-import type { Attempt, QuizHost } from '../widgets/player/predict/quiz.ts';
+import type { Attempts } from '../widgets/player/player.ts';
+import type { Attempt } from '../widgets/player/predict/quiz.ts';
 
 // What Watch keeps while its tab is open, so that neither Back nor a reload loses it.
 
@@ -40,7 +41,7 @@ function isAttempt(value: unknown): value is Attempt {
   return Number.isInteger(number) && Array.isArray(answers) && answers.every(isSquares);
 }
 
-export const attempts: QuizHost['attempts'] = {
+export const attempts: Attempts = {
   get(key) {
     const attempt = recall(key);
     return isAttempt(attempt) ? attempt : undefined;

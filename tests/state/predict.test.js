@@ -19,7 +19,9 @@ test('the score counts first answers, and is reported once', () => {
     quiz.pass();
   }
   goOn();
-  expect(scores).toEqual([{ right: 4, total: 5, attempt: 1, answers: expect.any(Array) }]);
+  expect(scores).toEqual([
+    { right: 4, total: 5, attempt: 1, isAsSet: true, answers: expect.any(Array) },
+  ]);
   expect(scores[0].answers[0]).toEqual({ kind: 'place', step: 0, isRight: false });
 });
 
@@ -128,9 +130,27 @@ test('Predict starts at the step on show, or over again at the end, and can be l
     [61, 'n=4&predict=10'],
   ]) {
     const { player, query } = watch(`n=4&step=${step}`);
-    player.predict(player.usualExercise);
+    player.predict(player.offeredExercise);
     expect(query()).toBe(link);
     player.predict();
     expect(query()).not.toContain('predict');
   }
+});
+
+test('a slip on “Leave” can be undone, but what follows a look ahead is not the exercise set', () => {
+  const scores = [];
+  const { player, playback, quiz } = exercise('n=8&predict=2', {
+    onScore: (it) => scores.push(it),
+  });
+  quiz.pass();
+  player.predict();
+  player.predict(player.offeredExercise);
+  expect([player.quiz.value.exercise.count, player.quiz.value.place.value]).toEqual([2, 1]);
+  player.predict();
+  playback.step(1);
+  playback.step(-1);
+  expect(player.offeredExercise.count).toBe(10);
+  player.predict({ ...quiz.exercise, count: 1 });
+  answerRightly(player.quiz.value);
+  expect(scores).toMatchObject([{ right: 1, isAsSet: false }]);
 });

@@ -101,6 +101,12 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   const legend = !quiz && <BoardLegend player={player} />;
   const stride = !quiz && <StrideSelect playback={playback} />;
   const help = <KeyHelp player={player} more={keys} />;
+  const sharing = (
+    <>
+      {link}
+      {chrome.isNarrow && help}
+    </>
+  );
   return (
     <div ref={root} class={classes.join(' ')} tabIndex={-1}>
       <div ref={screen} class="screen">
@@ -135,20 +141,19 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
         {!chrome.hasSwitches && switches}
         {!chrome.hasLegend && legend}
         {quiz ? (
-          <QuizOptions player={player} exercise={quiz.exercise} link={link} />
+          <QuizOptions player={player} exercise={quiz.exercise} link={sharing} />
         ) : (
           <>
             {chrome.fields !== 'all' && <Options player={player} after={chrome.fields} />}
             <MoreOptions player={player} onDone={returnToBoard}>
               {!chrome.hasStride && stride}
             </MoreOptions>
-            <div class="cluster">{link}</div>
+            <div class="cluster">{sharing}</div>
             {!player.settings.rival && (chrome.isNarrow || chrome.isShort) && (
               <Figures run={playback.run} />
             )}
           </>
         )}
-        {chrome.isNarrow && <div>{help}</div>}
       </div>
     </div>
   );

@@ -19,7 +19,10 @@ const LEAST_SQUARE = 0.7;
 function Verdict({ player }: { player: Player }): JSX.Element {
   const verdict = verdictOn(player.playback.runs.value, player.settings);
   return (
-    <p class={verdict ? 'sentence verdict decided' : 'sentence verdict'} aria-live="polite">
+    <p
+      class={verdict ? 'sentence verdict decided' : 'sentence verdict'}
+      aria-live={player.playback.needsTicks.value ? 'off' : 'polite'}
+    >
       {verdict ?? 'The search that ends with fewer pair checks wins.'}
     </p>
   );

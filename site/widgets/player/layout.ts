@@ -104,7 +104,7 @@ export function arrange({ width, height }: Size, contents: Contents): Arrangemen
       : { shape: 'beside', ...fitted, ...beside, hasSpareRoom };
   }
 
-  const panels = !hasPanels ? 0 : isFine ? 5.5 : Math.max(9, 0.4 * height);
+  const panels = !hasPanels ? 0 : isFine || isAsking ? 5.5 : Math.max(9, 0.4 * height);
   const words = wordsIn(width);
   const below = fit(width, height - panels - heightOf(words) - GAP);
   const corner = fit(Math.min(0.68 * width, width - COLUMN.words - GAP), height - panels - GAP);

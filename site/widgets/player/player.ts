@@ -11,7 +11,8 @@ import type { Wording } from './narrators.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
 import { type Pace, Playback } from './playback.ts';
 import { type Exercise, kindsFor, USUAL_COUNT } from './predict/exercise.ts';
-import { Quiz, type QuizHost } from './predict/quiz.ts';
+import { type Attempt, Quiz, type Score } from './predict/quiz.ts';
+import type { Frame } from './run.ts';
 import { Search } from './search.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
 
@@ -21,12 +22,21 @@ const SAFE_IN_PREDICT: PanelName[] = ['code', 'method'];
 /** How much of the way to a solution is played. */
 const APPROACH_SECONDS = 8;
 
+/** Where answers stay, so that coming back to an exercise does not wipe them. */
+export interface Attempts {
+  get(key: string): Attempt | undefined;
+  set(key: string, attempt: Attempt): unknown;
+}
+
 /** What a player is given by whatever holds it. */
-export interface PlayerHost extends Pace, Partial<QuizHost> {
+export interface PlayerHost extends Pace {
   /** Shows the viewer a message. */
   notify(text: string): void;
   /** A new search or exercise is about to replace what is on show. */
   beforeChange?(next: Settings, exercise?: Exercise): void;
+  /** An exercise's last question has been answered. `isAsSet` is false for one of the viewer's own. */
+  onScore?(score: Score & { isAsSet: boolean }): void;
+  attempts?: Attempts;
   /** The viewer's tastes, where the host keeps them. */
   naming?: Signal<Naming>;
   language?: Signal<Language>;
@@ -47,7 +57,11 @@ export class Player {
   readonly language: Signal<Language>;
   readonly letters: Signal<'off' | 'on'>;
   readonly #settings: Signal<Settings>;
-  readonly #host: PlayerHost & QuizHost;
+  readonly #host: PlayerHost;
+  readonly #attempts: Attempts;
+  #setKey: string | undefined;
+  /** An exercise that was left unfinished, and where. */
+  #left: { exercise: Exercise; frame: Frame } | undefined;
 
   constructor(
     engine: Queens,
@@ -58,7 +72,8 @@ export class Player {
     this.naming = host.naming ?? signal('chess');
     this.language = host.language ?? signal('Python');
     this.letters = host.letters ?? signal('off');
-    this.#host = { attempts: new Map(), ...host };
+    this.#host = host;
+    this.#attempts = host.attempts ?? new Map();
     this.#settings = signal({ ...DEFAULTS, ...settings });
     this.playback = new Playback(this.#searches(), host);
   }
@@ -111,31 +126,31 @@ export class Player {
   /** Starts an exercise, or with none goes back to watching. */
   predict(exercise?: Exercise): void {
     this.#host.beforeChange?.({ ...this.settings, rival: undefined }, exercise);
-    if (exercise) this.setExercise(exercise);
-    else {
-      this.playback.pause();
-      this.quiz.value = undefined;
+    if (exercise) {
+      this.#examine(exercise);
+      return;
     }
+    const quiz = this.quiz.value;
+    this.playback.pause();
+    this.#left =
+      quiz?.isOver.value === false
+        ? { exercise: quiz.exercise, frame: this.playback.run.frame.value }
+        : undefined;
+    this.quiz.value = undefined;
   }
 
-  /** As `predict`, for a player that is being opened. A rival would show the way, and is left out. */
+  /** Opens the player on the exercise that a link or a page has set. */
   setExercise(exercise: Exercise): void {
-    const { playback } = this;
-    batch(() => {
-      if (this.settings.rival) {
-        this.#host.notify('Predict asks about one search, so the comparison is closed.');
-        this.#replace({ ...this.settings, rival: undefined });
-      }
-      const key = JSON.stringify([this.settings, exercise]);
-      this.quiz.value = new Quiz(playback, exercise, key, () => this.wording, this.#host);
-    });
+    this.#setKey = this.#examine(exercise);
   }
 
-  /** The usual exercise, from the step on show, or from the start if the search is over. */
-  get usualExercise(): Exercise {
-    const { state } = this.playback.run.frame.value;
+  /** The one just left, if the search has not moved since; else the usual one, from the step on show. */
+  get offeredExercise(): Exercise {
+    const { frame, search } = this.playback.run;
+    if (this.#left?.frame === frame.value) return this.#left.exercise;
+    const { state } = frame.value;
     const start = state.outcome === 'running' ? state.index : 0;
-    return { start, count: USUAL_COUNT, kinds: kindsFor(this.playback.run.search.method) };
+    return { start, count: USUAL_COUNT, kinds: kindsFor(search.method) };
   }
 
   /** A square goes from empty to a queen, to blocked, and to empty again. */
@@ -185,6 +200,24 @@ export class Player {
         amount: Math.max(afterLast, index - APPROACH_SECONDS * playback.speed.value),
         onArrival: () => playback.playTo(index),
       });
+    });
+  }
+
+  /** Gives the key that the exercise is known by. A rival would show the way, and is left out. */
+  #examine(exercise: Exercise): string {
+    return batch(() => {
+      if (this.settings.rival) {
+        this.#host.notify('Predict asks about one search, so the comparison is closed.');
+        this.#replace({ ...this.settings, rival: undefined });
+      }
+      const key = JSON.stringify([this.settings, exercise]);
+      this.quiz.value = new Quiz(this.playback, exercise, {
+        wording: () => this.wording,
+        recall: () => this.#attempts.get(key),
+        remember: (attempt) => this.#attempts.set(key, attempt),
+        onScore: (score) => this.#host.onScore?.({ ...score, isAsSet: key === this.#setKey }),
+      });
+      return key;
     });
   }
 

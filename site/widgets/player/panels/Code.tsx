@@ -13,6 +13,11 @@ export function Code({ player, run, frame }: PanelProps): JSX.Element {
   const program = useMemo(() => programShown(run.search, language.value), [run, language.value]);
   const { state, step } = frame;
   const mark = state.outcome === 'gave-up' ? 'giveUp' : step && markOf(step, state, program.marks);
+  const notes = [
+    order === 'columns' && 'Rows count from 0 at the bottom.',
+    order === 'columns' && board.regions && 'The table lists the columns.',
+    !isEmptyBoard(board) && 'To stay short, the code starts from an empty board.',
+  ].filter(Boolean);
   return (
     <>
       <Listing
@@ -37,14 +42,7 @@ export function Code({ player, run, frame }: PanelProps): JSX.Element {
           <span class="note">{program.language}</span>
         )}
       </Listing>
-      {order === 'columns' && (
-        <p class="note">
-          Rows count from 0 at the bottom.{board.regions && ' The table lists the columns.'}
-        </p>
-      )}
-      {!isEmptyBoard(board) && (
-        <p class="note">To stay short, the code starts from an empty board.</p>
-      )}
+      {notes.length > 0 && <p class="note">{notes.join(' ')}</p>}
     </>
   );
 }

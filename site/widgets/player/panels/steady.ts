@@ -4,10 +4,7 @@ import type { Playback } from '../playback.ts';
 /** A pointer that has rested for this long is not aiming at anything. */
 const AIM_MS = 1200;
 
-type Aiming = Record<
-  'onPointerMove' | 'onPointerDown' | 'onPointerLeave',
-  (event: PointerEvent) => void
->;
+type Aiming = Record<`onPointer${'Move' | 'Down' | 'Up' | 'Leave'}`, (event: PointerEvent) => void>;
 
 /**
  * Holds what can be clicked still while the search plays and a pointer is on its way to it. The
@@ -27,15 +24,18 @@ export function useSteady<Value>(latest: Value, playback: Playback): [Value, Aim
     current.isAiming = false;
     redraw({});
   }
-  function hold(): void {
+  function hold({ buttons }: PointerEvent): void {
     current.isAiming = true;
     clearTimeout(current.timer);
-    current.timer = setTimeout(release, AIM_MS);
+    if (buttons === 0) current.timer = setTimeout(release, AIM_MS);
   }
   // A finger leaves before its tap is reported.
-  const onPointerLeave = ({ pointerType }: PointerEvent): void =>
-    pointerType === 'mouse' ? release() : hold();
+  const onPointerLeave = (event: PointerEvent): void =>
+    event.pointerType === 'mouse' ? release() : hold(event);
 
   if (!current.isAiming || playback.direction.value === 0) current.shown = latest;
-  return [current.shown, { onPointerMove: hold, onPointerDown: hold, onPointerLeave }];
+  return [
+    current.shown,
+    { onPointerMove: hold, onPointerDown: hold, onPointerUp: hold, onPointerLeave },
+  ];
 }

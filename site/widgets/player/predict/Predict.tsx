@@ -28,7 +28,7 @@ export function PredictButton({ player }: { player: Player }): JSX.Element {
       title={isOn ? undefined : 'The search stops, and asks you what it does next'}
       aria-label={isOn ? 'Leave Predict' : undefined}
       onClick={({ detail }) =>
-        detail > 1 || player.predict(isOn ? undefined : player.usualExercise)
+        detail > 1 || player.predict(isOn ? undefined : player.offeredExercise)
       }
     >
       {isOn ? 'Leave' : 'Predict'}
@@ -233,7 +233,7 @@ export function QuizOptions({ player, exercise, link }: QuizOptionsProps): JSX.E
           Everyone who opens it gets the same questions.
         </p>
       </div>
-      <div class="cluster options">
+      <div class="cluster options exercise">
         <Select
           label="Questions"
           value={count}

@@ -9,6 +9,8 @@ import type { Wording } from '../narrators.ts';
 import type { Search } from '../search.ts';
 import { has, type Reason } from './question.ts';
 
+const MOST_NAMED = 6;
+
 /** The part of a search that questions are taken from. */
 export interface Stretch {
   search: Search;
@@ -96,8 +98,8 @@ export class Moment {
     return squareName(square, this.search.board.size, this.#stretch.wording().naming);
   }
 
-  names(squares: Square[], most = 6): string {
-    if (squares.length > most) return counted(squares.length, 'square');
+  names(squares: Square[]): string {
+    if (squares.length > MOST_NAMED) return counted(squares.length, 'square');
     return listed(squares.map((square) => this.name(square)));
   }
 

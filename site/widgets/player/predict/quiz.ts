@@ -25,11 +25,11 @@ export interface Attempt {
   answers: Square[][];
 }
 
-export interface QuizHost {
-  /** Where answers stay, so that coming back to an exercise does not wipe them. */
-  attempts: { get(key: string): Attempt | undefined; set(key: string, attempt: Attempt): unknown };
-  /** The last question has been answered. */
-  onScore?(score: Score): void;
+interface QuizHost {
+  wording(): Wording;
+  recall(): Attempt | undefined;
+  remember(attempt: Attempt): void;
+  onScore(score: Score): void;
 }
 
 /** An exercise being done. An answer is final, and the search never passes an open question. */
@@ -55,23 +55,15 @@ export class Quiz {
   /** The square whose reason has been asked for since the answer. */
   readonly #queried = signal<Square | undefined>(undefined);
   readonly #playback: Playback;
-  readonly #key: string;
   readonly #host: QuizHost;
 
-  constructor(
-    playback: Playback,
-    exercise: Exercise,
-    key: string,
-    wording: () => Wording,
-    host: QuizHost,
-  ) {
+  constructor(playback: Playback, exercise: Exercise, host: QuizHost) {
     this.exercise = exercise;
     this.#playback = playback;
-    this.#key = key;
     this.#host = host;
     const onArrival = (): void => {
-      this.questions.value = questionsFor(playback.run, exercise, wording);
-      this.#begin(host.attempts.get(key) ?? this.#attempt.peek());
+      this.questions.value = questionsFor(playback.run, exercise, host.wording);
+      this.#begin(host.recall() ?? this.#attempt.peek());
     };
     playback.seek({ amount: exercise.start, onArrival });
   }
@@ -156,7 +148,7 @@ export class Quiz {
   retry(): void {
     if (!this.isOver.value) return;
     this.#begin({ number: this.#attempt.value.number + 1, answers: [] });
-    this.#host.attempts.set(this.#key, this.#attempt.value);
+    this.#host.remember(this.#attempt.value);
   }
 
   #begin(attempt: Attempt): void {
@@ -180,8 +172,8 @@ export class Quiz {
     if (!this.question.value || this.answer.value) return;
     const { number, answers } = this.#attempt.value;
     this.#attempt.value = { number, answers: [...answers, picks] };
-    this.#host.attempts.set(this.#key, this.#attempt.value);
+    this.#host.remember(this.#attempt.value);
     const { score } = this;
-    if (score.answers.length === score.total) this.#host.onScore?.(score);
+    if (score.answers.length === score.total) this.#host.onScore(score);
   }
 }

@@ -59,14 +59,14 @@ export const askRetreat: Asker = (moment) => {
     const isPlain = line && squaresOn(line, free).length === 0;
     if (!isPlain || blameFor(moment, line, target).length === 0) return undefined;
   }
-  // Nor does a board show the order of queens that were not placed line by line.
-  const levels = placed.map((queen) => moment.levelOf(queen));
-  const isInOrder = levels.every((level, turn) => level > (levels[turn - 1] ?? -1));
+  // Where lines are not filled in order, only the order of the last two is left to work out.
+  const isUnordered = search.method.name === 'most-constrained';
+  const lastTwo = placed.slice(-2).sort((a, b) => moment.levelOf(a) - moment.levelOf(b));
   return {
     prompt() {
-      const order = isInOrder
-        ? ''
-        : ` The queens came in the order ${moment.names(placed, Infinity)}.`;
+      const order = isUnordered
+        ? ` The latest two queens are on ${moment.names(lastTwo)}, in some order.`
+        : '';
       return `${situation(moment)}${order} Which queen does the search go back to?`;
     },
     marks: { lines: line && [line] },
@@ -78,6 +78,11 @@ export const askRetreat: Asker = (moment) => {
       if (moment.isGiven(square))
         return { text: `The queen on ${name} is given, and is never taken back.` };
       if (jumps && line) return jumpReason(moment, line, square, target);
+      if (isUnordered && has(lastTwo, square) && !isSameSquare(square, target)) {
+        return {
+          text: `${capitalised(moment.lineName(square))} had no more free squares than ${moment.lineName(target)}, so the queen on ${name} came first. The search goes back to the latest.`,
+        };
+      }
       return {
         text: isSameSquare(square, target)
           ? `The queen on ${name} is the latest, and this search goes back one queen at a time.`
