@@ -1,7 +1,5 @@
 import type { Order, Square } from '../api/board.ts';
 
-export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
-
 /** A row or a column: the one that a search fills at each level. */
 export interface SearchLine {
   row?: number;
@@ -17,7 +15,7 @@ export const lineAt = (index: number, order: Order): SearchLine =>
 export const lineNoun = (order: Order): string => (order === 'rows' ? 'row' : 'column');
 
 /** Those of the squares that are on a line, in the order in which a search tries them. */
-export function squaresOn(line: SearchLine, squares: readonly Square[]): Square[] {
+export function squaresOn<Item extends Square>(line: SearchLine, squares: readonly Item[]): Item[] {
   return squares
     .filter(({ row, col }) => row === line.row || col === line.col)
     .sort((a, b) => a.col - b.col || b.row - a.row);

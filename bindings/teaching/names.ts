@@ -10,6 +10,10 @@ export type Naming = 'chess' | 'index';
 export const squareName = (square: Square, size: number, naming: Naming): string =>
   naming === 'chess' ? chessName(square, size) : `(${square.row}, ${square.col})`;
 
+/** For where there is little room: "c5", "3,2". */
+export const shortName = (square: Square, size: number, naming: Naming): string =>
+  naming === 'chess' ? chessName(square, size) : `${square.row},${square.col}`;
+
 export const rowLabel = (row: number, size: number, naming: Naming): string =>
   String(naming === 'chess' ? size - row : row);
 
@@ -26,7 +30,7 @@ export const lineName = (
 
 export const REGION_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef';
 
-interface Ray {
+export interface Ray {
   from: Square;
   to: Square;
   line?: Line;

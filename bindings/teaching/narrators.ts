@@ -2,9 +2,10 @@ import type { Square } from '../api/board.ts';
 import type { Algorithm, Step, TraceState } from '../api/search.ts';
 import { type Jump, jumpAt } from './jumps.ts';
 import { bestMoves } from './landscape.ts';
-import { isSameSquare, lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
+import { lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
 import { howAttacked, lineName, type Naming, squareName } from './names.ts';
 import type { Search } from './search.ts';
+import { isSameSquare } from './squares.ts';
 import { capitalised, counted, grouped, listed } from './words.ts';
 
 /** How squares and regions are named. */

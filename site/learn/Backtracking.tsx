@@ -72,7 +72,7 @@ export function Backtracking(): JSX.Element {
       </dl>
       <p>
         <a href={linkTo('watch')}>Watch</a> runs this search on any board, with its code and its
-        tree, beside six other methods.
+        tree, beside eight other methods.
       </p>
     </>
   );

@@ -15,6 +15,7 @@ import { PlayerWidget } from '../widgets/player/PlayerWidget.tsx';
 import type { Player } from '../widgets/player/player.ts';
 import type { Exercise } from '../widgets/player/predict/exercise.ts';
 import type { Settings } from '../widgets/player/settings.ts';
+import { Export } from './export/Export.tsx';
 import { FullScreen } from './FullScreen.tsx';
 import { invite } from './opening.ts';
 import { attempts, speed, stride } from './visit.ts';
@@ -73,6 +74,7 @@ export function Watch(props: ViewProps): JSX.Element {
               text={() => new URL(linkTo('watch', paramsOf(player)), location.href).href}
             />
             <Embed offers={() => [asSearch(paramsOf(player))]} />
+            {!player.quiz.value && <Export player={player} />}
           </>
         }
       />

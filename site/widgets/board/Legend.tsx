@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Picture } from './Picture.tsx';
 import { PALETTE } from './regions.ts';
 import type { Scene } from './scene.ts';
@@ -23,10 +23,12 @@ const ONE_REGION = { regions: [[0]], colours: PALETTE.filter(({ name }) => name 
 interface LegendProps {
   entries: (LegendEntry | false)[];
   hasRegions?: boolean;
+  /** More items, for what is drawn over the board. */
+  children?: ComponentChildren;
 }
 
 /** Each sample is a board of one square, so it cannot differ from the real thing. */
-export function Legend({ entries, hasRegions }: LegendProps): JSX.Element {
+export function Legend({ entries, hasRegions, children }: LegendProps): JSX.Element {
   return (
     <ul class="legend" aria-label="Legend">
       {entries.map(
@@ -40,6 +42,7 @@ export function Legend({ entries, hasRegions }: LegendProps): JSX.Element {
             </li>
           ),
       )}
+      {children}
     </ul>
   );
 }

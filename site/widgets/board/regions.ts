@@ -1,3 +1,4 @@
+import { REGION_LETTERS } from '../../../bindings/teaching/names.ts';
 import { leastDifference, looksOf } from './vision.ts';
 
 export type Regions = readonly (readonly number[])[];
@@ -44,12 +45,10 @@ export const PALETTE: readonly RegionColour[] = Object.entries({
   moss: '#76a052',
 }).map(([name, fill]) => ({ name, fill }));
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef';
-
-export const regionLetter = (region: number): string => LETTERS.charAt(region);
+export const regionLetter = (region: number): string => REGION_LETTERS.charAt(region);
 
 /** -1 for anything but a region's letter. */
-export const regionLettered = (letter: string): number => LETTERS.indexOf(letter);
+export const regionLettered = (letter: string): number => REGION_LETTERS.indexOf(letter);
 
 /** For each region, those that share a side with it. */
 function neighboursOf(regions: Regions): number[][] {

@@ -3,7 +3,7 @@ import { UNIT } from '../board/units.ts';
 import type { SearchLine } from './lines.ts';
 
 /** On a larger board, figures would be too small to read, and the shading has to do. */
-const LARGEST_NUMBERED = 24;
+export const LARGEST_NUMBERED = 24;
 const DARKEST = 5;
 
 interface AttackerCountsProps {

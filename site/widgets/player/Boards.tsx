@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../ui/numbers.ts';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
-import { Overlay } from './Overlay.tsx';
+import { Overlay, OverlayKey } from './Overlay.tsx';
 import type { Player } from './player.ts';
 import type { Run } from './run.ts';
 import { sceneFor, showsAttacked } from './scene.ts';
@@ -107,6 +107,8 @@ export function BoardLegend({ player }: { player: Player }): JSX.Element {
         board.queens.length > 0 && 'given',
         board.blocked.length > 0 && 'blocked',
       ]}
-    />
+    >
+      <OverlayKey player={player} />
+    </Legend>
   );
 }

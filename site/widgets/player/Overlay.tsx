@@ -1,12 +1,40 @@
 import type { JSX } from 'preact';
+import { Picture } from '../board/Picture.tsx';
 import { AttackerCounts } from './AttackerCounts.tsx';
+import { BLAMED, Blame } from './Blame.tsx';
 import { lineOf } from './lines.ts';
+import { BEST, PairCounts } from './PairCounts.tsx';
 import type { PanelProps } from './panels/panel.ts';
+import './overlay.css';
 
 /** What a method draws over its board, besides the scene. */
-export function Overlay({ player, run, frame: { state, step } }: PanelProps): JSX.Element | null {
-  const line = step?.type === 'try' ? lineOf(step, run.search.order) : undefined;
+export function Overlay({ player, run: { search }, frame }: PanelProps): JSX.Element | null {
+  const { state, step } = frame;
+  if (!step || step.type === 'solution') return null;
+  if (state.conflictSets)
+    return <Blame frame={frame} search={search} naming={player.naming.value} />;
+  if (search.method.name === 'hill-climbing') return <PairCounts state={state} search={search} />;
+  const line = step.type === 'try' ? lineOf(step, search.order) : undefined;
   const showsAll = player.shows('conflicts');
-  if (!state.attackers || !step || state.outcome === 'solved' || !(showsAll || line)) return null;
+  if (!state.attackers || !(showsAll || line)) return null;
   return <AttackerCounts attackers={state.attackers} line={showsAll ? undefined : line} />;
+}
+
+const KEYS = [
+  { name: 'backjumping', meaning: 'In the conflict set', look: 'blamed', shape: BLAMED },
+  { name: 'hill-climbing', meaning: 'Fewest attacking pairs', look: 'best-moves', shape: BEST },
+];
+
+/** Items for the legend. */
+export function OverlayKey({ player }: Pick<PanelProps, 'player'>): JSX.Element[] {
+  return KEYS.filter(({ name }) => player.methods.some((method) => method.name === name)).map(
+    ({ meaning, look, shape }) => (
+      <li key={look}>
+        <Picture scene={{ size: 1, queens: [] }}>
+          <path class={look} d={`M0 0${shape}`} />
+        </Picture>
+        {meaning}
+      </li>
+    ),
+  );
 }

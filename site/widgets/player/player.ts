@@ -7,13 +7,13 @@ import { isSameSquare, type Naming } from '../board/squares.ts';
 import { STRIDES } from './goal.ts';
 import { lossBetween } from './loss.ts';
 import { largestSize, type SearchMethod } from './methods.ts';
-import type { Wording } from './narrators.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
 import { type Pace, Playback } from './playback.ts';
 import { type Exercise, kindsFor, USUAL_COUNT } from './predict/exercise.ts';
 import { type Attempt, Quiz, type Score } from './predict/quiz.ts';
 import type { Frame } from './run.ts';
 import { Search } from './search.ts';
+import type { Wording } from './sentence.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
 
 /** The panels that cannot give an answer away. */

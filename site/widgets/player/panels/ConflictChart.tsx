@@ -47,8 +47,10 @@ export function ConflictChart({ run, frame }: PanelProps): JSX.Element {
         <span class="last-step">step {grouped(steps)}</span>
       </div>
       <p class="note">
-        A conflict is two queens that attack each other. On the board, each square shows how many
-        attackers a queen would have there: the darker, the more.
+        A conflict is two queens that attack each other. On the board, each square shows how many{' '}
+        {run.search.method.name === 'hill-climbing'
+          ? 'there would be after a move to it.'
+          : 'attackers a queen would have there: the darker, the more.'}
       </p>
     </>
   );

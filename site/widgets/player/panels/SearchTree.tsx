@@ -5,13 +5,14 @@ import { useTask } from '../../../ui/task.ts';
 import { type PanelProps, sideName } from './panel.ts';
 import { useSteady } from './steady.ts';
 import { layoutOf, Shape, TreeDrawing } from './TreeDrawing.tsx';
+import { JumpArrow } from './TreeJumps.tsx';
 import { Tree, type TreeNode } from './tree.ts';
 import { useViewport } from './viewport.ts';
 import './tree.css';
 
 const ZOOM = 1.3;
 
-const KEY = (
+const keyOf = (hasJumps: boolean): JSX.Element => (
   <ul class="legend" aria-label="Key to the tree">
     {(
       [
@@ -28,6 +29,14 @@ const KEY = (
         {meaning}
       </li>
     ))}
+    {hasJumps && (
+      <li>
+        <svg class="node" viewBox="-8 -16 32 32" aria-hidden="true">
+          <JumpArrow from={{ x: 0, y: 13 }} to={{ x: 0, y: -11 }} />
+        </svg>
+        Jump back
+      </li>
+    )}
   </ul>
 );
 
@@ -92,7 +101,7 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
           {drawing}
         </svg>
       </section>
-      {KEY}
+      {keyOf(!!state.conflictSets)}
     </>
   );
 }

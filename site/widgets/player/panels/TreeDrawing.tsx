@@ -1,9 +1,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: an SVG cannot hold a button element.
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
-import { chessName } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { counted } from '../../../ui/numbers.ts';
-import { type Naming, squareName } from '../../board/squares.ts';
+import { type Naming, shortName, squareName } from '../../board/squares.ts';
+import { TreeJumps } from './TreeJumps.tsx';
 import type { TreeNode } from './tree.ts';
 import type { Point } from './viewport.ts';
 
@@ -49,7 +49,8 @@ const MEANINGS = {
 function describe(node: TreeNode, size: number, naming: Naming): string {
   if (!node.square) return 'The start';
   const name = squareName(node.square, size, naming);
-  if (node.kind !== 'fold') return `${name}, ${MEANINGS[node.kind]}`;
+  if (node.kind !== 'fold')
+    return `${name}, ${MEANINGS[node.kind]}${node.jumpsTo === undefined ? '' : ', jumped over'}`;
   return `Unfold ${name}: ${counted(node.placements, 'placement')}, ${counted(node.solutions, 'solution')}`;
 }
 
@@ -72,11 +73,7 @@ function Caption({
   const { kind, square, solutions } = node;
   if (kind === 'fold')
     return <text y={solutions < 100 ? 5 : 21}>{solutions > 0 && SHORT.format(solutions)}</text>;
-  return (
-    <text>
-      {square && (naming === 'chess' ? chessName(square, size) : `${square.row},${square.col}`)}
-    </text>
-  );
+  return <text>{square && shortName(square, size, naming)}</text>;
 }
 
 interface TreeDrawingProps {
@@ -124,6 +121,7 @@ export function TreeDrawing({
     <>
       <path class="edges" d={edges(false)} />
       <path class="edges path" d={edges(true)} />
+      <TreeJumps nodes={layout.nodes} spread={spread} />
       <g>
         {layout.nodes.map(({ x, y, data }) => (
           <g

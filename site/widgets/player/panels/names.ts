@@ -5,6 +5,8 @@ export const PANEL_NAMES = [
   'code',
   'tree',
   'conflicts',
+  'trials',
+  'blame',
   'free',
   'stack',
   'counters',
@@ -17,6 +19,8 @@ export type PanelName = (typeof PANEL_NAMES)[number];
 const ONLY_FOR: Partial<Record<PanelName, (method: SearchMethod) => boolean>> = {
   tree: (method) => !method.isLocal,
   conflicts: (method) => method.isLocal,
+  trials: (method) => method.isLocal,
+  blame: (method) => method.name === 'backjumping',
   free: (method) => method.looksAhead,
 };
 

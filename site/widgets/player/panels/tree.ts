@@ -1,4 +1,5 @@
-import type { Square, TraceState } from 'nqueens-wasm';
+import type { Square, Step, TraceState } from 'nqueens-wasm';
+import { jumpAt } from '../../../../bindings/teaching/jumps.ts';
 import type { Subtask } from '../../../ui/task.ts';
 import { isSameSquare } from '../../board/squares.ts';
 import type { Run } from '../run.ts';
@@ -15,6 +16,8 @@ export interface TreeNode {
   index: number;
   square?: Square;
   isCurrent?: boolean;
+  /** If backjumping passes over this queen, the depth of the node that it goes back to. */
+  jumpsTo?: number;
   /** Below the node, so far. */
   placements: number;
   solutions: number;
@@ -27,6 +30,7 @@ export interface TreeNode {
 interface Branch {
   start: TraceState;
   end?: TraceState;
+  jumpsTo?: number;
   /** Those that have been looked up. */
   children: Branch[];
 }
@@ -62,11 +66,14 @@ export class Tree {
     const solutions = end.counts.solution - start.counts.solution;
     const isFull = start.queens.length === this.#run.search.board.size;
     const finishedKind = solutions > 0 ? 'fruitful' : 'dead';
+    const isCurrent = isOnPath && start.queens.length === now.queens.length;
+    const pathJump = isCurrent ? this.#jumpAfter('deadEnd', now) : undefined;
     const node: TreeNode = {
       kind: isFull && solutions > 0 ? 'solution' : isOnPath ? 'path' : finishedKind,
       index: start.index,
       square: branch === this.#root ? undefined : start.queens.at(-1),
-      isCurrent: isOnPath && start.queens.length === now.queens.length,
+      isCurrent,
+      jumpsTo: isOnPath ? pathJump : branch.jumpsTo,
       placements: end.counts.place - start.counts.place,
       solutions,
       earlierSolutions: start.counts.solution,
@@ -75,7 +82,7 @@ export class Tree {
     const isLarge = now.counts.place > MOST_UNFOLDED && node.placements > SMALL_SUBTREE;
     if (isLarge && !isOnPath && !opened.has(start.index)) {
       branch.children = [];
-      return { ...node, children: [{ ...node, kind: 'fold' }] };
+      return { ...node, children: [{ ...node, kind: 'fold', jumpsTo: undefined }] };
     }
     for (const child of yield* this.#childrenOf(branch, end)) {
       node.children.push(yield* this.#nodeOf(child, now, opened));
@@ -91,15 +98,27 @@ export class Tree {
       const child = branch.children[children.length] as Branch;
       children.push(child);
       if (isWithin(child, end)) break;
-      child.end ??= yield* this.#run.firstState(
-        (state) => !isWithin(child, state),
-        child.start.index,
-        end,
-      );
+      if (!child.end) {
+        const isOver = (state: TraceState): boolean => !isWithin(child, state);
+        child.end = yield* this.#run.firstState(isOver, child.start.index, end);
+        child.jumpsTo = this.#jumpAfter('remove', child.end);
+      }
       from = child.end;
     }
     for (const later of branch.children.slice(children.length)) later.children = [];
     return children;
+  }
+
+  /** The depth that a jump goes back to, if the latest step is of this type and part of one. */
+  #jumpAfter(type: Step['type'], state: TraceState): number | undefined {
+    const { trace, search } = this.#run;
+    if (!state.conflictSets) return undefined;
+    trace.seek(state.index);
+    const step = trace.previous();
+    const jump = step?.type === type ? jumpAt({ state, step }, search) : undefined;
+    if (!jump?.over.length) return undefined;
+    const placed = state.queens.slice(search.board.queens.length);
+    return placed.findIndex((queen) => jump.to && isSameSquare(queen, jump.to)) + 1;
   }
 
   #placementAfter({ index }: TraceState): Branch {

@@ -5,8 +5,8 @@ import { rayOf } from '../../board/scene.ts';
 import { lineName, squareName } from '../../board/squares.ts';
 import { howAttacked } from '../../board/words.ts';
 import { lineNoun, lineOf, type SearchLine, squaresOn } from '../lines.ts';
-import type { Wording } from '../narrators.ts';
 import type { Search } from '../search.ts';
+import type { Wording } from '../sentence.ts';
 import { has, type Reason } from './question.ts';
 
 const MOST_NAMED = 6;

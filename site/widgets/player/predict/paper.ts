@@ -1,5 +1,5 @@
-import type { Wording } from '../narrators.ts';
 import type { Run } from '../run.ts';
+import type { Wording } from '../sentence.ts';
 import { askAttacker } from './attacking.ts';
 import type { Exercise, Kind } from './exercise.ts';
 import { Moment, type Stretch } from './moment.ts';

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Square } from 'nqueens-wasm';
 import { isSameSquare } from '../../board/squares.ts';
-import type { Wording } from '../narrators.ts';
 import type { Playback } from '../playback.ts';
+import type { Wording } from '../sentence.ts';
 import type { Exercise, Kind } from './exercise.ts';
 import { questionsFor, type SetQuestion } from './paper.ts';
 import { faultsIn, has, isRight, type Reason } from './question.ts';

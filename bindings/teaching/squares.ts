@@ -1,0 +1,20 @@
+import type { Square } from '../api/board.ts';
+
+export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
+
+/** A square's place in reading order. */
+export const indexOf = ({ row, col }: Square, size: number): number => row * size + col;
+
+/** The squares of the board that are in none of the lists. */
+export function squaresOutside(size: number, ...lists: (readonly Square[])[]): Square[] {
+  const isListed = new Uint8Array(size * size);
+  for (const list of lists) for (const square of list) isListed[indexOf(square, size)] = 1;
+  const others: Square[] = [];
+  isListed.forEach((listed, index) => {
+    if (!listed) others.push({ row: Math.floor(index / size), col: index % size });
+  });
+  return others;
+}
+
+export const squaresOf = (solution: readonly number[]): Square[] =>
+  solution.map((col, row) => ({ row, col }));

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type HandoutKind, Refusal } from '../../../bindings/teaching/handouts/handout.ts';
+import { Select } from '../../ui/Fields.tsx';
+import { download } from '../../ui/files.ts';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { useUniqueId } from '../../ui/ids.ts';
+import { inSlices } from '../../ui/slices.ts';
+import type { Player } from '../../widgets/player/player.ts';
+import { FILES, readRange, usualRange, writeFile } from './files.ts';
+import './export.css';
+
+const KINDS = Object.entries(FILES).map(
+  ([kind, { title }]) => [kind as HandoutKind, title] as const,
+);
+
+function StepField(props: {
+  label: string;
+  value: string;
+  onInput(text: string): void;
+}): JSX.Element {
+  const id = useUniqueId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <input
+        id={id}
+        inputMode="numeric"
+        autocomplete="off"
+        value={props.value}
+        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+export function ExportDialog({
+  player,
+  onClose,
+}: {
+  player: Player;
+  onClose(): void;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const runs = player.playback.runs.value;
+  const [side, setSide] = useState(0);
+  const [kind, setKind] = useState<HandoutKind>('sheet');
+  const [typed, setTyped] = useState<{ from: string; to: string }>();
+  const [share, setShare] = useState<number>();
+  const [result, setResult] = useState<{ saved?: string; refusal?: string }>({});
+  const work = useRef<AbortController | undefined>(undefined);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const run = runs[side] ?? runs[0];
+  const usual = usualRange(kind, run);
+  const { from, to } = typed ?? { from: String(usual.first), to: String(usual.last) };
+
+  function end(outcome: typeof result = {}): void {
+    work.current?.abort();
+    setShare(undefined);
+    setResult(outcome);
+  }
+  // What was said of one request is not true of the next.
+  useLayoutEffect(() => end(), [side, kind, typed]);
+  useEffect(() => () => work.current?.abort(), []);
+
+  async function save(): Promise<void> {
+    const range = readRange(from, to, run);
+    if (typeof range === 'string') return end({ refusal: range });
+    end();
+    work.current = new AbortController();
+    const excerpt = { ...range, search: run.search, naming: player.naming.value };
+    try {
+      const file = await inSlices(writeFile(kind, excerpt), work.current.signal, setShare);
+      download(file.name, file);
+      end({ saved: `Saved as ${file.name}.` });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      end({ refusal: error.message });
+    }
+  }
+
+  return (
+    <dialog ref={dialog} class="card export" aria-label="Export" onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save();
+        }}
+      >
+        <div class="panel-heading">
+          <h2>Export for a handout</h2>
+          <IconButton icon="close" label="Close" isQuiet onClick={() => dialog.current?.close()} />
+        </div>
+        {runs.length > 1 && (
+          <Select
+            label="Search"
+            value={side}
+            options={runs.map(({ search }, index) => [index, search.method.card.title] as const)}
+            onChange={(chosen) => setSide(chosen)}
+          />
+        )}
+        <Select
+          label="Format"
+          value={kind}
+          options={KINDS}
+          onChange={(chosen) => setKind(chosen)}
+        />
+        <div class="range">
+          <StepField
+            label="From step"
+            value={from}
+            onInput={(text) => setTyped({ from: text, to })}
+          />
+          <StepField label="To step" value={to} onInput={(text) => setTyped({ from, to: text })} />
+        </div>
+        <div class="cluster">
+          <button type="submit" class="primary">
+            <Icon name="download" />
+            Download
+          </button>
+          {share !== undefined && (
+            <>
+              <button type="button" onClick={() => end()}>
+                Cancel
+              </button>
+              <progress aria-label="Writing the file" value={share} />
+            </>
+          )}
+        </div>
+        <p role="status" class={result.refusal ? 'refusal' : 'note'}>
+          {result.refusal ?? result.saved ?? 'Pictures are black and white, and laid out for A4.'}
+        </p>
+      </form>
+    </dialog>
+  );
+}

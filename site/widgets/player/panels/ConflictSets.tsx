@@ -1,0 +1,57 @@
+import type { Square } from 'nqueens-wasm';
+import type { JSX } from 'preact';
+import { jumpAt } from '../../../../bindings/teaching/jumps.ts';
+import { range } from '../../../ui/numbers.ts';
+import { capitalised } from '../../../ui/words.ts';
+import { lineName, squareName } from '../../board/squares.ts';
+import { lineAt, squaresOn } from '../lines.ts';
+import type { PanelProps } from './panel.ts';
+import './conflict-sets.css';
+
+export function ConflictSets({ player, run: { search }, frame }: PanelProps): JSX.Element {
+  const { board, order } = search;
+  const { state, step } = frame;
+  const naming = player.naming.value;
+  const jump = jumpAt(frame, search);
+  const names = (squares: Square[]): string =>
+    squares.map((square) => squareName(square, board.size, naming)).join(', ');
+
+  const rows = range(0, board.size - 1).map((index) => {
+    const line = lineAt(index, order);
+    const isOn = (squares: Square[]): boolean => squaresOn(line, squares).length > 0;
+    const isCurrent = !!step && Reflect.get(step, order === 'rows' ? 'row' : 'col') === index;
+    const queens = squaresOn(line, state.queens);
+    const isOpen = isCurrent || (queens.length > 0 && !isOn(board.queens));
+    const isJumped = isOn(jump?.over ?? []);
+    const isTarget = !!jump?.to && isOn([jump.to]);
+    return (
+      <tr
+        key={index}
+        class={isJumped ? 'jumped' : undefined}
+        aria-current={isCurrent ? 'step' : undefined}
+      >
+        <th scope="row">{capitalised(lineName(line, board.size, naming))}</th>
+        <td>{names(queens)}</td>
+        <td>
+          {isOpen && <span class="set">{`{${names(state.conflictSets?.[index] ?? [])}}`}</span>}{' '}
+          {(isJumped || isTarget) && <strong>{isJumped ? 'jumped over' : 'back to here'}</strong>}
+        </td>
+      </tr>
+    );
+  });
+  return (
+    <>
+      <h2>Conflict sets</h2>
+      <table class="conflict-sets">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Queen</th>
+            <th scope="col">Blames</th>
+          </tr>
+        </thead>
+        <tbody>{rows}</tbody>
+      </table>
+    </>
+  );
+}

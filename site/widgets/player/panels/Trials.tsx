@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Select } from '../../../ui/Fields.tsx';
+import { counted, duration, grouped } from '../../../ui/numbers.ts';
+import { inSlices } from '../../../ui/slices.ts';
+import { histogramOf, meanMoves, RUNS, runTrials, seedOfRun, type Trial } from '../trials.ts';
+import type { PanelProps } from './panel.ts';
+import './trials.css';
+
+const MEANINGS = {
+  attempt: 'One run is one attempt from a random board, with no restart.',
+  restarts: 'One run restarts whenever it is stuck, for up to 100 attempts.',
+};
+
+function Histogram({ trials }: { trials: Trial[] }): JSX.Element {
+  const bins = histogramOf(trials);
+  const tallest = Math.max(...bins.flatMap(({ solved, failed }) => [solved, failed]));
+  return (
+    <table class="histogram" aria-label="Runs by their number of steps">
+      <thead>
+        <tr>
+          <th scope="col">Steps</th>
+          <th scope="col">Solved</th>
+          <th scope="col">Failed</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bins.map((bin) => (
+          <tr key={bin.least}>
+            <th scope="row">
+              {grouped(bin.least)}
+              {bin.most > bin.least && `–${grouped(bin.most)}`}
+            </th>
+            {(['solved', 'failed'] as const).map((end) => (
+              <td key={end} class={end} style={{ '--share': bin[end] / tallest }}>
+                {bin[end] > 0 && <span class="bar" />}
+                {grouped(bin[end])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Summary({ trials }: { trials: Trial[] }): JSX.Element {
+  const solved = trials.filter(({ isSolved }) => isSolved);
+  const failed = trials.filter(({ isSolved }) => !isSolved);
+  const mean = (name: string, some: Trial[]): string | false =>
+    some.length > 0 &&
+    ` ${name} took ${counted(Number(meanMoves(some).toFixed(1)), 'step')} on average.`;
+  const percent = Number(((100 * solved.length) / trials.length).toFixed(1));
+  return (
+    <>
+      {trials.length < RUNS && 'Cancelled. '}
+      <strong>
+        {percent}% succeeded: {grouped(solved.length)} of {counted(trials.length, 'run')}.
+      </strong>
+      {mean('A success', solved)}
+      {mean('A failure', failed)}
+    </>
+  );
+}
+
+export function Trials({ run: { search } }: PanelProps): JSX.Element {
+  const [kind, setKind] = useState<keyof typeof MEANINGS>('attempt');
+  const [trials, setTrials] = useState<Trial[]>([]);
+  const [startedAt, setStartedAt] = useState<number>();
+  const isRunning = startedAt !== undefined;
+  useEffect(() => {
+    if (!isRunning) return;
+    const stop = new AbortController();
+    const show = (sofar: Trial[]): void =>
+      setTrials((shown) => (shown.length === sofar.length ? shown : [...sofar]));
+    void inSlices(runTrials(search, kind === 'restarts'), stop.signal, show).then((all) => {
+      show(all);
+      setStartedAt(undefined);
+    });
+    return () => stop.abort();
+  }, [startedAt]);
+
+  function restart(at: number | undefined): void {
+    setTrials([]);
+    setStartedAt(at);
+  }
+  const done = trials.length;
+  const msLeft =
+    isRunning && done > 0 ? ((performance.now() - startedAt) * (RUNS - done)) / done : 0;
+  return (
+    <div class="trials">
+      <h2>How often does it succeed?</h2>
+      <div class="cluster">
+        <Select
+          label="One run is"
+          value={kind}
+          options={[
+            ['attempt', 'One attempt'],
+            ['restarts', 'With restarts'],
+          ]}
+          onChange={(chosen) => {
+            setKind(chosen);
+            restart(undefined);
+          }}
+        />
+        <button
+          type="button"
+          class={isRunning ? undefined : 'primary'}
+          onClick={() => (isRunning ? setStartedAt(undefined) : restart(performance.now()))}
+        >
+          {isRunning ? 'Cancel' : `Run ${grouped(RUNS)} times`}
+        </button>
+      </div>
+      {isRunning && (
+        <p class="note">
+          <progress aria-label="Runs done" max={RUNS} value={done} /> {grouped(done)} of{' '}
+          {grouped(RUNS)}
+          {msLeft > 1000 && `, about ${duration(msLeft)} left`}
+        </p>
+      )}
+      <p class="summary" aria-live="polite">
+        {!isRunning && done > 0 && <Summary trials={trials} />}
+      </p>
+      {done > 0 && <Histogram trials={trials} />}
+      <p class="note">
+        {MEANINGS[kind]} It succeeds if it reaches a solution. A step here is one queen moved. The
+        runs take the seeds from {seedOfRun(search, 0)} on, so only another seed gives other
+        figures.
+      </p>
+    </div>
+  );
+}
