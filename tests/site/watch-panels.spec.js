@@ -9,13 +9,16 @@ import {
 } from './site.js';
 import { choose, panel, sentence, timeline } from './watch.js';
 
-const EVERY_PANEL = 'panels=sentence.code.tree.conflicts.free.stack.counters.solutions.method';
+const EVERY_PANEL =
+  'panels=sentence.code.tree.conflicts.trials.blame.free.stack.counters.solutions.method';
 const METHODS = [
   'backtracking',
   'permutations',
+  'backjumping',
   'forward-checking',
   'most-constrained',
   'arc-consistency',
+  'hill-climbing',
   'min-conflicts',
   'annealing',
 ];
