@@ -100,6 +100,31 @@ test('players and boards on one page leave each other, and the page, alone', asy
   expect(errors).toEqual([]);
 });
 
+test('a player is laid out by its container, whatever the window', async ({ page }) => {
+  await page.goto(site.address);
+  const player = panel(page, 'first');
+  await button(player, 'Tree').click();
+  const parts = [player.getByRole('grid'), button(player, 'Play'), timeline(player)];
+  for (const [width, height] of [
+    [320, 320],
+    [400, 400],
+    [640, 480],
+    [720, 480],
+    [940, 560],
+  ]) {
+    await player.evaluate((box, css) => {
+      box.style.cssText = css;
+      scrollTo(0, 0);
+    }, `width: ${width}px; height: ${height}px`);
+    await expect(async () => {
+      for (const part of [...parts, panel(player, 'Nodes')]) {
+        await expect(part).toBeInViewport({ ratio: 0.99, timeout: 500 });
+        expect((await part.boundingBox()).width).toBeGreaterThan(70);
+      }
+    }).toPass({ timeout: 20_000 });
+  }
+});
+
 test('games on one page leave each other, and the page, alone', async ({ page }) => {
   await page.goto(site.address);
   const games = ['game 1', 'game 2', 'game 3'].map((name) => panel(page, name));

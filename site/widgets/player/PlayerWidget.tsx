@@ -84,6 +84,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   const classes = Object.entries({
     player: true,
     narrow: chrome.isNarrow,
+    cramped: chrome.isCramped,
     short: chrome.isShort,
     'one-bar': chrome.hasOneBar,
     'all-fields': chrome.fields === 'all',

@@ -4,7 +4,7 @@ import { rulesOf } from '../board/boards.ts';
 import { RULE_SETS } from '../board/words.ts';
 import { Boards, Sentence } from './Boards.tsx';
 import { Figures } from './Figures.tsx';
-import { arrange, type Chrome } from './layout.ts';
+import { arrange, type Chrome, LARGEST_COARSE } from './layout.ts';
 import { openPanels, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { QuizBoard, QuizWords } from './predict/Predict.tsx';
@@ -57,11 +57,13 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   const contents = { boardSize: settings.board.size, isPair, hasPanels, isAsking: !!quiz };
   const { shape, board, type, lines, sideLines, hasSpareRoom } = arrange(useSize(box), contents);
   const style = { '--board': board, '--type': type, '--lines': lines, '--side-lines': sideLines };
+  const { size } = settings.board;
+  const isFine = size > LARGEST_COARSE && board / size < LEAST_SQUARE;
   const hasFigures = !quiz && !isPair && !chrome.isNarrow && !chrome.isShort;
   return (
     <div
       ref={box}
-      class={`view ${shape} ${isPair ? 'pair' : ''} ${board / settings.board.size < LEAST_SQUARE ? 'fine' : ''}`}
+      class={`view ${shape} ${isPair ? 'pair' : ''} ${isFine ? 'fine' : ''}`}
       style={style}
     >
       <div class="boards">

@@ -7,6 +7,8 @@ export interface Size {
 /** How the player's frame is set out. It depends on nothing but its room, so no control ever moves. */
 export interface Chrome {
   isNarrow: boolean;
+  /** Narrower than any phone, as happens in very large type. It then takes more than a screen. */
+  isCramped: boolean;
   isShort: boolean;
   /** The transport and the sliders share a line. */
   hasOneBar: boolean;
@@ -21,6 +23,7 @@ export function chromeFor({ width, height }: Size): Chrome {
   const [isNarrow, isShort] = [width < 34, height < 37];
   return {
     isNarrow,
+    isCramped: width < 16,
     isShort,
     hasOneBar: width >= 38,
     hasStride: width >= 54,
@@ -60,7 +63,7 @@ const GAP = 0.5;
 const LINE = 1.3;
 const LEAST_BOARD = 5;
 /** Above this size, a board needs all the room that a panel can spare. */
-const LARGEST_COARSE = 20;
+export const LARGEST_COARSE = 20;
 /** The narrowest column that words or a panel can be read in. */
 const COLUMN = { words: 8.5, panel: 9.5 };
 const SIDE = { heading: 2.7, type: 0.875 };
