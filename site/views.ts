@@ -11,6 +11,7 @@ export interface View {
 export const VIEWS: [View, ...View[]] = [
   { name: 'play', title: 'Play', load: async () => (await import('./play/Play.tsx')).Play },
   { name: 'watch', title: 'Watch', load: async () => (await import('./watch/Watch.tsx')).Watch },
+  { name: 'code', title: 'Code', load: async () => (await import('./code/Code.tsx')).Code },
   {
     name: 'solutions',
     title: 'Solutions',

@@ -6,7 +6,7 @@ import { host } from '../support/host.js';
 export { expect };
 
 export const SITE_FOLDER = fileURLToPath(new URL('../../site/dist', import.meta.url));
-export const VIEWS = ['Play', 'Watch', 'Solutions', 'Lab', 'Learn'];
+export const VIEWS = ['Play', 'Watch', 'Code', 'Solutions', 'Lab', 'Learn'];
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1366, height: 768 };
 

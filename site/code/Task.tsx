@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useEngine } from '../widgets/engine.ts';
+import { BoardFigure } from './BoardFigure.tsx';
+import type { Exercise } from './judge/exercise.ts';
+import { Prose } from './Prose.tsx';
+import type { Language } from './sandbox/job.ts';
+import type { Plain } from './sandbox/value.ts';
+import { callText, literal } from './words.ts';
+
+interface TaskProps {
+  exercise: Exercise;
+  language: Language;
+}
+
+export function Task({ exercise, language }: TaskProps): JSX.Element {
+  const engine = useEngine();
+  const { judge, sizes } = exercise;
+  const examples = useMemo(
+    () =>
+      exercise.examples(engine).map((test) => {
+        const answer = judge.answer(engine, test);
+        const { figure } = judge.check(engine, { ...test, value: answer as Plain, printed: '' });
+        return { test, answer, figure };
+      }),
+    [exercise],
+  );
+  const figure = examples[0]?.figure;
+  return (
+    <section class="code-task" aria-label="Task">
+      <h1>{exercise.title}</h1>
+      {exercise.task.map((text) => (
+        <p key={text}>
+          <Prose text={text} language={language} />
+        </p>
+      ))}
+      <div class="code-examples">
+        {figure && <BoardFigure figure={figure} />}
+        <dl>
+          {examples.map(({ test, answer }, index) => (
+            <div key={index}>
+              <dt>
+                <code>{callText(exercise, test, language)}</code>
+              </dt>
+              <dd>
+                <span class="note">returns</span>{' '}
+                <code>{literal(answer, language).replaceAll('], [', '],\n [')}</code>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <p class="note">
+        Submit tries sizes {sizes.least} to {sizes.judged}. A function will do, or a method of{' '}
+        <code>class Solution</code>, and prints may stay in.
+      </p>
+    </section>
+  );
+}

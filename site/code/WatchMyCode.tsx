@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { SizeSelect } from '../ui/Fields.tsx';
+import { useEngine } from '../widgets/engine.ts';
+import type { Case, Exercise } from './judge/exercise.ts';
+import type { Program } from './judge/trial.ts';
+import { Replay } from './replay/Replay.tsx';
+
+/** The program as it was when it was asked for, so that typing starts no new recording. */
+export interface Viewing extends Program {
+  test: Case;
+  startsAtClash: boolean;
+}
+
+interface WatchMyCodeProps {
+  exercise: Exercise;
+  viewing: Viewing;
+  onChange(viewing: Viewing): void;
+  onClose(): void;
+}
+
+export function WatchMyCode(props: WatchMyCodeProps): JSX.Element {
+  const { exercise, viewing, onChange, onClose } = props;
+  const { test, ...program } = viewing;
+  const engine = useEngine();
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = section.current;
+    if (!element || element.matches(':focus-within')) return;
+    element.focus({ preventScroll: true });
+    element.scrollIntoView();
+  }, [viewing]);
+  return (
+    <section class="code-viewing" aria-label="Watch my code" tabIndex={-1} ref={section}>
+      <div class="code-bar">
+        <h2>Watch my code</h2>
+        <SizeSelect
+          {...exercise.sizes}
+          value={test.board.size}
+          onChange={(size) =>
+            onChange({ ...viewing, test: exercise.cases(engine, size)[0] as Case })
+          }
+        />
+        <button type="button" onClick={onClose}>
+          Back to the editor
+        </button>
+      </div>
+      <Replay {...program} entry={exercise.entry} args={test.args} board={test.board} />
+    </section>
+  );
+}

@@ -1,0 +1,199 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Embed } from '../embed/Embed.tsx';
+import { asSearch } from '../embed/snippets.ts';
+import { BackupButtons } from '../saved/BackupButtons.tsx';
+import { stores } from '../saved/stores.ts';
+import { Select } from '../ui/Fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { notify } from '../ui/notify.ts';
+import { range } from '../ui/numbers.ts';
+import { useEngine } from '../widgets/engine.ts';
+import { Desk } from './desk.ts';
+import { EditorBox } from './editor/EditorBox.tsx';
+import type { Editor } from './editor/editor.ts';
+import { LADDER } from './exercises/index.ts';
+import { Hints } from './Hints.tsx';
+import type { Case, Exercise } from './judge/exercise.ts';
+import { exerciseLink } from './Ladder.tsx';
+import { ResultPanel } from './ResultPanel.tsx';
+import { Submissions } from './Submissions.tsx';
+import type { Language } from './sandbox/job.ts';
+import { HAS_PYTHON, prepare, run } from './sandbox/sandbox.ts';
+import { Task } from './Task.tsx';
+import { type Viewing, WatchMyCode } from './WatchMyCode.tsx';
+import { LANGUAGE_NAMES } from './words.ts';
+
+interface WorkbenchProps {
+  exercise: Exercise;
+  language: Language;
+  /** For Run. */
+  size: Signal<number>;
+  onLanguage(language: Language): void;
+}
+
+function useDesk(exercise: Exercise, language: Language): Desk {
+  const engine = useEngine();
+  const around = { engine, store: stores.programs, run, report: notify };
+  const desk = useMemo(() => new Desk(around, exercise, language), [exercise, language]);
+  useLayoutEffect(() => () => desk.close(), [desk]);
+  useEffect(() => void prepare(language), [language]);
+  return desk;
+}
+
+interface NextStepsProps {
+  desk: Desk;
+  onLine(line: number): void;
+  onWatch(test: Case): void;
+}
+
+function NextSteps({ desk, onLine, onWatch }: NextStepsProps): JSX.Element | null {
+  const result = desk.result.value;
+  if (result.state !== 'judged' || result.code !== desk.code.value) return null;
+  const { outcome, line, call } = result.verdict;
+  const next = outcome === 'Accepted' && !call && LADDER[LADDER.indexOf(desk.exercise) + 1];
+  return (
+    <>
+      {line !== undefined && (
+        <button type="button" onClick={() => onLine(line)}>
+          Go to line {line}
+        </button>
+      )}
+      {outcome !== 'Accepted' && call && (
+        <button type="button" onClick={() => onWatch(call.test)}>
+          See it go wrong
+        </button>
+      )}
+      {next && (
+        <a class="button" href={exerciseLink(next, desk.language)}>
+          Next: {next.title}
+          <Icon name="forward" />
+        </a>
+      )}
+    </>
+  );
+}
+
+export function Workbench({ exercise, language, size, onLanguage }: WorkbenchProps): JSX.Element {
+  const engine = useEngine();
+  const desk = useDesk(exercise, language);
+  const editor = useSignal<Editor>();
+  const bench = useRef<HTMLElement>(null);
+  const [viewing, setViewing] = useState<Viewing>();
+  const { least, most } = exercise.sizes;
+
+  /** On a phone the result is below the editor, and may be off the screen. */
+  async function showing(work: Promise<void>): Promise<void> {
+    const reveal = (): void =>
+      bench.current?.querySelector('[role="status"]')?.scrollIntoView({ block: 'nearest' });
+    reveal();
+    await work;
+    requestAnimationFrame(reveal);
+  }
+  const onRun = (): void => void showing(desk.run(size.value));
+  const onSubmit = (): void => void showing(desk.submit());
+
+  function onOpen(code: string): void {
+    desk.open(code);
+    editor.value?.goTo(1);
+  }
+
+  function onWatch(test: Case): void {
+    const [result, code] = [desk.result.value, desk.code.value];
+    const isWrong =
+      result.state === 'judged' && result.code === code && result.verdict.outcome !== 'Accepted';
+    setViewing({ language, code, test, startsAtClash: isWrong });
+  }
+
+  return (
+    <>
+      <div class="code-columns">
+        <Task exercise={exercise} language={language} />
+        <section class="code-bench" aria-label="Workbench" ref={bench}>
+          <div class="code-bar">
+            <Select
+              label="Language"
+              value={language}
+              options={Object.entries(LANGUAGE_NAMES) as [Language, string][]}
+              onChange={onLanguage}
+            />
+            <Select
+              label="Board size"
+              value={size.value}
+              options={range(least, most).map((n) => [n, `n = ${n}`] as const)}
+              onChange={(n) => {
+                size.value = n;
+              }}
+            />
+            <button
+              type="button"
+              class="code-watch"
+              onClick={() => onWatch(exercise.cases(engine, size.value)[0] as Case)}
+            >
+              Watch my code
+            </button>
+            <div class="code-actions">
+              <button
+                type="button"
+                aria-disabled={desk.result.value.state !== 'busy'}
+                onClick={() => desk.stop()}
+              >
+                Stop
+              </button>
+              <button type="button" onClick={onRun}>
+                <Icon name="play" />
+                Run
+              </button>
+              <button type="button" class="primary" onClick={onSubmit}>
+                Submit
+              </button>
+            </div>
+          </div>
+          {!HAS_PYTHON && (
+            <p class={language === 'python' ? 'code-trouble' : 'note'}>
+              This one-file page runs JavaScript. Python is on the full site, where this file came
+              from: Export, under “Your progress”, takes your work there.
+            </p>
+          )}
+          {stores.programs.hasUnsaved.value && (
+            <p class="code-trouble">
+              Your work is not saved, as this browser's storage is full or turned off. Export, under
+              “Your progress”, keeps it in a file.
+            </p>
+          )}
+          <EditorBox key={language} desk={desk} editor={editor} onRun={onRun} onSubmit={onSubmit} />
+          <ResultPanel desk={desk}>
+            <NextSteps desk={desk} onLine={(line) => editor.value?.goTo(line)} onWatch={onWatch} />
+          </ResultPanel>
+        </section>
+        <div class="code-more">
+          <Hints desk={desk} onOpen={onOpen} />
+          <Submissions desk={desk} onOpen={onOpen} />
+          <section class="code-fold" aria-label="Your progress">
+            <h2>Your progress</h2>
+            <p class="note">
+              Drafts and submissions are saved in this browser. One file carries them, and your
+              games, to another.
+            </p>
+            <div class="cluster">
+              <BackupButtons />
+              <Embed offers={() => [asSearch(exercise.watch(engine))]} />
+            </div>
+          </section>
+        </div>
+      </div>
+      {viewing && (
+        <WatchMyCode
+          exercise={exercise}
+          viewing={viewing}
+          onChange={setViewing}
+          onClose={() => {
+            setViewing(undefined);
+            bench.current?.querySelector<HTMLElement>('.code-watch')?.focus();
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Outcome } from '../../saved/programs/work.ts';
+import type { Printed } from '../sandbox/job.ts';
+import type { Value } from '../sandbox/value.ts';
+import type { Cause } from './causes.ts';
+import type { Case, Figure } from './exercise.ts';
+
+export interface Timing {
+  size: number;
+  ms: number;
+  textbookMs: number;
+}
+
+export interface Verdict {
+  outcome: Outcome;
+  /** Carries on from the outcome: "for n = 4". */
+  where?: string;
+  /** What stands between backticks is code. */
+  text?: string;
+  /** From the program or its language, and so shown just as it is. */
+  message?: string;
+  causes?: Cause[];
+  figure?: Figure;
+  /** The smallest size that failed. */
+  size?: number;
+  line?: number;
+  /** The call that the verdict is about. */
+  call?: Printed & { test: Case; value?: Value; ms?: number };
+  timing?: Timing;
+  /** The program was never run, through no fault of its own. */
+  isUnjudged?: boolean;
+}
