@@ -28,12 +28,12 @@ export function Ladder({ current, language }: LadderProps): JSX.Element {
               <a
                 href={exerciseLink(exercise, language)}
                 aria-current={exercise === current && 'page'}
+                aria-label={isDone ? `${exercise.label}, solved` : undefined}
               >
                 <span class={isDone ? 'rung solved' : 'rung'} aria-hidden="true">
                   {isDone ? <Icon name="check" /> : index + 1}
                 </span>
                 <span class="rung-name">{exercise.label}</span>
-                {isDone && <span class="visually-hidden">, solved</span>}
               </a>
             </li>
           );

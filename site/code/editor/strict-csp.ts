@@ -19,9 +19,11 @@ export function adoptEditorStyles(): void {
  */
 export const typesOverSelection = EditorView.domEventHandlers({
   beforeinput(event, view) {
-    const [range] = event.getTargetRanges();
+    const selection = getSelection();
     const { inputType, data, cancelable } = event;
-    if (inputType !== 'insertText' || !data || !cancelable || range?.collapsed !== false) return;
+    if (inputType !== 'insertText' || !data || !cancelable || selection?.isCollapsed !== false)
+      return;
+    const range = selection.getRangeAt(0);
     const from = view.posAtDOM(range.startContainer, range.startOffset);
     const to = view.posAtDOM(range.endContainer, range.endOffset);
     const insert = view.state.toText(data);
