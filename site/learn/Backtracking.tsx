@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
-import { Board } from '../widgets/board/Board.tsx';
+import { paramsOf, playerAt } from '../shell/player-params.ts';
+import { notify } from '../ui/notify.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { Figure, Stepper } from './Figure.tsx';
-import { searchOfFour } from './search-of-four.ts';
+import { RunBoard, Sentence } from '../widgets/player/Boards.tsx';
+import { useClock } from '../widgets/player/PlayerWidget.tsx';
+import { Transport } from '../widgets/player/Transport.tsx';
+import { Figure } from './Figure.tsx';
 
 const MOVES = [
   ['Choose', 'the next square in the first empty row.', ['try']],
@@ -17,38 +20,40 @@ const MOVES = [
   ['Undo', 'the latest queen when a row has no squares left.', ['deadEnd', 'remove']],
 ] as const;
 
-export function Backtracking(): JSX.Element {
+function SearchOfFour(): JSX.Element {
   const engine = useEngine();
-  const frames = useMemo(() => searchOfFour(engine), []);
-  const [index, setIndex] = useState(0);
-  const { scene, type, sentence } = frames[index] as (typeof frames)[number];
+  const [player] = useState(() => {
+    const opened = playerAt(engine, new URLSearchParams('n=4&step=1'), { notify });
+    // Slow enough to read each sentence.
+    opened.playback.speed.value = 1;
+    return opened;
+  });
+  const { playback } = player;
+  const { run } = playback;
+  const type = run.frame.value.step?.type;
+  useClock(playback);
+  return (
+    <Figure
+      offer={() => asSearch(paramsOf(player))}
+      drawing={<RunBoard player={player} run={run} label="A search for four queens" />}
+    >
+      <ol class="moves">
+        {MOVES.map(([verb, rest, types]) => (
+          <li key={verb} aria-current={types.some((other) => other === type) ? 'step' : undefined}>
+            <b>{verb}</b> {rest}
+          </li>
+        ))}
+      </ol>
+      <Transport playback={playback} />
+      <Sentence player={player} run={run} />
+    </Figure>
+  );
+}
+
+export function Backtracking(): JSX.Element {
   return (
     <>
-      <Figure
-        offer={() => asSearch({ n: 4, step: index + 1 })}
-        drawing={<Board scene={scene} label="A search for four queens" />}
-      >
-        <ol class="moves">
-          {MOVES.map(([verb, rest, types]) => (
-            <li
-              key={verb}
-              aria-current={types.some((other) => other === type) ? 'step' : undefined}
-            >
-              <b>{verb}</b> {rest}
-            </li>
-          ))}
-        </ol>
-        <Stepper
-          index={index}
-          length={frames.length}
-          backLabel="Step back"
-          nextLabel="Next step"
-          onChange={setIndex}
-        />
-        <p class="note" aria-live="polite">
-          {sentence}
-        </p>
-      </Figure>
+      <SearchOfFour />
       <dl class="facts">
         <dt>Time</dt>
         <dd>Exponential. At most n! full boards are reached, and in practice far fewer.</dd>
@@ -72,7 +77,7 @@ export function Backtracking(): JSX.Element {
       </dl>
       <p>
         <a href={linkTo('watch')}>Watch</a> runs this search on any board, with its code and its
-        tree, beside eight other methods.
+        tree, beside the other methods.
       </p>
     </>
   );

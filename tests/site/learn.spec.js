@@ -49,7 +49,7 @@ test('the chart follows its size, and owns up to a search that is unfinished', a
 });
 
 test('the small search steps, and the masks shift', async ({ page }) => {
-  for (let step = 0; step < 3; step++) await button(page, 'Next step').click();
+  for (let step = 0; step < 3; step++) await button(page, 'Step forward').click();
   await expect(page.locator('.moves [aria-current]')).toContainText('Check');
   const masks = page.locator('.masks .visually-hidden');
   await expect(masks).toHaveText(['10001000', '00010000', '00100100', '01000011']);
