@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../ui/Icon.tsx';
-import type { Room } from '../widgets/game/fit.ts';
+import { useSize } from '../widgets/player/useSize.ts';
 import type { Exhibit } from './exhibit.ts';
 import { takeKeys } from './keys.ts';
 import type { Showcase } from './showcase.ts';
@@ -17,22 +17,9 @@ function useSystemTheme(): 'light' | 'dark' {
   return isDark ? 'dark' : 'light';
 }
 
-/** Measures by the layout, which a slide's transform leaves as it is. */
 function Space({ exhibit }: { exhibit: Exhibit }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>({ width: 44, height: 33 });
-  useLayoutEffect(() => {
-    const element = box.current as HTMLElement;
-    function measure(): void {
-      const { offsetWidth, offsetHeight } = element;
-      const unit = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (offsetWidth > 0) setRoom({ width: offsetWidth / unit, height: offsetHeight / unit });
-    }
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const room = useSize(box);
   return (
     <div ref={box} class="space">
       {exhibit.draw(room)}

@@ -1,6 +1,5 @@
 import '../ui/theme.css';
 import '../ui/controls.css';
-import '../ui/stage.css';
 import { define } from './define.tsx';
 import './element.css';
 

@@ -46,8 +46,10 @@ export class Showcase {
     // Only reading everything again shows which messages still hold.
     const isSound = faults.length + this.messages.peek().length === 0 && step >= 0;
     const before = this.step;
-    if (shown && isSlight && isSound) {
-      if (changed.has('step') && step !== before) shown.player?.goToStep(step);
+    const isMove = changed.has('step') && step !== before;
+    // The step of an exercise is where it begins, so another step is another exercise.
+    if (shown && isSlight && isSound && !(isMove && params.has('predict'))) {
+      if (isMove) shown.player?.goToStep(step);
       return;
     }
     this.#open(engine, params);

@@ -119,7 +119,6 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
           <div class="solutions-rules">
             <RulesSelect value={rules} onChange={(next) => change({ rules: next })} />
           </div>
-          <Embed offers={() => offersOf(catalogue, chosen)} isQuiet />
         </div>
         {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
         <details open={isWide}>
@@ -145,12 +144,15 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
         </details>
       </div>
       <div class="solutions-list">
-        <h1 aria-live="polite" aria-busy={!catalogue.isComplete}>
-          {title}
-          {!catalogue.isComplete && (
-            <progress aria-label="Listing" {...(total && { value: length / total })} />
-          )}
-        </h1>
+        <header>
+          <h1 aria-live="polite" aria-busy={!catalogue.isComplete}>
+            {title}
+            {!catalogue.isComplete && (
+              <progress aria-label="Listing" {...(total && { value: length / total })} />
+            )}
+          </h1>
+          <Embed offers={() => offersOf(catalogue, chosen)} isQuiet />
+        </header>
         {isEmpty ? (
           <div class="gallery empty">
             {total === 0 ? (

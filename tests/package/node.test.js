@@ -81,6 +81,15 @@ test.each([[[]], [['--no-experimental-require-module']]])(
   },
 );
 
+test('on a server, the element is imported and required to no effect', () => {
+  const script = `const before = Object.keys(globalThis).join();
+    require('nqueens-wasm/element');
+    import('nqueens-wasm/element').then(() => console.log(before === Object.keys(globalThis).join()));`;
+  expect(node('--no-experimental-require-module', '--input-type=commonjs', '--eval', script)).toBe(
+    'true',
+  );
+});
+
 test("inside a user's worker thread", () => {
   write('parent.js', "import { Worker } from 'node:worker_threads'; new Worker('./import.js');");
   expect(node('parent.js')).toBe(REPORT);
@@ -110,6 +119,15 @@ test.each([
     file,
     `import { load, QueensError, type Step } from 'nqueens-wasm';
      import { type PictureBoard, readPicture } from 'nqueens-wasm/picture';
+     import 'nqueens-wasm/element';
+     export function follow(element = document.createElement('n-queens')): number {
+       element.addEventListener('step', ({ detail }) => detail.index.toFixed());
+       element.addEventListener('change', ({ detail }) => detail.size.toFixed());
+       element.addEventListener('keydown', ({ key }) => key.trim());
+       // @ts-expect-error: a solution is a list
+       element.addEventListener('solved', ({ detail }) => detail.index);
+       return element.step;
+     }
      export const read: (picture: ImageData) => PictureBoard = readPicture;
      load().then(async (queens) => {
        const steps: Step[] = [...queens.steps(4)];

@@ -75,6 +75,22 @@ test('handing back the step that was reported does not stop the playing', () => 
   expect([showcase.step > 1, playback.direction.value]).toEqual([true, 1]);
 });
 
+test('an exercise reports its score, and outlasts a change of theme', () => {
+  const { set, fired, widget, showcase } = element('n=5&predict=2&ask=place');
+  const { player } = widget();
+  const quiz = player.quiz.value;
+  quiz.press({ row: 0, col: 0 });
+  quiz.next();
+  while (!quiz.question.value) player.playback.tick(100);
+  quiz.pass();
+  set({ theme: 'dark' });
+  expect(widget().player).toBe(player);
+  const scores = fired().filter(([type]) => type === 'score');
+  expect(scores).toEqual([['score', expect.objectContaining({ right: 1, total: 2, attempt: 1 })]]);
+  set({ step: 30 });
+  expect(showcase.step).toBeGreaterThanOrEqual(30);
+});
+
 test('a game reports queens and its win, but not crosses', () => {
   const { fired, widget } = element('view=play&n=4&q=b4');
   const { table } = widget();

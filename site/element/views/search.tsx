@@ -5,7 +5,7 @@ import { PlayerWidget } from '../../widgets/player/PlayerWidget.tsx';
 import { type Exhibit, onChange, type Setting } from '../exhibit.ts';
 
 export function openSearch({ engine, params, notify, fire }: Setting): Exhibit {
-  const player = playerAt(engine, params, { notify });
+  const player = playerAt(engine, params, { notify, onScore: (score) => fire('score', score) });
   const { playback } = player;
   onChange(
     computed(() => boardId(player.settings.board)),
