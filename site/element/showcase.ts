@@ -46,15 +46,21 @@ export class Showcase {
     // Only reading everything again shows which messages still hold.
     const isSound = faults.length + this.messages.peek().length === 0 && step >= 0;
     const before = this.step;
-    const isMove = changed.has('step') && step !== before;
-    // The step of an exercise is where it begins, so another step is another exercise.
-    if (shown && isSlight && isSound && !(isMove && params.has('predict'))) {
-      if (isMove) shown.player?.goToStep(step);
-      return;
-    }
+    if (shown && isSlight && isSound && (!changed.has('step') || this.#moveTo(step))) return;
     this.#open(engine, params);
     const state = this.exhibit.peek()?.player?.playback.run.frame.peek().state;
     if (state && shown && (!isSlight || this.step !== before)) this.#fire('step', state);
+  }
+
+  /** Says whether the open view can take the step. An exercise has to be set afresh for a new one. */
+  #moveTo(step: number): boolean {
+    const player = this.exhibit.peek()?.player;
+    // A page that mirrors the step hands back what it was told, which must not stop the playing.
+    if (!player || step === player.playback.index) return true;
+    const quiz = player.quiz.peek();
+    if (quiz) return step >= quiz.exercise.start && step < player.playback.index;
+    player.goToStep(step);
+    return true;
   }
 
   #open(engine: Queens, params: URLSearchParams): void {

@@ -7,6 +7,8 @@ export interface Score {
   total: number;
   /** 1 at the first go, and one more each time that the exercise is started again. */
   attempt: number;
+  /** False for questions that the viewer chose, in place of those of the attributes. */
+  isAsSet: boolean;
   /** What each question was about, and the step after which it was asked. */
   answers: { kind: 'place' | 'attack' | 'prune' | 'back'; step: number; isRight: boolean }[];
 }

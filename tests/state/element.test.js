@@ -75,7 +75,7 @@ test('handing back the step that was reported does not stop the playing', () => 
   expect([showcase.step > 1, playback.direction.value]).toEqual([true, 1]);
 });
 
-test('an exercise reports its score, and outlasts a change of theme', () => {
+test('an exercise reports its score, and outlasts a change of theme or a late echo of its step', () => {
   const { set, fired, widget, showcase } = element('n=5&predict=2&ask=place');
   const { player } = widget();
   const quiz = player.quiz.value;
@@ -83,10 +83,12 @@ test('an exercise reports its score, and outlasts a change of theme', () => {
   quiz.next();
   while (!quiz.question.value) player.playback.tick(100);
   quiz.pass();
-  set({ theme: 'dark' });
+  set({ theme: 'dark', step: 1 });
   expect(widget().player).toBe(player);
   const scores = fired().filter(([type]) => type === 'score');
-  expect(scores).toEqual([['score', expect.objectContaining({ right: 1, total: 2, attempt: 1 })]]);
+  expect(scores).toEqual([
+    ['score', expect.objectContaining({ right: 1, total: 2, attempt: 1, isAsSet: true })],
+  ]);
   set({ step: 30 });
   expect(showcase.step).toBeGreaterThanOrEqual(30);
 });

@@ -28,6 +28,6 @@ export function fitInto({ width, height }: Room): Fit {
     return { shape, side: Math.min(width - across, height - down), hasLegend: false };
   };
   const larger = (a: Fit, b: Fit): Fit => (b.side > a.side ? b : a);
-  const roomy = larger(fit('wide', clamp(0.45 * width, 17.5, 22), 0), fit('tall', 0, 13));
+  const roomy = larger(fit('wide', clamp(0.45 * width, 17.5, 22), 0), fit('tall', 0, 14));
   return roomy.side < SMALL_SIDE ? larger(roomy, fit('squat', 5.25, 4.5)) : roomy;
 }
