@@ -20,6 +20,8 @@ export class Showcase {
   readonly messages = signal<string[]>([]);
   readonly theme = signal<(typeof THEMES)[number]>('auto');
   readonly #fire: Fire;
+  /** Whether opening the view gave a message. */
+  #hasFaults = false;
 
   constructor(fire: Fire) {
     this.#fire = fire;
@@ -43,8 +45,8 @@ export class Showcase {
     this.theme.value = reader.word('theme', THEMES);
     const step = changed.has('step') ? reader.number('step', 0, Number.MAX_SAFE_INTEGER, -1) : 0;
     const isSlight = [...changed].every((name) => name === 'theme' || name === 'step');
-    // Only reading everything again shows which messages still hold.
-    const isSound = faults.length + this.messages.peek().length === 0 && step >= 0;
+    // Only reading everything again shows which faults are left.
+    const isSound = !this.#hasFaults && faults.length === 0 && step >= 0;
     const before = this.step;
     if (shown && isSlight && isSound && (!changed.has('step') || this.#moveTo(step))) return;
     this.#open(engine, params);
@@ -55,6 +57,7 @@ export class Showcase {
   /** Says whether the open view can take the step. An exercise has to be set afresh for a new one. */
   #moveTo(step: number): boolean {
     const player = this.exhibit.peek()?.player;
+    this.messages.value = [];
     // A page that mirrors the step hands back what it was told, which must not stop the playing.
     if (!player || step === player.playback.index) return true;
     const quiz = player.quiz.peek();
@@ -76,6 +79,7 @@ export class Showcase {
         this.exhibit.value = undefined;
         notify(refusalOf(error));
       }
+      this.#hasFaults = this.messages.peek().length > 0;
     });
   }
 }

@@ -75,6 +75,14 @@ test('handing back the step that was reported does not stop the playing', () => 
   expect([showcase.step > 1, playback.direction.value]).toEqual([true, 1]);
 });
 
+test('nor does it undo a choice of the viewer’s that gave a message', () => {
+  const { showcase, set, widget } = element('n=40&algorithm=annealing&step=5');
+  widget().player.change({ algorithm: 'backtracking' });
+  expect(showcase.messages.value).toHaveLength(1);
+  set({ step: showcase.step });
+  expect(widget().player.settings.algorithm).toBe('backtracking');
+});
+
 test('an exercise reports its score, and outlasts a change of theme or a late echo of its step', () => {
   const { set, fired, widget, showcase } = element('n=5&predict=2&ask=place');
   const { player } = widget();
