@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { SizeSelect } from '../ui/Fields.tsx';
 import { useEngine } from '../widgets/engine.ts';
-import type { Case, Exercise } from './judge/exercise.ts';
+import { type Case, type Exercise, firstCase } from './judge/exercise.ts';
 import type { Program } from './judge/trial.ts';
 import { Replay } from './replay/Replay.tsx';
 
@@ -37,9 +37,7 @@ export function WatchMyCode(props: WatchMyCodeProps): JSX.Element {
         <SizeSelect
           {...exercise.sizes}
           value={test.board.size}
-          onChange={(size) =>
-            onChange({ ...viewing, test: exercise.cases(engine, size)[0] as Case })
-          }
+          onChange={(size) => onChange({ ...viewing, test: firstCase(engine, exercise, size) })}
         />
         <button type="button" onClick={onClose}>
           Back to the editor

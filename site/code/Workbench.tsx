@@ -15,7 +15,8 @@ import { EditorBox } from './editor/EditorBox.tsx';
 import type { Editor } from './editor/editor.ts';
 import { LADDER } from './exercises/index.ts';
 import { Hints } from './Hints.tsx';
-import type { Case, Exercise } from './judge/exercise.ts';
+import { TELLING_SIZE } from './judge/board-causes.ts';
+import { type Case, type Exercise, firstCase } from './judge/exercise.ts';
 import { exerciseLink } from './Ladder.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
 import { Submissions } from './Submissions.tsx';
@@ -99,6 +100,11 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
     editor.value?.goTo(1);
   }
 
+  /** Too little happens on the smallest boards to show what is wrong. */
+  function onWatchFailure(test: Case): void {
+    onWatch(test.board.size < TELLING_SIZE ? firstCase(engine, exercise, TELLING_SIZE) : test);
+  }
+
   function onWatch(test: Case): void {
     const [result, code] = [desk.result.value, desk.code.value];
     const isWrong =
@@ -129,7 +135,7 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
             <button
               type="button"
               class="code-watch"
-              onClick={() => onWatch(exercise.cases(engine, size.value)[0] as Case)}
+              onClick={() => onWatch(firstCase(engine, exercise, size.value))}
             >
               Watch my code
             </button>
@@ -164,7 +170,11 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
           )}
           <EditorBox key={language} desk={desk} editor={editor} onRun={onRun} onSubmit={onSubmit} />
           <ResultPanel desk={desk}>
-            <NextSteps desk={desk} onLine={(line) => editor.value?.goTo(line)} onWatch={onWatch} />
+            <NextSteps
+              desk={desk}
+              onLine={(line) => editor.value?.goTo(line)}
+              onWatch={onWatchFailure}
+            />
           </ResultPanel>
         </section>
         <div class="code-more">

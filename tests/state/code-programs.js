@@ -233,6 +233,7 @@ export const PROGRAMS = [
   wrong('fast', 'a table', python(`def totalNQueens(n):\n    return ${TABLE}\n`), 11),
 
   wrong('regions', 'no regions', py('regions', ' and regions[r][c] != regions[row][col]', ''), 5, 'region'),
+  wrong('regions', 'no columns', js('regions', 'c !== col && ', '', '=== 1', '<= 1'), 5, 'column'),
   wrong('regions', 'no touching', js('regions', /.*Math.abs.*\n/, ''), 5, 'touching'),
   wrong('regions', 'classic diagonals', js('regions', 'c !== col &&', 'c !== col && Math.abs(c - col) !== row - r &&', '  place(0);', '  if (!place(0)) return null;'), 5, 'whole-diagonal'),
 

@@ -1,6 +1,6 @@
 import { effect, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_PROGRAM } from '../../saved/programs/work.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { useUniqueId } from '../../ui/ids.ts';
@@ -32,7 +32,7 @@ export function EditorBox({ desk, editor, onRun, onSubmit }: EditorBoxProps): JS
   const keysId = useUniqueId();
   const [hasFailed, setFailed] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     import('./editor.ts').then(
       ({ Editor }) => {
         if (!box.current) return;
@@ -62,6 +62,7 @@ export function EditorBox({ desk, editor, onRun, onSubmit }: EditorBoxProps): JS
     return () => {
       for (const end of ends) end();
       editor.peek()?.destroy();
+      editor.value = undefined;
     };
   }, []);
 

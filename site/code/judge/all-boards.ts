@@ -1,4 +1,4 @@
-import type { Board, Queens } from 'nqueens-wasm';
+import { type Board, limits, type Queens } from 'nqueens-wasm';
 import { counted, grouped } from '../../ui/numbers.ts';
 import { squaresOf } from '../../widgets/board/squares.ts';
 import type { Plain } from '../sandbox/value.ts';
@@ -81,7 +81,11 @@ function sharesOneBoard(answers: Plain[]): boolean {
 function hasAnotherSize(engine: Queens, sample: Sample): boolean {
   const { size } = sample.board;
   const isOfAnother = (answer: Plain): boolean => {
-    const board = Array.isArray(answer) && answer.length !== size && answer.length > 0;
+    const board =
+      Array.isArray(answer) &&
+      answer.length !== size &&
+      answer.length > 0 &&
+      answer.length <= limits.mark;
     const written = board && readBoard(answer, answer.length);
     return !!written && written.slips.length === 0 && engine.isSolution(written);
   };

@@ -45,8 +45,7 @@ const areApart = ({ a, b }: Clash): boolean =>
 
 /** A check that is there, and does not go far enough. */
 export function shortReach(clashes: Clash[]): Cause[] {
-  const isLine = ({ line }: Clash): boolean => line !== 'region' && line !== 'touching';
-  if (clashes.length < PATTERN || !clashes.every(isLine)) return [];
+  if (clashes.length < PATTERN) return [];
   return firstOf({ far: clashes.every(areApart), edge: clashes.every(endsAtEdge) });
 }
 
@@ -66,7 +65,8 @@ function clashCauses(engine: Queens, boards: Returned[], leastBoards: number): C
         ({ a, b, task }) => isAmong(a, task.queens) || isAmong(b, task.queens),
       ),
     }),
-    ...shortReach(clashes),
+    // Among regions, queens that touch are rightly caught by a check of their own.
+    ...shortReach(clashes.filter(({ task }) => !task.regions)),
   ];
   // Among regions, two queens that touch may be in one region too, and are then listed under it.
   const telling = clashes.filter((clash) => clash.line !== 'region' || areApart(clash));

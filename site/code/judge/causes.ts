@@ -78,7 +78,8 @@ const CAUSES = {
   'yes-or-no': 'the wrong shape. This says whether there is a solution, and does not give it.',
   list: 'the wrong shape. This is the list of solutions, and the task asks for its length.',
   digits: 'the wrong shape. The count is a string, and has to be a number.',
-  endless: 'a loop that never ends, as so small a board needs next to no time.',
+  endless:
+    'a loop that never ends, as so small a board needs next to no time. Code outside the function is timed too.',
   bottomless: 'the recursion never reaches the case that ends it. Does each call go on a row?',
 } satisfies Record<string, string | Record<Language, string>>;
 

@@ -68,3 +68,6 @@ export interface Exercise {
 }
 
 export const emptyBoardCase = (size: number): Case => ({ args: [size], board: { size } });
+
+export const firstCase = (engine: Queens, { cases }: Exercise, size: number): Case =>
+  cases(engine, size)[0] as Case;
