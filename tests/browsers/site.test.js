@@ -150,6 +150,27 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(() => page.evaluate(() => location.hash)).toContain('step=2');
   });
 
+  test('Code: a program is typed, refused, and then accepted in both languages', async ({
+    page,
+  }) => {
+    const verdict = page.role('status', 'Verdict').text;
+    await page.open('#/code?exercise=count&language=javascript');
+    await page.role('textbox', 'Your code').click();
+    await page.type('oops');
+    await page.button('Run').click();
+    await soon(verdict).toMatch(/^Error on line 5.*oops/);
+    await page.open('#/code?exercise=count&language=javascript');
+    await soon(page.role('textbox', 'Your code').text).toMatch(/oops$/);
+
+    for (let hint = 0; hint < 4; hint++) await page.button(/^Show (hint|a worked)/).click();
+    for (const language of ['javascript', 'python']) {
+      await page.open(`#/code?exercise=count&language=${language}`);
+      await page.button('Open in the editor').click();
+      await page.button('Submit').click();
+      await soon(verdict).toMatch(/^Accepted/);
+    }
+  });
+
   test('Solutions: the 92 are filtered, and Back undoes that', async ({ page }) => {
     await page.open('#/solutions');
     await soon(page.role('heading').text).toMatch(/^92 solutions/);
@@ -275,7 +296,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     expect(await speakers(page)).toBeGreaterThanOrEqual(2);
   });
 
-  test.for(['play', 'watch', 'solutions', 'lab', 'learn'])(
+  test.for(['play', 'watch', 'code', 'solutions', 'lab', 'learn'])(
     '%s fits a phone, with square boards',
     async (view, { page }) => {
       await driver.resize({ width: 390, height: 844 });
