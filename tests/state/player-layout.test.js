@@ -16,8 +16,8 @@ const contents = fc.record({
 test('in any room, the boards fit and leave an open panel a place', () => {
   fc.assert(
     fc.property(room, contents, ({ width, height }, shown) => {
-      const { shape, board } = arrange({ width, height }, shown);
-      const across = shown.isPair ? 2 * board : board;
+      const { shape, board, side } = arrange({ width, height }, shown);
+      const across = shown.isPair ? 2 * side : side;
       expect(across).toBeLessThanOrEqual(width);
       expect(board).toBeLessThanOrEqual(height);
       const isBeside = shape === 'beside' || shape === 'under';

@@ -55,8 +55,17 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   const hasPanels = openPanels(player).length > 0;
   const isPair = !!settings.rival;
   const contents = { boardSize: settings.board.size, isPair, hasPanels, isAsking: !!quiz };
-  const { shape, board, type, lines, sideLines, hasSpareRoom } = arrange(useSize(box), contents);
-  const style = { '--board': board, '--type': type, '--lines': lines, '--side-lines': sideLines };
+  const { shape, board, side, type, lines, sideLines, hasSpareRoom } = arrange(
+    useSize(box),
+    contents,
+  );
+  const style = {
+    '--board': board,
+    '--side': side,
+    '--type': type,
+    '--lines': lines,
+    '--side-lines': sideLines,
+  };
   const { size } = settings.board;
   const isFine = size > LARGEST_COARSE && board / size < LEAST_SQUARE;
   const hasFigures = !quiz && !isPair && !chrome.isNarrow && !chrome.isShort;

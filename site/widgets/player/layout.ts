@@ -50,6 +50,8 @@ export interface Arrangement {
   shape: 'beside' | 'below' | 'corner' | 'under';
   /** The width of one board. */
   board: number;
+  /** With what goes under it. A low board of a pair leaves its sentence more. */
+  side: number;
   /** The size of the words, and how many lines are kept for them. */
   type: number;
   lines: number;
@@ -66,7 +68,7 @@ const LEAST_BOARD = 5;
 export const LARGEST_COARSE = 20;
 /** The narrowest column that words or a panel can be read in. */
 const COLUMN = { words: 8.5, panel: 9.5 };
-const SIDE = { heading: 2.7, type: 0.875 };
+const SIDE = { heading: 2.7, type: 0.875, width: 22, indent: 1.25 };
 
 const linesOf = (letters: number, type: number, width: number): number =>
   Math.ceil((letters * type * 0.5) / width);
@@ -84,21 +86,21 @@ export function arrange({ width, height }: Size, contents: Contents): Arrangemen
   const heightOf = ({ type, lines }: ReturnType<typeof wordsIn>): number =>
     lines * type * LINE + GAP;
   const hasSideSentences = isPair && height >= (hasPanels ? 27 : 19);
-  const sideLinesIn = (across: number): number =>
-    hasSideSentences ? linesOf(110, SIDE.type, across / 2 - 1.5) : 0;
   /** The largest board in a box that holds the boards and what goes with each. */
-  function fit(across: number, down: number): Pick<Arrangement, 'board' | 'sideLines'> {
-    const sideLines = sideLinesIn(across);
+  function fit(across: number, down: number): Pick<Arrangement, 'board' | 'side' | 'sideLines'> {
+    const most = (across - (boards - 1) * GAP) / boards;
+    const sentence = hasSideSentences ? Math.min(most, SIDE.width) : 0;
+    const sideLines = sentence && linesOf(110, SIDE.type, sentence - SIDE.indent);
     const extra = isPair ? SIDE.heading + sideLines * SIDE.type * LINE : 0;
-    const board = Math.min((across - (boards - 1) * GAP) / boards, down - extra);
-    return { board: Math.max(LEAST_BOARD, board), sideLines };
+    const board = Math.max(LEAST_BOARD, Math.min(most, down - extra));
+    return { board, side: Math.max(board, sentence), sideLines };
   }
 
   if (width >= height * (isPair ? 1.7 : 1.25) && (!isPair || width >= 34)) {
     const share = hasPanels && !isFine ? (isPair ? 0.54 : 0.48) : 0.62;
     const column = hasPanels ? COLUMN.panel : COLUMN.words;
     const fitted = fit(Math.min(share * width, width - column - GAP), height);
-    const across = boards * (fitted.board + GAP);
+    const across = boards * (fitted.side + GAP);
     const [beside, under] = [wordsIn(width - across), wordsIn(across)];
     const hasSpareRoom = width - across >= 16 && height - heightOf(beside) >= 9;
     const isRoomUnder = fit(across - GAP, height - heightOf(under)).board >= fitted.board - 1e-6;
