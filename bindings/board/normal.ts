@@ -2,11 +2,7 @@ import type { NormalBoard, Solution } from '../api/board.ts';
 import type { Core } from '../core/instance.ts';
 import { at, type PackedBoard, unpackBoard } from '../core/packing.ts';
 import { HUGE_SIZE, readPosition, readProblem } from '../input/boards.ts';
-
-function inReadingOrder(regions: Int32Array): Int32Array {
-  const met = [...new Set(regions)];
-  return regions.map((region) => met.indexOf(region));
-}
+import { inReadingOrder } from './regions.ts';
 
 /** Equal boards come out the same, number for number. */
 export const normalised = (core: Core, board: PackedBoard): PackedBoard => ({

@@ -23,6 +23,7 @@ const OPTIONS = {
   checkpoint: TEXT,
   shard: TEXT,
   difficulty: TEXT,
+  board: TEXT,
 };
 
 type OptionName = keyof typeof OPTIONS;
@@ -33,6 +34,7 @@ const ACCEPTED = {
   solve: [...READING, 'seed', 'format'],
   list: [...READING, 'unique', 'limit', 'format'],
   check: [...READING],
+  mark: [...READING, 'board', 'format'],
   count: [...READING, 'unique', 'workers', 'checkpoint', 'shard'],
   merge: [],
   puzzle: ['size', 'rules', 'difficulty', 'seed', 'format'],

@@ -3,6 +3,8 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   solve BOARD    Find one solution.      [--seed S] [--format F]
   list BOARD     Print every solution.   [--unique] [--limit K] [--format F]
   check BOARD    Say whether it is a solution, and if not, why.
+  mark FILE...   Say whether each file has every solution exactly once.
+                                         [--size N] [--board B] [--format csv]
   count BOARD    Count the solutions.    [--unique] [--workers W]
                                          [--checkpoint FILE] [--shard I/K]
   merge FILE...  Add up the checkpoints of a count's finished shards.
@@ -14,6 +16,7 @@ A file may be a PNG or JPEG screenshot of a Regions board. A bare number is a
 size, unless its 4 to 9 digits are 1 to its length in some order, as in 15863724.
 
   --size N           The board's size. With no BOARD, the empty board.
+  --board B          For mark, a BOARD whose solutions are wanted.
   --rules R          classic, torus, superqueens or regions.
   --base 0|1         What a list or pairs count from.
   --list-of L        What a list gives: columns (by row) or ranks (by file).
@@ -34,7 +37,8 @@ Examples:
   nqueens list "b4 d5" --format algebraic
   nqueens count 13 --rules torus
   nqueens solve 1000000 | nqueens check -
+  nqueens mark class/*.txt --size 8 --format csv > marks.csv
   nqueens count 20 --checkpoint twenty.json
 
-Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 gave up,
+Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input, 3 gave up,
 4 any other failure.`;

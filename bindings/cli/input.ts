@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Board } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
@@ -19,16 +19,22 @@ const MOST_BYTES = 2 * limits.text + 2;
 /** UTF-8, or UTF-16 as Windows marks it: the Encoding standard's `decode`. */
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-async function contentOf(path: string): Promise<Buffer> {
-  const name = path === '-' ? 'Standard input' : path;
+export async function contentOf(
+  path: string,
+  name = path === '-' ? 'Standard input' : path,
+): Promise<Buffer> {
   if (path === '-' && process.stdin.isTTY) tell('Type or paste a position, then press Ctrl-D.');
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      length += chunk.length;
-      if (length > MOST_BYTES) break;
-      chunks.push(chunk);
+    // A file that is too large is refused unread. A pipe has no size until it ends.
+    if (path !== '-' && statSync(path).size > MOST_BYTES) length = Infinity;
+    else {
+      for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+        length += chunk.length;
+        if (length > MOST_BYTES) break;
+        chunks.push(chunk);
+      }
     }
   } catch (error) {
     refuse(`${name} could not be read: ${causeOf(error)}.`);
@@ -68,7 +74,7 @@ const looksLikeFileName = (word: string): boolean =>
   ((/^[^\s,]*[^\s.]\.[a-z]{3,5}$/i.test(word) && !/\.[qxo]+$/i.test(word)) ||
     /^(?:\.{0,2}\/)?(?![qxo]+\b|q[a-z]{1,2}\d)[a-z_-]{3,}(?:\d+|\d*\/[\w./-]+)$/i.test(word));
 
-function parseOptions(request: Request): ParseOptions {
+export function parseOptions(request: Request): ParseOptions {
   const listOf = request.options['list-of'];
   return {
     size: numberOption(request, 'size'),

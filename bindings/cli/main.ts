@@ -7,11 +7,12 @@ import { type Command, type CommandName, readArguments } from './arguments.ts';
 import { check } from './check.ts';
 import { count } from './count.ts';
 import { HELP } from './help.ts';
+import { mark } from './mark.ts';
 import { merge } from './merge.ts';
 import { EXIT, Failure, print, tell } from './output.ts';
 import { list, puzzle, solve } from './positions.ts';
 
-const COMMANDS: Record<CommandName, Command> = { solve, list, check, count, merge, puzzle };
+const COMMANDS: Record<CommandName, Command> = { solve, list, check, mark, count, merge, puzzle };
 
 function version(): string {
   return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;

@@ -44,6 +44,11 @@ export function unpackNumbers(packed: Int32Array, start = 0, length = packed.len
   return numbers;
 }
 
+export const unpackRows = (packed: Int32Array, width: number): number[][] =>
+  Array.from({ length: packed.length / width }, (_, row) =>
+    unpackNumbers(packed, row * width, width),
+  );
+
 /** The layout is given in bindings/embind/board.cpp. */
 export function unpackConflicts(packed: Int32Array): Conflict[] {
   const conflicts: Conflict[] = [];
@@ -73,10 +78,6 @@ export function unpackBoard(packed: PackedBoard): NormalBoard {
     blocked: unpackSquares(blocked),
   };
   if (!isClassic(packed)) board.rules = rulesOf(packed);
-  if (regions.length > 0) {
-    board.regions = Array.from({ length: size }, (_, row) =>
-      unpackNumbers(regions, row * size, size),
-    );
-  }
+  if (regions.length > 0) board.regions = unpackRows(regions, size);
   return board;
 }

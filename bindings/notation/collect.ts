@@ -1,6 +1,8 @@
 // Chooses the forms that a text may be in, and collects the boards that they find.
 import type { Square } from '../api/board.ts';
 import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
+import { inReadingOrder } from '../board/regions.ts';
+import { unpackRows } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { HUGE_SIZE } from '../input/boards.ts';
 import { readRules } from '../input/rules.ts';
@@ -31,7 +33,7 @@ function isWide(text: string, { size = 0 }: ParseOptions): boolean {
   );
 }
 
-function formsFor(text: string, options: ParseOptions, isSolution: IsSolution): Form[] {
+export function formsFor(text: string, options: ParseOptions, isSolution: IsSolution): Form[] {
   // An object may have its queens in another notation, such as a list.
   const readQueens = (queens: string, size: number | undefined): ParsedBoard[] =>
     collect(queens, { ...options, size, rules: undefined }, isSolution, false).map(unpacked);
@@ -64,9 +66,7 @@ function applyOptions({ board, line }: Found, { size = board.size, rules }: Pars
     readRules({ rules, regions: board.regions }, board.size);
     board.rules = rules;
   }
-  if (!board.regions) return;
-  const met = [...new Set(board.regions.flat())];
-  board.regions = board.regions.map((row) => row.map((region) => met.indexOf(region)));
+  if (board.regions) board.regions = unpackRows(inReadingOrder(board.regions.flat()), size);
 }
 
 /** The sentences of `reading` on the first words that were not used, of `count` in all. */

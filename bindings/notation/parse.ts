@@ -18,7 +18,7 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^PK\x03\x04/, 'a ZIP archive, such as a spreadsheet or a document'],
 ];
 
-function checkIsText(text: unknown, call: string): asserts text is string {
+export function checkIsText(text: unknown, call: string): asserts text is string {
   if (typeof text !== 'string') refuse(`${call} takes a string, not ${describe(text)}.`);
   const head = text.slice(0, 1000);
   const kind = OTHER_FILES.find(([start]) => start.test(head))?.[1];

@@ -1,7 +1,7 @@
 import { limits } from '../api/limits.ts';
 import type { Marking } from '../api/mark.ts';
 import type { Core } from '../core/instance.ts';
-import { at, unpackNumbers } from '../core/packing.ts';
+import { at, unpackNumbers, unpackRows } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { readProblem } from '../input/boards.ts';
 import { describe, isRecord, isWholeBetween, refuse, withCommas } from '../input/values.ts';
@@ -59,10 +59,7 @@ export function mark(core: Core, problem: unknown, answers: unknown): Marking {
   }
   const next = listsIn(packed);
   const expected = at(next(), 0);
-  const columns = next();
-  const missing = Array.from({ length: columns.length / size }, (_, index) =>
-    unpackNumbers(columns, index * size, size),
-  );
+  const missing = unpackRows(next(), size);
   const [repeated, invalid] = [unpackNumbers(next()), unpackNumbers(next())];
   const isRight = missing.length + repeated.length + invalid.length === 0;
   return { isRight, expected, missing, repeated, invalid };

@@ -165,3 +165,39 @@ test('a refusal has fields for what its message says, and cannot steer a termina
   expect(outcomeOf('a1', { '\x1b[2J\n\u202e': 0 }).message).toContain('\\u001b[2J\\n\\u202e');
   expect(outcomeOf('{"size": 4, "a\\u001b\\nb": 1}').message).not.toMatch(/\p{Cc}/u);
 });
+
+test.each([
+  '8 2\n1 2\n3 4',
+  '8 2\n0 1\n3 4',
+  '8 2\n(1,2) (3,4)',
+  '10,1\n2,4',
+  '8 8\n1 2\n3 4',
+  '4 4\n1 2\n2 4\n3 1\n4 3',
+])('the first line of %j may be a header, and is refused', (text) => {
+  expect(outcomeOf(text)).toMatchObject({ code: 'ambiguous', line: 1 });
+  expect(outcomeOf(text).reason).toContain('header');
+});
+
+test.each([
+  ['4 3\n1 2\n2 4\n3 1', 4],
+  ['(8, 2)\n(1, 2)\n(3, 4)', 3],
+  ['8 3\n1 2\n3 4', 3],
+])('the first line of %j is a queen', (text, count) => {
+  expect(queens.parse(text).queens).toHaveLength(count);
+});
+
+test('digits before a word are refused, unless the word says what they count', () => {
+  for (const line of ['1111 done', '4321 wrong', '11111111 bad board']) {
+    expect(outcomeOf(`2413\n${line}\n3142`)).toMatchObject({ line: 2 });
+  }
+  for (const line of ['1111 ms', '2112 boards', '2057 tried', '2024 homework']) {
+    expect(outcomeOf(`2413\n${line}\n3142`)).toHaveLength(2);
+  }
+});
+
+test('lines of squares are boards, with or without brackets, even if none is full', () => {
+  expect(
+    boardsOf('[(0,0),(1,2),(2,0),(3,3)]\n(0,1),(1,3),(2,0),(3,2)\n(0,2),(1,0),(2,3),(3,1)'),
+  ).toHaveLength(3);
+  expect(boardsOf('a1 b1 c4 d2\na1 b2 c3 d3', { size: 4 })).toHaveLength(2);
+});

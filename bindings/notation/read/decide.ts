@@ -15,7 +15,7 @@ export interface Reader extends ParseOptions {
 }
 
 const ROLES = 'Write "Queens:" before the queens, and "Blocked:" before blocked squares.';
-const isFull = ({ board }: Found): boolean => board.size > 3 && board.queens.length === board.size;
+const hasAllQueens = ({ board }: Found) => board.size > 3 && board.queens.length === board.size;
 const isUnused = ({ kind, text }: Piece) =>
   saysMore(text) || (kind === 'title' && !/[a-z]/i.test(text));
 
@@ -101,6 +101,6 @@ export function* boardsIn(text: string, reader: Reader): Generator<Found> {
       yield found;
     }
     if (!last || above !== claim) return refuseAsNoPosition(claim);
-    checkSizes(claim.words, last, near, last.shows === 'squares' && !isFull(last) && !size);
+    checkSizes(claim.words, last, near, last.shows === 'squares' && !hasAllQueens(last) && !size);
   }
 }

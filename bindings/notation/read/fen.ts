@@ -8,9 +8,8 @@ function ranksIn(text: string): string[] {
   const field = (text.includes('/') && FEN.exec(text)?.[1]) || '';
   const ranks = field.split('/', MOST.gridRows + 9).filter(Boolean);
   const hasPieces = /[kqrbnp]/i.test(field) && /(?<![kprbn])\d/i.test(field);
-  return ranks[1] && (hasPieces || ranks.every((rank) => Number(rank) === ranks.length))
-    ? ranks
-    : [];
+  const isEmpty = ranks.every((rank) => Number(rank) === ranks.length);
+  return ranks[1] && (hasPieces || isEmpty) ? ranks : [];
 }
 
 export const fen: Form = {
@@ -22,10 +21,8 @@ export const fen: Form = {
       if (piece) fail(line, `the FEN has a piece ${piece} that is no queen.`);
       checkAmount(line, ranks.length, MOST.gridRows, 'row');
       const gap = (run: string): string => '.'.repeat(Math.min(Number(run), 2 * ranks.length));
-      const rows = ranks.map((rank) => ({
-        line,
-        text: rank.slice(0, 1e4).toUpperCase().replace(/\d+/g, gap),
-      }));
+      const drawn = (rank: string): string => rank.slice(0, 1e4).toUpperCase().replace(/\d+/g, gap);
+      const rows = ranks.map((rank) => ({ line, text: drawn(rank) }));
       if (rows[0]) checkShape(rows, line, rows.length);
       yield* gridsIn(rows, 'FEN');
     }

@@ -55,8 +55,7 @@ export function checkAmount(line: number, amount: number, limit: number, noun: s
   fail(line, `there are more than ${counted(limit, noun)}.`, '', { code: 'too-large', limit });
 }
 
-export const quoted = (text: string): string =>
-  JSON.stringify(text.trim().length > 40 ? `${text.trim().slice(0, 40)}…` : text.trim());
+export const quoted = (text: string) => JSON.stringify(text.trim().replace(/(?<=^.{40}).+/s, '…'));
 
 export const lineAt = ({ line, text }: Stretch, index: number): number =>
   line + text.slice(0, index).split('\n').length - 1;
@@ -73,13 +72,11 @@ export function* linesOf({ line, text }: Stretch): Generator<Stretch> {
 function sorted(squares: Square[]): Square[] {
   const gap = (a: Square, b?: Square): number => (b ? a.row - b.row || a.col - b.col : 1);
   const follows = (square: Square, index: number): boolean => gap(square, squares[index - 1]) > 0;
-  return squares.every(follows)
-    ? squares
-    : squares.sort((a, b) => a.row - b.row || a.col - b.col).filter(follows);
+  return squares.every(follows) ? squares : squares.sort(gap).filter(follows);
 }
 
-export function boardOf(size: number, queens: Square[], blocked: Square[], how: string) {
-  const reading = `Read as ${how}, on a board of size ${withCommas(size)}.`;
+export function boardOf(size: number, queens: Square[], blocked: Square[], how: string, note = '') {
+  const reading = `Read as ${how}, on a board of size ${withCommas(size)}.${note}`;
   return { size, queens: sorted(queens), blocked: sorted(blocked), reading };
 }
 

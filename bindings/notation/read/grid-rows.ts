@@ -82,9 +82,8 @@ export function* rowsOf({ line: firstLine, text: written }: Stretch): Generator<
     checkAmount(line, text.length, MOST.squares / 2, 'character');
     // A rule in the grid's own mark is still told from a row by its length.
     if (!isRow(text) || (SOLID.test(text) && text.trim().length !== size)) continue;
-    for (const [place, row] of rowsIn(text).entries()) {
-      band[place] = [...(band[place] ?? []), { line, text: row }];
-    }
+    for (const [at, row] of rowsIn(text).entries())
+      band[at] = [...(band[at] ?? []), { line, text: row }];
     if (band[0]?.length === height) yield* band.splice(0).flat();
   }
   yield* band.flat();

@@ -49,9 +49,8 @@ export function checkShape(rows: Row[], line: number, height: number): void {
   const [first = 0, second, third] = rows.slice(0, 3).map(({ text }) => text.length);
   const width = second !== undefined && second === third ? second : first;
   const odd = rows.find(({ text }) => text.length !== width);
-  const has = counted(odd?.text.length ?? width, 'square');
-  if (odd)
-    fail(odd.line, `row ${rows.indexOf(odd) + 1} has ${has}, but the grid is ${width} wide.`);
+  const [has, wide] = [counted(odd?.text.length ?? width, 'square'), `the grid is ${width} wide`];
+  if (odd) fail(odd.line, `row ${rows.indexOf(odd) + 1} has ${has}, but ${wide}.`);
   if (height === width) return;
   const shape = `${height} by ${width}: it has ${counted(height, 'row')} of ${has}`;
   fail(line, `the grid that starts here is ${shape}. A board is square.`);

@@ -20,7 +20,7 @@ function baseOf(numbers: Numbers, isAtEdge: () => boolean, subject: string): num
   return isAtEdge() ? 1 : failAsUnclear(lineOf(numbers), cause, 'Set base to 0 or 1.', 'base');
 }
 
-function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
+function listOf(numbers: Numbers, passage: Passage, isPacked: boolean, note: string): Found {
   const { values } = numbers;
   const [size, line] = [values.length, lineOf(numbers)];
   checkAmount(line, size, HUGE_SIZE, 'row');
@@ -51,7 +51,7 @@ function listOf(numbers: Numbers, passage: Passage, isPacked: boolean): Found {
   // A list may go on down the lines, and numbers that count up may be those over a grid's columns.
   const goesOn = !columns && lineOf(numbers, size - 1) > line && !isPermutation(values);
   const mayBePiece = size < 4 || goesOn || values.every((value, index) => value === index + base);
-  const board = boardOf(size, queens, [], how);
+  const board = boardOf(size, queens, [], how, note);
   return { board, columns, line, shows: 'size', mayBePiece, base: isRanks ? undefined : base };
 }
 
@@ -64,8 +64,15 @@ function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
     fail(lineOf(numbers, start), `a square has 2 numbers, not ${counted(end - start, 'number')}.`);
   });
   const highest = numbers.values.reduce((most, value) => Math.max(most, value), 0);
-  const isAtEdge = () =>
-    size ? highest >= size : highest === 8 || numbers.values.length % (2 * highest) === 0;
+  const [[side = 0, second = 0], count] = [numbers.values, numbers.values.length / 2];
+  // Contests put the size above the pairs, and then how many there are, or the size again.
+  const isAlone = /^\s*\d+[ ,\t]+\d+ *\n\s*\S/.test(passage.text.slice(0, 99));
+  const fits = side === Math.max(highest, size ?? 4) && [side, count - 1].includes(second);
+  if (isAlone && fits && !isPermutation(numbers.values.filter((_, index) => index % 2))) {
+    const advice = `Write n = ${side} for a size, or (${side}, ${second}) for a queen.`;
+    failAsUnclear(lineOf(numbers), `"${side} ${second}" may be a header, or a queen.`, advice);
+  }
+  const isAtEdge = () => (size ? highest >= size : highest === 8 || count % highest === 0);
   // CSPLib's files count the squares of `init` from 0, and those of `blocks` from 1.
   const words = [/letting\s+init/i, /letting\s+blocks/i];
   const custom = words.findIndex((word) => word.test(passage.heading));
@@ -75,10 +82,10 @@ function readPairs(passage: Passage, all: Numbers): Iterable<Found> {
 }
 
 /** Words such as 15863724 in brackets, if those are what it has. Among long ones, a few may be wrong. */
-function asLists(text: string): string | undefined {
+function asLists(text: string, size = 0): string | undefined {
   let [fit, unfit, isLong] = [0, 0, false];
   for (const [word] of text.matchAll(/-?\d+/g)) {
-    const highest = word.length - Number(word.includes('0'));
+    const highest = word.length === size && size > 3 ? 9 : word.length - Number(word.includes('0'));
     const fits = /^\d{2,10}$/.test(word) && [...word].every((digit) => Number(digit) <= highest);
     if (fits) [fit, isLong] = [fit + 1, isLong || word.length > 3];
     else if (++unfit > fit + 2) return undefined;
@@ -105,7 +112,7 @@ function* readNumbers(written: Passage): Generator<Found> {
   const mayBeTwo = (passage.size ?? 2) === 2 && !looksLikePairs;
   const matrix = matrixIn(passage, mayBeTwo);
   if (matrix) return yield* gridsIn(matrix);
-  const packed = /\(\d+, ?\d/.test(text.slice(0, 99)) ? undefined : asLists(text);
+  const packed = /\(\d+, ?\d/.test(text.slice(0, 99)) ? undefined : asLists(text, passage.size);
   const all = numbersIn({ ...passage, text: packed ?? text });
   // Mostly pairs: the one that is not gets named, where it would be misread as a list.
   let lead = 0;
@@ -117,11 +124,7 @@ function* readNumbers(written: Passage): Generator<Found> {
     failAsUnclear(lineOf(all), cause, "Set listOf to 'ranks' or 'columns'.", 'listOf');
   }
   const [lists, note = ''] = listsIn(all);
-  for (const span of lists) {
-    const found = listOf(partOf(all, ...span), passage, packed !== undefined);
-    found.board.reading += note;
-    yield found;
-  }
+  for (const span of lists) yield listOf(partOf(all, ...span), passage, packed !== undefined, note);
 }
 
 /** Another sign, or a dot or a dash that belongs to no number and so is an empty square. */

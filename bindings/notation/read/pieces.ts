@@ -55,7 +55,7 @@ function* amongWords(whole: Piece): Generator<Piece> {
 }
 
 /** Blanks, brackets and rules give no piece: they belong to whatever is round them. */
-function piecesOfLine(whole: Piece, isTitle: boolean): Iterable<Piece> {
+export function piecesOfLine(whole: Piece, isTitle: boolean): Iterable<Piece> {
   const { line, text } = whole;
   if (!/[^\s,;()[\]{}]/.test(text) || SOLID.test(text) || isRule(text)) return [];
   if (/\[/.test(text) && /\d,? +\.\.\.,? +\d/.test(text)) fail(line, 'the list is cut short.');
@@ -68,7 +68,7 @@ function piecesOfLine(whole: Piece, isTitle: boolean): Iterable<Piece> {
 const LONE_NUMBER =
   /(?:(?<!(?:^|\n)[^a-z\n]{0,999}[\d[][^\w\n]{0,9}\n\s{0,99}) *\d{1,3}| *\d+\.0*[1-9]\d*) *(?=\n|$)(?!\s*[[(]*-?\d[^a-z\n]*(?:\n|$))/iy;
 
-export function* piecesIn(text: string, forms: Form[]): Generator<Piece> {
+export function* piecesIn(text: string, forms: Form[], ofLine = piecesOfLine): Generator<Piece> {
   function find(pattern: RegExp, from: number): number {
     pattern.lastIndex = from;
     return pattern.exec(text)?.index ?? text.length;
@@ -88,7 +88,7 @@ export function* piecesIn(text: string, forms: Form[]): Generator<Piece> {
     if (objectAt === start) end = objectEnd({ line, text }, start);
     const piece: Piece = { kind: 'position', line, text: text.slice(start, end), start, forms };
     const isTitle = hasSeveralLines && end - start < 30 && find(LONE_NUMBER, start) === start;
-    if (!isRun && objectAt !== start) yield* piecesOfLine(piece, isTitle);
+    if (!isRun && objectAt !== start) yield* ofLine(piece, isTitle);
     else yield claimed(piece, piece.text.slice(0, 300)) ?? refuseAsNoPosition(piece);
     if (text[end] === '\n') end++;
     for (; lineEnd < end && end < text.length; line++) lineEnd = find(aBreak, lineEnd + 1);

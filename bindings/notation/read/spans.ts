@@ -1,6 +1,6 @@
 // Finds whatever could be a position in a line that also has words.
 import { isPermutation } from './form.ts';
-import { NO_POSITION } from './words.ts';
+import { EXPLAINED, NO_POSITION } from './words.ts';
 
 /** `1.`, `#1`, `1 -` or `(1)` in a list of boards, or a length as in `(4) [`. */
 export const NUMBERING =
@@ -30,10 +30,12 @@ export function masked(line: string): string {
 }
 
 /** Whether a lone number is packed digits. Straight after a word, a short one is a numbering. */
-function isPacked(text: string, before: string): boolean {
+function isPacked(text: string, before: string, line: string): boolean {
   const digits = Array.from(/^\W*(\d{4,9})\W*$/.exec(text)?.[1] ?? '9', Number);
   const isAnnounced = /(?:solution|board|position|answer|queens)[ #\d]*[:=]$/i.test(before);
-  if (isAnnounced) return Math.max(...digits) <= digits.length;
+  const fits = Math.max(...digits) <= digits.length;
+  const isTally = (): boolean => /^\W*\d+ \p{L}+s\b/u.test(line) || !line.trim().search(EXPLAINED);
+  if (isAnnounced || (fits && !before.trim() && !isTally())) return fits;
   return isPermutation(digits) && (digits.length > 6 || !/\p{L}$/u.test(before));
 }
 
@@ -44,7 +46,7 @@ export function* spansIn(line: string, mask: string): Generator<[start: number, 
     const rest = gap.slice(from - index).replace(/\s(?:#|\/\/|%) ?$/, '');
     const isDrawn = DRAWN.test(rest);
     const before = line.slice(Math.max(from - 30, 0), from);
-    if (!isDrawn && !WRITTEN.test(rest) && !isPacked(rest, before)) continue;
+    if (!isDrawn && !WRITTEN.test(rest) && !isPacked(rest, before, line)) continue;
     let end = rest.length;
     while ((isDrawn ? /[\s,;:=]/ : /[^\w()[\]{}>"']/).test(rest.charAt(end - 1))) end--;
     yield [from + rest.search(isDrawn ? /[^\s,;:=)\]>]/ : /[[({<"'\w]|-\d/), from + end];

@@ -5,21 +5,23 @@ import { fileName, impliedSize } from '../chess.ts';
 import { boardOf, type Form, type Found, fail, isPermutation, type Passage } from './form.ts';
 import { lineOf, NOTE, type Numbers, numbersIn } from './numbers.ts';
 
-const isFull = (queens: Square[]): boolean =>
+const fillsEachLine = (queens: Square[]): boolean =>
   queens.length > 3 &&
   (['row', 'col'] as const).every((line) => isPermutation(queens.map((queen) => queen[line])));
 
-/** Brackets part boards. Among too many queens, so do lines or mere number, if one is then full. */
-function boardsAmong(queens: Square[], { notes }: Numbers, size: number): Square[][] {
+/** Brackets part boards. Among too many queens, so do lines or mere number, if that makes sense. */
+function boardsAmong(queens: Square[], { notes }: Numbers, size: number, isSure: boolean) {
   function cutAfter(isLast: (index: number) => unknown): Square[][] {
     const ends = [...queens.keys()].filter((index) => isLast(index) || !queens[index + 1]);
     return ends.map((end, board) => queens.slice((ends[board - 1] ?? -1) + 1, end + 1));
   }
   const has = (bit: number) => (index: number) => at(notes, 2 * index + 1) & bit;
   const bracketed = cutAfter(has(NOTE.endsBoard));
-  if (bracketed[1] || queens.length <= size) return bracketed;
-  const ways = [has(NOTE.endsLine), (index: number) => (index + 1) % size === 0];
-  return ways.map(cutAfter).find((boards) => boards.some(isFull)) ?? bracketed;
+  if (bracketed.every(({ length }) => length <= size)) return bracketed;
+  const lines = cutAfter(has(NOTE.endsBoard | NOTE.endsLine));
+  if (isSure && lines.every(({ length }) => length === size)) return lines;
+  const ways = bracketed[1] ? [lines] : [lines, cutAfter((index) => (index + 1) % size === 0)];
+  return ways.find((boards) => boards.some(fillsEachLine)) ?? bracketed;
 }
 
 /** Reads the numbers in twos. With no base, the first of each two is a file's letters. */
@@ -40,16 +42,18 @@ export function* readSquares(passage: Passage, numbers: Numbers, base?: number):
     const square = order === '(row, column)' ? { row: a, col: b } : { row: b, col: a };
     (at(notes, index) & NOTE.isBlocked ? blocked : queens).push(square);
   }
-  const boards = blocked[0] ? [queens] : boardsAmong(queens, numbers, given ?? reach);
+  const boards = blocked[0] ? [queens] : boardsAmong(queens, numbers, given ?? reach, !!given);
   const likely = /^ *(?:[4-9]|\d\d+) *$/.test(heading) ? Number(heading) : impliedSize(0, reach);
   const common = boards.some(({ length }) => length === reach) ? reach : Math.max(likely, reach);
   const isRanks = order === '(file, rank)';
   const pairs = `${order} pairs, counted from ${base} at the ${isRanks ? 'bottom' : 'top'} left`;
   const how = base === undefined ? 'chess squares, with a1 at the bottom left' : pairs;
+  let first = 0;
   for (const some of boards) {
-    const size = given ?? (boards[1] && isFull(some) ? some.length : common);
+    const size = given ?? (boards[1] && fillsEachLine(some) ? some.length : common);
     for (const square of isRanks ? [...some, ...blocked] : []) square.row = size - 1 - square.row;
-    const [board, line] = [boardOf(size, some, blocked, how), lineOf(numbers)];
+    const [board, line] = [boardOf(size, some, blocked, how), lineOf(numbers, first)];
+    first += 2 * some.length;
     const mayBePiece = size < 4 || some.length !== size;
     yield { board, line, shows: 'squares', mayBePiece, base: isRanks ? undefined : base };
   }

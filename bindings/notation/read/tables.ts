@@ -33,13 +33,13 @@ function withoutIndex(spans: Span[], values: Int32Array): Span[] {
 /** The lists, and a sentence on the numbers that are in none of them. */
 export function listsIn(numbers: Numbers): [lists: Span[], note?: string] {
   const { values, notes } = numbers;
-  const isFull = (span: Span): boolean => isPermutation(values.subarray(...span));
+  const isShuffle = (span: Span): boolean => isPermutation(values.subarray(...span));
   const whole: Span = [0, values.length];
   const isColumn = notes.every((note) => note & NOTE.endsGroup);
   // Several boards cannot make one permutation, so that is one list, unless it is one and its size.
   const isCut = (index: number): boolean => !isColumn && (at(notes, index) & NOTE.endsGroup) > 0;
-  const hasSize = isCut(0) || (isCut(values.length - 2) && isFull([0, values.length - 1]));
-  if (!hasSize && isFull(whole)) return [[whole]];
+  const hasSize = isCut(0) || (isCut(values.length - 2) && isShuffle([0, values.length - 1]));
+  if (!hasSize && isShuffle(whole)) return [[whole]];
 
   const spans: Span[] = [];
   const most = Math.floor((MOST.squares - values.length) / weightOf(1, 0));
@@ -50,16 +50,14 @@ export function listsIn(numbers: Numbers): [lists: Span[], note?: string] {
     const size = new Set(values.subarray(0, 1e5)).size;
     const fits = size > 3 && values.length % size === 0;
     for (let end = size; fits && end <= values.length; end += size) add(end - size, end);
-    return [spans.some(isFull) ? spans : [whole]];
+    return [spans.some(isShuffle) ? spans : [whole]];
   }
   eachGroup(numbers, add);
   const lists = withoutCounts(spans, values);
   const rows = withoutIndex(lists, values);
   const isBetter =
-    rows[0] && rows.filter(isFull).length > lists.slice(-rows.length).filter(isFull).length;
+    rows[0] && rows.filter(isShuffle).length > lists.slice(-rows.length).filter(isShuffle).length;
   if (isBetter) return [rows, ' The first column was taken for an index.'];
-  return [
-    lists,
-    lists.length < spans.length ? ' A number on its own was taken for a size or a count.' : '',
-  ];
+  if (lists.length === spans.length) return [lists];
+  return [lists, ' A number on its own was taken for a size or a count.'];
 }

@@ -20,7 +20,7 @@ export const NO_POSITION = either(
 );
 
 /** Numbers that the words next to them account for. */
-const EXPLAINED = either(
+export const EXPLAINED = either(
   NO_POSITION,
   /^\W*\d+[.:)] |(?<![:=] ?|\d)\d+ ?:|#\d+|(?<!\d)\d+(?:\.\d[\d.]*| of \d+)|\b(?:1[5-9]|20)\d\d\b/,
   /\b(?!n?queens|board|size|n\d)[a-z]+\d\w*/,
@@ -31,6 +31,8 @@ const SPELT = '- one two three four five six seven eight nine ten eleven twelve'
 
 export const sizesIn = (words: string): number[] =>
   Array.from(words.matchAll(SIZE), (match) => Number(match[1] ?? match[2] ?? match[3]));
+
+export const withoutSizes = (words: string): string => words.replace(SIZE, ' ');
 
 /** What may be a size, or else a count: the 8 of `8 queens`, and with `isAny` all unexplained. */
 export function mayBeSizesIn(words: string, isAny: boolean): number[] {
@@ -49,11 +51,9 @@ export function roleIn(words: string, isLabel: boolean): 'queens' | 'blocked' | 
   return isBlocked && !isNone ? 'blocked' : 'queens';
 }
 
+const WORD = /(?<!\p{L})(?!(?:letting|const|int|the)\b)\p{L}/iu;
 /** Whether there is more to the words than a size and a role. */
-export const saysMore = (words: string): boolean =>
-  /(?<!\p{L})(?!(?:letting|const|int|the)\b)\p{L}/iu.test(
-    words.replace(SIZE, '').replace(ROLE, ''),
-  );
+export const saysMore = (words: string) => WORD.test(words.replace(SIZE, '').replace(ROLE, ''));
 
 /** Words for something on a board other than the queens' squares. */
 export const NOT_QUEENS =

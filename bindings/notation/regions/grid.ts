@@ -1,5 +1,7 @@
 // Region boards as a grid with a letter, a number or a coloured square for each region.
 import { limits } from '../../api/limits.ts';
+import { inReadingOrder } from '../../board/regions.ts';
+import { unpackRows } from '../../core/packing.ts';
 import { counted } from '../../input/values.ts';
 import {
   boardOf,
@@ -45,9 +47,7 @@ export function regionBoard<Cell>(line: number, size: number, cells: Cell[], how
     const cause = `this board has ${counted(names.length, 'region')}, and one of size ${size} needs ${size}.`;
     fail(line, cause, hasBothCases ? 'A capital and a small letter are two regions.' : '');
   }
-  const regions = Array.from({ length: size }, (_, row) =>
-    cells.slice(row * size, (row + 1) * size).map((cell) => names.indexOf(cell)),
-  );
+  const regions = unpackRows(inReadingOrder(cells), size);
   const board = { ...boardOf(size, [], [], how), rules: 'regions' as const, regions };
   return { board, line, shows: 'queens' };
 }

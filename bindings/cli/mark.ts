@@ -1,0 +1,61 @@
+import type { Board } from '../api/board.ts';
+import type { Queens } from '../api/queens.ts';
+import { QueensError } from '../errors.ts';
+import { oneOf, refuse } from '../input/values.ts';
+import { readOutput } from '../teaching/answers/output.ts';
+import { reportOn } from '../teaching/answers/report.ts';
+import { counted } from '../teaching/words.ts';
+import type { Command, Request } from './arguments.ts';
+import { boardOf, contentOf, decode, parseOptions } from './input.ts';
+import { type Mark, markOf, SHEETS, unreadable } from './marks.ts';
+import { EXIT, print, tell } from './output.ts';
+
+async function problemOf(queens: Queens, request: Request): Promise<Board> {
+  const { board, size } = request.options;
+  if (board === undefined && size === undefined) {
+    refuse('mark needs --size N, or --board BOARD, to know which solutions are wanted.');
+  }
+  const problem = queens.boardOf(await boardOf(queens, { ...request, board }));
+  // A board that cannot be marked is no fault of the first file.
+  queens.mark(problem, []);
+  return problem;
+}
+
+async function reportOnFile(queens: Queens, problem: Board, path: string, request: Request) {
+  const { base, listOf } = parseOptions(request);
+  const text = decode(await contentOf(path, 'The file'));
+  return reportOn(queens, problem, readOutput(queens, text, { size: problem.size, base, listOf }));
+}
+
+const STATUS = { right: EXIT.done, wrong: EXIT.noSolution, unreadable: EXIT.badInput };
+
+export const mark: Command = async (queens, request) => {
+  const { words: paths, options } = request;
+  if (paths.length === 0) refuse('mark needs ANSWERS: one file or more, or - for standard input.');
+  const format = oneOf(options.format ?? 'text', '--format', ['text', 'csv'] as const);
+  const sheet = SHEETS[options.json ? 'json' : format];
+  const problem = await problemOf(queens, request);
+
+  // Until the last file, so that a closed pipe cannot pass for a class that is all right.
+  process.exitCode = EXIT.noSolution;
+  if (sheet.header) await print(sheet.header);
+  const verdicts: Mark['verdict'][] = [];
+  for (const path of paths) {
+    const marked = await reportOnFile(queens, problem, path, request).then(
+      (report) => markOf(queens, path, report),
+      (error: unknown) => {
+        if (error instanceof QueensError) return unreadable(path, error);
+        throw error;
+      },
+    );
+    verdicts.push(marked.verdict);
+    await print(sheet.row(marked));
+  }
+  if (paths.length > 1 && !options.json) {
+    const tallies = Object.keys(STATUS).map(
+      (verdict) => `${verdicts.filter((some) => some === verdict).length} ${verdict}`,
+    );
+    tell(`${counted(paths.length, 'file')}: ${tallies.join(', ')}.`);
+  }
+  return verdicts.reduce((status, verdict) => Math.max(status, STATUS[verdict]), EXIT.done);
+};
