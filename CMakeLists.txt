@@ -73,7 +73,7 @@ if(EMSCRIPTEN)
   if(PROJECT_IS_TOP_LEVEL)
     # Every user downloads the module, so only the inner loops are compiled for speed over size.
     string(JOIN | hot_files
-      buckets colour_split majority minority quarter self_symmetric wasm weights
+      batch clusters placement_list quarter self_symmetric slices wasm weights
       conflicts rulebook
       arrangement domains enumerator lookout position solution_list symmetry trace wide_set
       eviction exact line_table remainder scatter weighing

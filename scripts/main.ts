@@ -104,6 +104,13 @@ const TASKS: Record<string, Task> = {
     WEBKIT_DRIVER: 'WebKitWebDriver',
     XVFB: 'Xvfb',
   }),
+  'test:processors': vitest('processors', ['configure-native'], {
+    CXX: 'c++',
+    ARM_CXX: 'armCompiler',
+    QEMU: 'qemu',
+    DOCTEST: 'doctest',
+    SIMDE: 'simde',
+  }),
   'test:install': vitest('install', [], {
     CMAKE: 'cmake',
     NINJA: 'ninja',

@@ -31,9 +31,15 @@ type Job = Pick<Stored, 'size' | 'queens' | 'blocked' | 'rules' | 'regions' | 'u
 
 const FORMAT = 'nqueens-count';
 
-/** A classic count keeps version 1. A release that knows no other rules then refuses only those. */
-const CLASSIC_VERSION = 1;
-const VERSION = 2;
+/** Each method is written in the oldest version that has it, so older releases refuse no more. */
+const VERSIONS: Record<Method, number> = {
+  'colour-split': 1,
+  'plain-search': 1,
+  'opening-search': 2,
+  'symmetric-split': 3,
+  blend: 3,
+};
+const VERSION = 3;
 
 /** 32-bit FNV-1a over the values alone, so that spacing and the order of keys do not matter. */
 function checksumOf(stored: Omit<Stored, 'checksum' | keyof Checkpoint>): string {
@@ -61,7 +67,7 @@ export function writeCheckpoint(spec: JobSpec, { method, ranges, sum }: Done): C
   const content = { ...jobOf(spec), method, done, sum: String(sum) };
   const stored: Stored = {
     format: FORMAT,
-    version: isClassic(spec.board) ? CLASSIC_VERSION : VERSION,
+    version: VERSIONS[method],
     ...content,
     checksum: checksumOf(content),
   };
@@ -79,9 +85,9 @@ function areAscendingRanges(ranges: unknown): boolean {
 }
 
 function damageOf(stored: Stored): string | undefined {
-  const hasRules = stored.version === VERSION;
+  const hasRules = stored.version === VERSIONS['opening-search'];
   const isIntact = {
-    version: hasRules || stored.version === CLASSIC_VERSION,
+    version: isWholeBetween(stored.version, 1, VERSION),
     size: Number.isInteger(stored.size),
     queens: areUnits(stored.queens),
     blocked: areUnits(stored.blocked),
@@ -91,7 +97,7 @@ function damageOf(stored: Stored): string | undefined {
     regions: hasRules ? areUnits(stored.regions) : stored.regions === undefined,
     unique: typeof stored.unique === 'boolean',
     shard: areAscendingRanges([stored.shard]),
-    method: METHODS.includes(stored.method) && hasRules === (stored.method === 'opening-search'),
+    method: METHODS.includes(stored.method) && VERSIONS[stored.method] === stored.version,
     done: areAscendingRanges(stored.done),
     sum:
       typeof stored.sum === 'string' &&

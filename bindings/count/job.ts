@@ -2,7 +2,13 @@ import type { Core, CountJob } from '../core/instance.ts';
 import type { PackedBoard } from '../core/packing.ts';
 
 // A name's index is its number in the C++ enum.
-export const METHODS = ['colour-split', 'plain-search', 'opening-search'] as const;
+export const METHODS = [
+  'colour-split',
+  'plain-search',
+  'opening-search',
+  'symmetric-split',
+  'blend',
+] as const;
 
 export type Method = (typeof METHODS)[number];
 

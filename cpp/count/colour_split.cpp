@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "board/geometry.hpp"
 #include "support/sort.hpp"
 
 namespace nqueens {
@@ -17,17 +16,30 @@ double shareOfBoard(int size, const SquareSet& squares) {
 
 }  // namespace
 
-ColourSplit::ColourSplit(const Board& board, const Kernels& kernels, std::size_t cacheBytes)
-    : size_(board.size),
-      kernels_(&kernels),
-      candidates_(candidatesOf(board)),
-      candidateShare_(shareOfBoard(size_, candidates_)),
-      patterns_(size_, candidates_, isEmpty(board)),
-      quarters_{
-          {{Quarter(size_, candidates_, Light, Even), Quarter(size_, candidates_, Light, Odd)},
-           {Quarter(size_, candidates_, Dark, Even), Quarter(size_, candidates_, Dark, Odd)}}},
-      cache_(bit(halfSize(size_, Even))),
-      cacheBytesLeft_(cacheBytes) {}
+ColourSplit::ColourSplit(const Board& board, Symmetries used, std::size_t cacheBytes,
+                         const Kernels& kernels)
+    : ColourSplit(std::make_shared<SplitBoard>(board.size, candidatesOf(board), used, cacheBytes),
+                  shareOfBoard(board.size, candidatesOf(board)), kernels) {}
+
+ColourSplit::ColourSplit(std::shared_ptr<SplitBoard> board, double candidateShare,
+                         const Kernels& kernels)
+    : board_(std::move(board)),
+      size_(board_->size),
+      patterns_(board_->patterns),
+      candidateShare_(candidateShare),
+      batch_(*board_, kernels) {}
+
+std::unique_ptr<Units> ColourSplit::forAnotherThread() const {
+  return std::unique_ptr<Units>(new ColourSplit(board_, candidateShare_, batch_.kernels()));
+}
+
+// At size 28 the longest list has 30 million placements, and a thread holds 60 bytes for each. Each
+// size below needs less than 5/11 of the one above.
+std::size_t ColourSplit::workingBytes(int size) {
+  std::size_t bytes = 1'800'000'000;
+  for (int smaller = size; smaller < MaxCountSize; ++smaller) bytes = bytes / 11 * 5;
+  return bytes + 20'000'000;
+}
 
 std::vector<UnitRange> ColourSplit::batches() const {
   // The batches that symmetry trims least come first. That takes from every split in step, and
@@ -67,7 +79,8 @@ std::vector<UnitId> ColourSplit::unitsIn(UnitRange range) const {
   return units;
 }
 
-// Fitted to measurements. It takes only multiplications, which round alike on every machine.
+// It chooses the method of a shard, and so must never change. It takes only multiplications, which
+// round alike on every machine.
 double ColourSplit::cost(UnitId unit) const {
   const HalfSet oddRows = oddRowsOf(unit);
   const Split split(size_, oddRows);
@@ -86,88 +99,15 @@ double ColourSplit::cost(UnitId unit) const {
   return 1500 + (cells * (0.2 + pairing));
 }
 
-void ColourSplit::weighCells(HalfSet oddRows) {
-  const Parity byRow = columnParity(Split(size_, oddRows).minority(), Even);
-  const Parity byLane = opposite(byRow);
-  const std::vector<HalfSet>& rowSets = patterns_.columnSets(byRow, oddRows).lightColumns;
-  const std::vector<HalfSet>& laneSets = patterns_.columnSets(byLane, oddRows).lightColumns;
-  const std::size_t rowCount = patterns_.columnSetLimit(byRow, oddRows);
-  cellWeights_.assign(rowCount * minority_.width(), 0);
-  table_.resize(cellWeights_.size());
-  std::array<HalfSet, 2> columns{};
-  for (std::size_t row = 0; row < rowCount; ++row) {
-    columns[byRow] = rowSets[row];
-    for (std::size_t set = 0; set < minority_.lanes().size(); ++set) {
-      columns[byLane] = laneSets[set];
-      cellWeights_[(row * minority_.width()) + minority_.lanes()[set]] =
-          patterns_.weights().ofColumns(columns[Even], columns[Odd], oddRows);
-    }
-  }
-}
-
-Work ColourSplit::prepareOddRows(HalfSet oddRows) {
-  preparedOddRows_.reset();
-  const Split split(size_, oddRows);
-  Buckets sorted;
-  for (const Colour colour : {split.minority(), opposite(split.minority())}) {
-    const Quarter& even = quarter(colour, Even);
-    const Quarter& odd = quarter(colour, Odd);
-    const Parity columns = columnParity(colour, Odd);
-    const std::size_t setCount = patterns_.columnSetLimit(columns, oddRows);
-    const int queens = split.queens(colour, Odd);
-    co_yield odd.list(oddRows, patterns_.columnSets(columns, oddRows), setCount, unsorted_);
-    if (colour == split.minority()) {
-      co_yield sorted.sortByColumns(unsorted_, setCount);
-      co_yield minority_.prepare(even, odd, queens, sorted, setCount);
-    } else {
-      co_yield sorted.sortByDiagonals(unsorted_);
-      co_yield majority_.prepare(even, odd, queens, sorted.all(), minority_.width());
-    }
-  }
-  weighCells(oddRows);
-  preparedOddRows_ = oddRows;
-}
-
-Work ColourSplit::listEvenRows(HalfSet evenRows, HalfSet oddRows, EvenPlacements& lists) {
-  const Colour minority = Split(size_, oddRows).minority();
-  for (const Colour colour : {Light, Dark}) {
-    const ColumnSets& sets = patterns_.columnSets(columnParity(colour, Even), oddRows);
-    const std::size_t setCount = sets.lightColumns.size();
-    co_yield quarter(colour, Even).list(evenRows, sets, setCount, unsorted_);
-    if (colour == minority) {
-      co_yield lists.minority.sortByColumns(unsorted_, setCount);
-    } else {
-      co_yield lists.majority.sortByDiagonals(unsorted_);
-    }
-  }
-}
-
 Work ColourSplit::count(UnitId unit, std::uint64_t& sum) {
   const HalfSet oddRows = oddRowsOf(unit);
   const HalfSet evenRows = unit - firstUnitOf(oddRows);
-  if (preparedOddRows_ != oddRows) co_yield prepareOddRows(oddRows);
-
-  const EvenPlacements* even = cache_[evenRows].get();
-  if (even == nullptr) {
-    even = &uncached_;
-    co_yield listEvenRows(evenRows, oddRows, uncached_);
-    const std::size_t bytes = even->minority.bytes() + even->majority.bytes();
-    if (bytes <= cacheBytesLeft_) {
-      cacheBytesLeft_ -= bytes;
-      cache_[evenRows] = std::make_unique<EvenPlacements>(uncached_);
-    }
-  }
-
-  const Split split(size_, oddRows);
-  const Colour majority = opposite(split.minority());
-  const Kernel& minorityKernel = (*kernels_)[split.queens(split.minority(), Even)];
-  const Kernel& majorityKernel = (*kernels_)[split.queens(majority, Even)];
-  const ColumnSets& majoritySets = patterns_.columnSets(columnParity(majority, Even), oddRows);
+  if (!Split(size_, oddRows).fitsRows(evenRows, oddRows)) co_return;
   std::uint64_t solutions = 0;
-  co_yield minority_.fill(minorityKernel, even->minority, cellWeights_, table_);
-  co_yield majority_.join(majorityKernel, even->majority.all(), majoritySets.lightColumns.size(),
-                          minority_.lanes(), table_, solutions);
-  sum += solutions * patterns_.weights().ofRows(evenRows, oddRows);
+  co_yield batch_.count(evenRows, oddRows, solutions);
+  for (int weight = patterns_.weights().ofRows(evenRows, oddRows); weight > 0; --weight) {
+    sum = saturatingSum(sum, solutions);
+  }
 }
 
 }  // namespace nqueens

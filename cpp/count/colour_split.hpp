@@ -1,12 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "count/majority.hpp"
-#include "count/minority.hpp"
-#include "count/patterns.hpp"
+#include "count/batch.hpp"
 #include "count/units.hpp"
 
 namespace nqueens {
@@ -15,53 +12,32 @@ namespace nqueens {
 /// queens, with the odd rows in its high bits; a batch is the units that share their odd rows.
 class ColourSplit final : public Units {
  public:
-  static constexpr std::size_t DefaultCacheBytes = 160 << 20;
+  /// The board must have the symmetries that are `used`. The units' values depend on them.
+  ColourSplit(const Board& board, Symmetries used, std::size_t cacheBytes,
+              const Kernels& kernels = *usableKernels().front());
 
-  explicit ColourSplit(const Board& board, const Kernels& kernels = fastestKernels(),
-                       std::size_t cacheBytes = DefaultCacheBytes);
+  /// The most that one thread needs besides the cache.
+  [[nodiscard]] static std::size_t workingBytes(int size);
 
+  [[nodiscard]] std::unique_ptr<Units> forAnotherThread() const override;
   [[nodiscard]] std::vector<UnitRange> batches() const override;
   [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const override;
   [[nodiscard]] double cost(UnitId unit) const override;
   Work count(UnitId unit, std::uint64_t& sum) override;
 
  private:
-  struct EvenPlacements {
-    Buckets minority;
-    Buckets majority;
-  };
+  ColourSplit(std::shared_ptr<SplitBoard> board, double candidateShare, const Kernels& kernels);
 
-  [[nodiscard]] const Quarter& quarter(Colour colour, Parity rows) const {
-    return quarters_[colour][rows];
-  }
   [[nodiscard]] HalfSet oddRowsOf(UnitId unit) const { return unit >> halfSize(size_, Even); }
   [[nodiscard]] UnitId firstUnitOf(HalfSet oddRows) const {
     return oddRows << halfSize(size_, Even);
   }
 
-  Work prepareOddRows(HalfSet oddRows);
-  void weighCells(HalfSet oddRows);
-  Work listEvenRows(HalfSet evenRows, HalfSet oddRows, EvenPlacements& lists);
-
+  std::shared_ptr<SplitBoard> board_;
   int size_;
-  const Kernels* kernels_;
-  SquareSet candidates_;
+  const Patterns& patterns_;
   double candidateShare_;
-  Patterns patterns_;
-  std::array<std::array<Quarter, 2>, 2> quarters_;
-
-  // What the units of one batch share.
-  std::optional<HalfSet> preparedOddRows_;
-  Minority minority_;
-  Majority majority_;
-  std::vector<std::uint8_t> cellWeights_;
-  std::vector<std::uint32_t> table_;
-
-  // Every batch needs the same even-row placements again, so they are kept while there is room.
-  std::vector<std::unique_ptr<EvenPlacements>> cache_;
-  std::size_t cacheBytesLeft_;
-  EvenPlacements uncached_;
-  std::vector<Placement> unsorted_;
+  Batch batch_;
 };
 
 }  // namespace nqueens

@@ -1,6 +1,7 @@
 #include "count/job.hpp"
 
 #include "board/geometry.hpp"
+#include "count/blend.hpp"
 #include "count/colour_split.hpp"
 #include "count/opening_search.hpp"
 #include "count/plain_search.hpp"
@@ -21,6 +22,15 @@ std::uint64_t countWhole(const Board& board, const JobOptions& options) {
   return job.answer(sum);
 }
 
+/// The best split for a classic board that is not empty.
+Method splitFor(const Board& board, Shard shard) {
+  // Symmetry would change what each shard holds, and that is the same in every release.
+  if (shard.of > 1) return Method::ColourSplit;
+  if (Blend::suits(board)) return Method::Blend;
+  const bool isSymmetric = symmetriesOf(board.size, candidatesOf(board)) != NoSymmetries;
+  return isSymmetric ? Method::SymmetricSplit : Method::ColourSplit;
+}
+
 }  // namespace
 
 CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board) {
@@ -28,15 +38,16 @@ CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board
   assert(isWellFormed(board) && board.size <= (isClassic ? MaxCountSize : MaxRulesSize));
   assert(options.shard.index < options.shard.of);
   assert(!options.unique || (isEmpty(board) && options.shard.of == 1));
+  const std::size_t cacheBytes = options.cacheBytes;
   if (!isClassic) {
-    use(Method::OpeningSearch);
+    use(Method::OpeningSearch, cacheBytes);
   } else if (options.method || isEmpty(board)) {
-    use(options.method.value_or(Method::ColourSplit));
+    use(options.method.value_or(Method::ColourSplit), cacheBytes);
   } else {
-    use(Method::PlainSearch);
+    use(Method::PlainSearch, cacheBytes);
     const double searchCost = totalCost();
-    use(Method::ColourSplit);
-    if (searchCost < totalCost()) use(Method::PlainSearch);
+    use(splitFor(board, options.shard), cacheBytes);
+    if (searchCost < totalCost()) use(Method::PlainSearch, cacheBytes);
   }
   // Set only now, because every shard has to choose the same method.
   shard_ = options.shard;
@@ -46,14 +57,28 @@ CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board
   }
 }
 
-std::unique_ptr<CountJob> CountJob::forAnotherThread() const {
-  return std::make_unique<CountJob>(board_, JobOptions{selfSymmetric_ != nullptr, shard_, method_});
+CountJob::CountJob(const CountJob& other)
+    : board_(other.board_),
+      shard_(other.shard_),
+      method_(other.method_),
+      units_(other.units_->forAnotherThread()) {
+  if (!units_) use(method_, 0);
+  if (other.selfSymmetric_) selfSymmetric_ = std::make_unique<SelfSymmetric>(board_.size);
 }
 
-void CountJob::use(Method method) {
+std::unique_ptr<CountJob> CountJob::forAnotherThread() const {
+  return std::unique_ptr<CountJob>(new CountJob(*this));
+}
+
+void CountJob::use(Method method, std::size_t cacheBytes) {
   method_ = method;
+  const auto splitWith = [&](Symmetries used) {
+    units_ = std::make_unique<ColourSplit>(board_, used, cacheBytes);
+  };
   switch (method) {
-    case Method::ColourSplit: units_ = std::make_unique<ColourSplit>(board_); break;
+    case Method::ColourSplit: splitWith(isEmpty(board_) ? AllSymmetries : NoSymmetries); break;
+    case Method::SymmetricSplit: splitWith(symmetriesOf(board_.size, candidatesOf(board_))); break;
+    case Method::Blend: units_ = std::make_unique<Blend>(board_, cacheBytes); break;
     case Method::PlainSearch: units_ = std::make_unique<PlainSearch>(board_); break;
     case Method::OpeningSearch: units_ = std::make_unique<OpeningSearch>(board_); break;
   }
@@ -94,6 +119,11 @@ double CountJob::totalCost() const {
   double total = 0;
   for (const UnitRange batch : batches()) total += cost(batch);
   return total;
+}
+
+std::uint64_t CountJob::answer(std::uint64_t sum) const {
+  if (selfSymmetric_) return sum / 8;
+  return method_ == Method::Blend ? sum / Blend::Parts : sum;
 }
 
 void CountJob::start(UnitRange range) {

@@ -9,8 +9,9 @@
 
 namespace nqueens {
 
-/// The first two are for classic boards, and the last for all others.
-enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch };
+/// What the units of a count are: see docs/formats.md. OpeningSearch is for the other rules, and
+/// the rest are for classic boards. ColourSplit uses the symmetries of the empty board alone.
+enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch, SymmetricSplit, Blend };
 
 struct Shard {
   std::uint32_t index = 0;
@@ -22,6 +23,8 @@ struct JobOptions {
   Shard shard{};
   /// By default, whichever should be faster. A resumed job has to keep its own.
   std::optional<Method> method{};
+  /// For lists that are worth keeping, which all threads share.
+  std::size_t cacheBytes = 160 << 20;
 };
 
 /// A count that can be shared out, paused and resumed, a range of units at a time.
@@ -64,14 +67,14 @@ class CountJob {
   [[nodiscard]] Progress progress() const { return progress_; }
 
   /// The answer, given the sum over all batches.
-  [[nodiscard]] std::uint64_t answer(std::uint64_t sum) const {
-    return selfSymmetric_ ? sum / 8 : sum;
-  }
+  [[nodiscard]] std::uint64_t answer(std::uint64_t sum) const;
 
  private:
+  CountJob(const CountJob& other);
+
   [[nodiscard]] Units& unitsHolding(UnitId unit) const;
   [[nodiscard]] double totalCost() const;
-  void use(Method method);
+  void use(Method method, std::size_t cacheBytes);
   Work countRange(UnitRange range);
 
   Board board_;

@@ -1,80 +1,235 @@
 #pragma once
 
-// The inner loops, written once for every Vector in count/simd. docs/counting.md explains them.
+// The inner loops, written once for every Vector in simd/. docs/counting.md explains them.
+//
+// A Vector has these operations:
+//   load(from), store(to), a & b, a ^ b
+//   a + b                        adds bytes, whose sums are below 256
+//   bits.bitCounts()             replaces each byte by the number of bits in it
+//   sum.addBytesTo(row, lanes)   adds each LaneGroup of bytes to the cells from row[*lanes++] on
+//   Vector::nonzeroWords(words)  one bit for each of 32 words: whether it is other than 0
 
 #include "count/kernel.hpp"
 
 namespace nqueens {
 
-/// The odd-row placements of a block that no queen of `placement` attacks.
-template <class Vector, int Queens>
-Vector peacefulWith(const SafeSets& safe, const Placement& placement) {
-  Vector peaceful = Vector::load(safe[Queens == 0 ? NoSquare : placement.squares[0]]);
-  for (int queen = 1; queen < Queens; ++queen) {
-    peaceful = peaceful & Vector::load(safe[placement.squares[queen]]);
+/// Two vectors as one.
+template <class Half>
+struct Twice {
+  Half low;
+  Half high;
+
+  static Twice load(const void* from) {
+    return {Half::load(from), Half::load(static_cast<const Half*>(from) + 1)};
+  }
+  void store(void* to) const {
+    low.store(to);
+    high.store(static_cast<Half*>(to) + 1);
+  }
+  Twice operator&(const Twice& other) const { return {low & other.low, high & other.high}; }
+  Twice operator^(const Twice& other) const { return {low ^ other.low, high ^ other.high}; }
+  Twice operator+(const Twice& other) const { return {low + other.low, high + other.high}; }
+  [[nodiscard]] Twice bitCounts() const { return {low.bitCounts(), high.bitCounts()}; }
+  void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
+    low.addBytesTo(row, lanes);
+    high.addBytesTo(row, lanes + (sizeof(Half) / LaneGroup));
+  }
+  static std::uint32_t nonzeroWords(const std::uint32_t* words) {
+    return Half::nonzeroWords(words);
+  }
+};
+
+/// For every couple of queens that the list might hold, finds the placements of the block that
+/// neither of them attacks.
+template <class Vector>
+[[gnu::noinline]] void findSafeSets(const Pairing& pairing) {
+  const Slices& free = *pairing.group;
+  const QueenRows& queens = pairing.list->queens;
+  auto* safe = reinterpret_cast<Vector*>(pairing.safe);
+  for (const auto [first, second] : std::span(queens.rows).first(queens.couples)) {
+    std::array<Vector, MaxHalf> seconds;
+    for (int col = 0; col < second.columns; ++col) {
+      seconds[col] = Vector::load(&free[second.rising + col].words[pairing.firstWord]) &
+                     Vector::load(&free[second.falling + col].words[pairing.firstWord]);
+    }
+    for (int col = 0; col < first.columns; ++col) {
+      const Vector one = Vector::load(&free[first.rising + col].words[pairing.firstWord]) &
+                         Vector::load(&free[first.falling + col].words[pairing.firstWord]);
+      for (int other = 0; other < second.columns; ++other) (one & seconds[other]).store(safe++);
+    }
+  }
+}
+
+/// The placements of the block that are at peace with one placement of the list.
+template <class Vector, int Couples>
+[[gnu::always_inline]] inline Vector peacefulWith(const Slice* safe,
+                                                  const std::uint16_t* placement) {
+  constexpr std::size_t Bytes = sizeof(Vector) / PlacementList::Scale;
+  const auto* sets = reinterpret_cast<const std::byte*>(safe);
+  Vector peaceful = Vector::load(sets + (placement[0] * Bytes));
+  for (int couple = 1; couple < Couples; ++couple) {
+    peaceful = peaceful & Vector::load(sets + (placement[couple] * Bytes));
   }
   return peaceful;
 }
 
-template <class Vector, int Queens>
-void tally(std::span<const SafeSets> safe, std::span<const Placement> placements, Block* counts) {
-  assert(placements.size() <= MaxTallied);
-  for (const SafeSets& block : safe) {
-    Vector sum = Vector::zero();
-    for (const Placement& placement : placements) {
-      sum = sum.plusBitCounts(peacefulWith<Vector, Queens>(block, placement));
+template <class Vector, int Couples>
+void tallyList(const Pairing& pairing, const Tally& tally) {
+  constexpr std::size_t Stride = Couples + 1;
+  // A byte gains up to 8 from each placement.
+  constexpr std::size_t MostAtOnce = 255 / 8;
+  const Slice* const safe = pairing.safe;
+  const std::uint16_t* placement = pairing.list->numbers.data();
+  const std::uint32_t* start = pairing.list->starts.data();
+  std::array<std::uint16_t, sizeof(Vector) / LaneGroup> lanes;
+  std::copy_n(tally.lanes, lanes.size(), lanes.begin());
+  Cell* const table = tally.table;
+  for (const std::uint32_t row : tally.rows) {
+    for (std::size_t left = start[1] - start[0]; left > 0;) {
+      const std::size_t count = std::min(left, MostAtOnce);
+      const std::uint16_t* const end = placement + (count * Stride);
+      // Counting bits is the dear step, so a full adder first makes one vector of every two.
+      Vector ones{};
+      Vector twos{};
+      if (count % 2 == 1) {
+        ones = peacefulWith<Vector, Couples>(safe, placement);
+        placement += Stride;
+      }
+      for (; placement != end; placement += 2 * Stride) {
+        const Vector first = peacefulWith<Vector, Couples>(safe, placement);
+        const Vector differing = first ^ peacefulWith<Vector, Couples>(safe, placement + Stride);
+        twos = twos + (first ^ (differing & (first ^ ones))).bitCounts();
+        ones = ones ^ differing;
+      }
+      (twos + twos + ones.bitCounts()).addBytesTo(table + row, lanes.data());
+      left -= count;
     }
-    sum.store(*counts++);
+    ++start;
   }
 }
 
-/// The worth of the pairs in `found`, which has a block for each placement of `run`. Bit i of
-/// `wordsLeft` says whether word i of the blocks holds any. Pairs turn up at random, so a branch on
-/// them would be mispredicted: instead, each pass takes one pair from every word that has one left.
-inline std::uint64_t worthOf(std::array<Block, RunLength>& found, std::uint64_t wordsLeft,
-                             const Placement* run, const Probe& probe) {
-  std::uint64_t sum = 0;
-  while (wordsLeft != 0) {
-    for (std::uint64_t pass = std::exchange(wordsLeft, 0); pass != 0; pass &= pass - 1) {
-      const unsigned index = std::countr_zero(pass);
-      std::uint64_t& word = found[index / BlockWords].words[index % BlockWords];
-      const unsigned oddPlacement = (64 * (index % BlockWords)) + std::countr_zero(word);
-      sum += probe.table[probe.tableRows[oddPlacement] +
-                         probe.lanes[run[index / BlockWords].columnSet]];
-      word &= word - 1;
-      wordsLeft |= static_cast<std::uint64_t>(word != 0) << index;
+/// The pairs that some placements of the list make with a block: a vector's words for each.
+struct Pairs {
+  static constexpr std::size_t Words = 2048;
+
+  alignas(Slice) std::array<std::uint32_t, Words> words;
+  std::array<std::uint64_t, Words / 64> nonzero;
+};
+
+/// Reads `tried` in whole steps, and so a little past its end.
+template <class Vector, int Couples>
+void findPairs(const Slice* safe, const std::uint16_t* placements,
+               std::span<const std::uint16_t> tried, Pairs& pairs) {
+  constexpr std::size_t Words = sizeof(Vector) / 4;
+  constexpr std::size_t Step = 32 / Words;
+  static_assert(std::endian::native == std::endian::little);
+  auto* nonzero = reinterpret_cast<std::byte*>(pairs.nonzero.data());
+  std::uint32_t* words = pairs.words.data();
+  const std::uint16_t* const end = tried.data() + tried.size();
+  for (const std::uint16_t* next = tried.data(); next < end; next += Step, words += 32) {
+    for (std::size_t step = 0; step < Step; ++step) {
+      peacefulWith<Vector, Couples>(safe, placements + (std::size_t{next[step]} * (Couples + 1)))
+          .store(words + (step * Words));
     }
+    const std::uint32_t bits = Vector::nonzeroWords(words);
+    std::memcpy(nonzero, &bits, sizeof bits);
+    nonzero += sizeof bits;
   }
-  return sum;
 }
 
-template <class Vector, int Queens>
-std::uint64_t probe(const Probe& probe) {
-  std::array<Block, RunLength> found;
-  std::uint64_t sum = 0;
-  for (std::size_t index = 0; index < probe.runDiagonals.size(); ++index) {
-    if ((probe.runDiagonals[index] & probe.blockDiagonals) != 0) continue;
-    const Placement* run = &probe.placements[index * RunLength];
-    std::uint64_t words = 0;
-    for (std::size_t left = std::min(RunLength, probe.placements.size() - (index * RunLength));
-         left-- > 0;) {
-      const auto peaceful = peacefulWith<Vector, Queens>(*probe.safe, run[left]);
-      peaceful.store(found[left]);
-      words = (words << BlockWords) | peaceful.nonzeroWords();
+/// Clears the bits from `count` on, and returns the words that hold the others.
+template <std::size_t Size>
+[[gnu::always_inline]] inline std::span<const std::uint64_t> firstBitsOf(
+    std::array<std::uint64_t, Size>& words, std::size_t count) {
+  if (count % 64 != 0) words[count / 64] &= (std::uint64_t{1} << (count % 64)) - 1;
+  return {words.data(), partsFor(count, 64)};
+}
+
+/// The loops, for a Wide vector that holds a whole slice, and a Vector that holds a probe's block.
+template <class Wide, class Vector>
+struct Loops {
+  static_assert(sizeof(Wide) == sizeof(Slice));
+  static constexpr std::size_t Words = sizeof(Vector) / 4;
+  /// The list is sifted this many placements at a time.
+  static constexpr std::size_t Sifted = 4096;
+
+  static void tally(const Pairing& pairing, const Tally& tally) {
+    static constexpr std::array ByCouples{tallyList<Wide, 1>, tallyList<Wide, 2>,
+                                          tallyList<Wide, 3>, tallyList<Wide, MaxTalliedCouples>};
+    findSafeSets<Wide>(pairing);
+    ByCouples[pairing.list->queens.couples - 1](pairing, tally);
+  }
+
+  /// Lists the placements that leave every shared diagonal free, counted from `first`.
+  [[gnu::noinline]] static std::span<const std::uint16_t> sift(const PlacementList& list,
+                                                               std::size_t first, std::size_t count,
+                                                               DiagonalSet shared,
+                                                               std::uint16_t* out) {
+    alignas(Slice) std::array<std::uint64_t, Sifted / 64> open;
+    for (std::size_t done = 0; done < count; done += SliceBits) {
+      const Slices& free = list.groups[(first + done) / SliceBits];
+      Wide all = Wide::load(&free[NoDiagonal]);
+      for (DiagonalSet left = shared; left != 0; left &= left - 1) {
+        all = all & Wide::load(&free[std::countr_zero(left)]);
+      }
+      all.store(&open[done / 64]);
     }
-    sum += worthOf(found, words, run, probe);
+    // Each shared diagonal rules out about half.
+    const std::span words = firstBitsOf(open, count);
+    const std::span sifted =
+        std::popcount(shared) > 3 ? listFewBits(words, out) : listManyBits(words, out);
+    std::fill_n(out + sifted.size(), SetBitsSlack, 0);
+    return sifted;
   }
-  return sum;
-}
 
-template <class Vector, int... Queens>
-constexpr Kernels kernelsFor(std::integer_sequence<int, Queens...> /*unused*/) {
-  return {Kernel{tally<Vector, Queens>, probe<Vector, Queens>}...};
-}
+  [[gnu::noinline]] static std::uint64_t worthOf(Pairs& pairs, std::span<const std::uint16_t> tried,
+                                                 const std::uint16_t* listSets, std::size_t stride,
+                                                 Probe probe) {
+    std::array<std::uint16_t, Pairs::Words + SetBitsSlack> places;
+    std::uint64_t sum = 0;
+    for (const std::size_t place :
+         listFewBits(firstBitsOf(pairs.nonzero, tried.size() * Words), places.data())) {
+      const Cell* cells = probe.table + probe.listOffsets[listSets[tried[place / Words] * stride]];
+      const std::uint16_t* blockSets = probe.blockSets + (32 * (place % Words));
+      std::uint32_t word = pairs.words[place];
+      do {
+        sum += cells[probe.blockOffsets[blockSets[std::countr_zero(word)]]];
+        word &= word - 1;
+      } while (word != 0);
+    }
+    return sum;
+  }
 
-template <class Vector>
-constexpr Kernels kernelsFor() {
-  return kernelsFor<Vector>(std::make_integer_sequence<int, MaxHalf + 1>());
-}
+  static std::uint64_t probe(const Pairing& pairing, const Probe& probe) {
+    static constexpr std::array ByCouples{findPairs<Vector, 1>, findPairs<Vector, 2>,
+                                          findPairs<Vector, 3>, findPairs<Vector, 4>,
+                                          findPairs<Vector, 5>, findPairs<Vector, MaxCouples>};
+    const PlacementList& list = *pairing.list;
+    const std::size_t couples = list.queens.couples;
+    findSafeSets<Vector>(pairing);
+    std::array<std::uint16_t, Sifted + SetBitsSlack> places;
+    Pairs pairs;
+    std::uint64_t sum = 0;
+    for (std::size_t first = probe.begin; first < probe.end; first += Sifted) {
+      const std::uint16_t* placements = &list.numbers[first * (couples + 1)];
+      const std::span sifted =
+          sift(list, first, std::min(Sifted, probe.end - first), probe.shared, places.data());
+      for (std::size_t done = 0; done < sifted.size(); done += Pairs::Words / Words) {
+        const std::span tried = partOf(sifted, done, Pairs::Words / Words);
+        ByCouples[couples - 1](pairing.safe, placements, tried, pairs);
+        sum += worthOf(pairs, tried, placements + couples, couples + 1, probe);
+      }
+    }
+    return sum;
+  }
+
+  static void weigh(std::span<Cell> cells, const std::uint8_t* __restrict weights) {
+    for (Cell& cell : cells) cell *= *weights++;
+  }
+
+  static constexpr Kernels kernels(const char* name, int tallyReach) {
+    return {name, 8 * sizeof(Vector), tallyReach, tally, probe, weigh};
+  }
+};
 
 }  // namespace nqueens

@@ -1,69 +1,100 @@
 #pragma once
 
+// The standard headers that join.hpp needs are included here, before a file of simd/ turns on
+// instructions that their inline functions must not use.
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <utility>
+#include <vector>
 
-#include "count/placement.hpp"
+#include "count/placement_list.hpp"
+#include "count/slices.hpp"
+#include "support/set_bits.hpp"
+#include "support/spans.hpp"
 
 namespace nqueens {
 
-constexpr int BlockBits = 256;
-constexpr int BlockBytes = BlockBits / 8;
-constexpr int BlockWords = BlockBits / 64;
+/// A number of peaceful pairs. batch.cpp proves that it is wide enough.
+using Cell = std::uint32_t;
 
-/// One bit for each of 256 placements in the odd rows.
-struct alignas(BlockBytes) Block {
-  std::array<std::uint64_t, BlockWords> words;
+/// Neither quarter of a colour that is tallied holds more couples than this.
+constexpr int MaxTalliedCouples = 4;
+
+/// A table's rows are made of groups of this many cells.
+constexpr std::size_t LaneGroup = 16;
+
+/// What both loops are given: one block of a quarter's placements, which is some words of a group's
+/// slices, and a list of the other quarter's.
+struct Pairing {
+  const Slices* group;
+  std::size_t firstWord;
+  const PlacementList* list;
+  /// Room for MaxSafeSets.
+  Slice* safe;
 };
 
-/// For each square in the even rows, the placements that a queen there does not attack; and at
-/// NoSquare, all of them. The bits that stand for no placement are 0 throughout.
-using SafeSets = std::array<Block, QuarterSquares + 1>;
-
-constexpr int NoSquare = QuarterSquares;
-
-/// A byte of a Block gains up to 8 for each placement tallied.
-constexpr std::size_t MaxTallied = 255 / 8;
-
-/// Even-row placements are ruled in or out for a block this many at a time. One bit for each word
-/// of their results fills a word.
-constexpr std::size_t RunLength = 64 / BlockWords;
-
-/// One block of the majority colour, and what its pairs are worth.
-struct Probe {
-  const SafeSets* safe;
-  /// The diagonals that every placement of the block uses.
-  LongDiagonals blockDiagonals;
-  /// The even-row placements, and the diagonals that every one of a run uses.
-  std::span<const Placement> placements;
-  std::span<const LongDiagonals> runDiagonals;
-  /// A pair is worth table[tableRows[its bit in the block] + lanes[its even columnSet]].
-  const std::uint32_t* tableRows;
+/// Adds the number of peaceful pairs to each cell. The block is a whole group.
+struct Tally {
+  /// For every LaneGroup bytes of the block, the lane that the first of them counts for.
   const std::uint16_t* lanes;
-  const std::uint32_t* table;
+  /// Where the row of each of the list's column sets begins. Any further sets are left out.
+  std::span<const std::uint32_t> rows;
+  Cell* table;
 };
 
-/// The two inner loops of the count, for even-row placements of one number of queens.
-struct Kernel {
-  /// Sets each byte of `counts` to the number of peaceful pairs between `placements` and the
-  /// eight odd-row placements of that byte.
-  void (*tally)(std::span<const SafeSets> safe, std::span<const Placement> placements,
-                Block* counts);
-  /// The total worth of the peaceful pairs.
-  std::uint64_t (*probe)(const Probe& probe);
+/// Adds up the cell of each peaceful pair.
+struct Probe {
+  /// The diagonals that every placement of the block uses.
+  DiagonalSet shared;
+  /// The column set of each of them.
+  const std::uint16_t* blockSets;
+  /// Which placements of the list to try. `begin` is a multiple of SliceBits.
+  std::size_t begin;
+  std::size_t end;
+  /// A pair's cell is at the sum of the offsets of its two column sets.
+  const std::uint32_t* blockOffsets;
+  const std::uint32_t* listOffsets;
+  const Cell* table;
 };
 
-/// Indexed by the number of queens.
-using Kernels = std::array<Kernel, MaxHalf + 1>;
+/// The inner loops of the count, compiled for one kind of processor.
+struct Kernels {
+  const char* name;
+  /// How many placements a probe's block holds.
+  std::size_t blockBits;
+  /// How far tallying both colours beats probing one: see batch.cpp.
+  int tallyReach;
+  void (*tally)(const Pairing& pairing, const Tally& tally);
+  std::uint64_t (*probe)(const Pairing& pairing, const Probe& probe);
+  void (*weigh)(std::span<Cell> cells, const std::uint8_t* weights);
+};
 
-/// WebAssembly SIMD or AVX2 where this processor has it, else the portable kernels.
-[[nodiscard]] const Kernels& fastestKernels();
-[[nodiscard]] const Kernels& portableKernels();
+/// What one thread joins with.
+struct Joiner {
+  const Kernels* kernels;
+  std::vector<Slice> safe = std::vector<Slice>(MaxSafeSets);
+  std::size_t effort = 0;
+
+  /// Whether a pause is due, now that so many more placements have been tried.
+  bool isTiredAfter(std::size_t tried) {
+    effort += tried;
+    return effort > 4 * Pause::Interval && std::exchange(effort, 0) > 0;
+  }
+};
+
+// Each is defined by its file in simd/, in the builds that have it.
+extern const Kernels PortableKernels;
+extern const Kernels WasmKernels;
+extern const Kernels NeonKernels;
+extern const Kernels Avx2Kernels;
+extern const Kernels Avx512Kernels;
+
+/// The kernels that this processor can run, the fastest first.
+[[nodiscard]] std::vector<const Kernels*> usableKernels();
 
 }  // namespace nqueens

@@ -13,23 +13,35 @@ namespace nqueens {
 /// in odd rows settles all four.
 class Split {
  public:
-  Split(int size, HalfSet lightOddRows) : size_(size), lightOdd_(std::popcount(lightOddRows)) {}
+  constexpr Split(int size, HalfSet lightOddRows)
+      : size_(size), lightOdd_(std::popcount(lightOddRows)) {}
 
-  [[nodiscard]] int queens(Colour colour, Parity rows) const {
+  [[nodiscard]] constexpr int queens(Colour colour, Parity rows) const {
     if (colour == Dark) return halfSize(size_, Odd) - lightOdd_;
     return rows == Odd ? lightOdd_ : lightOdd_ + (size_ % 2);
   }
 
-  [[nodiscard]] int queens(Colour colour) const {
+  [[nodiscard]] constexpr int queens(Colour colour) const {
     return queens(colour, Even) + queens(colour, Odd);
   }
 
   [[nodiscard]] Colour minority() const { return queens(Light) <= queens(Dark) ? Light : Dark; }
 
   /// False where one colour has too many queens for any solution.
-  [[nodiscard]] bool isPossible() const;
+  ///
+  /// Measure from the centre. Each queen has (row + col)^2 + (row - col)^2 = 2 row^2 + 2 col^2, and
+  /// over a solution the right side adds up to n (n^2 - 1) / 3. The m queens of a colour are on
+  /// diagonals at least two apart, so their left sides add up to at least 2 m (m^2 - 1) / 3.
+  [[nodiscard]] constexpr bool isPossible() const {
+    return 2 * (spread(queens(Light)) + spread(queens(Dark))) <= spread(size_);
+  }
+
+  /// False where the majority's rows are too near the centre for so many queens.
+  [[nodiscard]] bool fitsRows(HalfSet lightEvenRows, HalfSet lightOddRows) const;
 
  private:
+  static constexpr int spread(int queens) { return queens * ((queens * queens) - 1); }
+
   int size_;
   int lightOdd_;
 };
@@ -37,7 +49,7 @@ class Split {
 /// The sets of rows and of columns that the light queens of a board might fill.
 class Patterns {
  public:
-  Patterns(int size, const SquareSet& candidates, bool isSymmetric);
+  Patterns(int size, const SquareSet& candidates, Symmetries used);
 
   [[nodiscard]] const Weights& weights() const { return weights_; }
 

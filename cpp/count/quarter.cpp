@@ -1,130 +1,145 @@
 #include "count/quarter.hpp"
 
-#include <cstdlib>
-#include <limits>
+#include <algorithm>
+
+#include "support/set_bits.hpp"
+#include "support/spans.hpp"
 
 namespace nqueens {
-namespace {
 
-/// The bit of the diagonal that lies `offset` squares to one side of a main diagonal.
-LongDiagonals longDiagonalBit(int offset, bool isRising) {
-  // The diagonals of a colour are two apart, so they take turns: 0, -2, 2, ... or -1, 1, -3, ...
-  const int nearness = offset >= 0 ? offset : -offset - 1;
-  const int place = (2 * nearness) + (isRising ? 1 : 0);
-  constexpr int Count = std::numeric_limits<LongDiagonals>::digits;
-  return place < Count ? bit(Count - 1 - place) : 0;
-}
-
-}  // namespace
-
+/// Adds a queen to many partial placements at a time, which takes few branches. Until a placement
+/// is whole, its `columnSet` holds the columns themselves.
 struct Quarter::Listing {
+  static constexpr std::size_t Parents = 64;
+  static constexpr std::size_t Columns = 16;
+
+  struct Level {
+    QueenRow row;
+    HalfSet candidates = 0;
+    /// What a queen in each column adds to a placement.
+    std::array<Listed, Columns> queens{};
+  };
+
   const ColumnSets* sets;
   std::size_t setLimit;
   /// Turns the columns that this colour fills into the ones that light fills.
   HalfSet toLight;
-  std::vector<Placement>* found;
-  Placement placement{};
+  std::vector<Listed>* found;
+  std::vector<Level> levels{};
 
-  void add(const Taken& taken);
+  void keep(std::span<Listed> whole) const {
+    std::size_t kept = 0;
+    for (const Listed listed : whole) {
+      const std::uint16_t set = sets->indexOf[listed.placement.columnSet ^ toLight];
+      whole[kept] = listed;
+      whole[kept].placement.columnSet = set;
+      kept += set < setLimit ? 1 : 0;
+    }
+    found->insert(found->end(), whole.data(), whole.data() + kept);
+  }
+
+  /// Writes the children of up to Parents placements at `out`.
+  static std::span<Listed> childrenOf(std::span<const Listed> parents, const Level& level,
+                                      Listed* out) {
+    constexpr std::size_t PerWord = 64 / Columns;
+    std::array<std::uint64_t, Parents / PerWord> open{};
+    for (std::size_t index = 0; index < parents.size(); ++index) {
+      const auto& [diagonals, placement] = parents[index];
+      const DiagonalSet attacked =
+          placement.columnSet | (diagonals >> level.row.rising) | (diagonals >> level.row.falling);
+      open[index / PerWord] |= (level.candidates & ~attacked) << (Columns * (index % PerWord));
+    }
+    std::array<std::uint16_t, (Parents * Columns) + SetBitsSlack> choices;
+    Listed* child = out;
+    for (const std::size_t choice :
+         listManyBits(std::span(open).first(partsFor(parents.size(), PerWord)), choices.data())) {
+      const Listed& parent = parents[choice / Columns];
+      const Listed& queen = level.queens[choice % Columns];
+      // No field can carry into the next, so one addition serves for all.
+      *child++ = {parent.diagonals + queen.diagonals,
+                  std::bit_cast<Placement>(std::bit_cast<std::uint64_t>(parent.placement) +
+                                           std::bit_cast<std::uint64_t>(queen.placement))};
+    }
+    return {out, child};
+  }
+
+  /// `room` is for the children of Parents placements, at this level and at each one below.
+  void extend(std::span<Listed> parents, std::size_t level, Listed* room) const {
+    if (level == levels.size()) {
+      keep(parents);
+      return;
+    }
+    for (std::size_t first = 0; first < parents.size(); first += Parents) {
+      const std::span children = childrenOf(partOf(parents, first, Parents), levels[level], room);
+      extend(children, level + 1, room + children.size());
+    }
+  }
 };
 
 Quarter::Quarter(int size, const SquareSet& candidates, Colour colour, Parity rows)
-    : colour_(colour),
-      rowCount_(halfSize(size, rows)),
+    : size_(size),
+      colour_(colour),
+      parity_(rows),
       columnCount_(halfSize(size, columnParity(colour, rows))) {
-  for (int i = 0; i < rowCount_; ++i) {
+  for (int i = 0; i < halfSize(size, rows); ++i) {
     for (int j = 0; j < columnCount_; ++j) {
-      const int row = (2 * i) + rows;
-      const int col = (2 * j) + columnParity(colour, rows);
-      if (contains(candidates[row], col)) candidates_[i] |= bit(j);
-      diagonals_[(i * MaxHalf) + j] = {
-          .rising = static_cast<std::uint8_t>((row + col) / 2),
-          .falling = static_cast<std::uint8_t>((size - 1 + row - col) / 2),
-          .longOnes = static_cast<LongDiagonals>(longDiagonalBit(row + col - (size - 1), true) |
-                                                 longDiagonalBit(row - col, false))};
+      if (contains(candidates[(2 * i) + rows], (2 * j) + columnParity(colour, rows))) {
+        candidates_[i] |= bit(j);
+      }
     }
   }
 }
 
-/// The lines that the queens of a partial placement hold.
-struct Quarter::Taken {
-  Mask columns = 0;
-  Mask sums = 0;
-  Mask differences = 0;
-  LongDiagonals diagonals = 0;
-};
-
-void Quarter::Listing::add(const Taken& taken) {
-  placement.columnSet = sets->indexOf[taken.columns ^ toLight];
-  placement.diagonals = taken.diagonals;
-  if (placement.columnSet < setLimit) found->push_back(placement);
+HalfSet Quarter::rowsOf(HalfSet lightRows) const {
+  return colour_ == Dark ? lightRows ^ firstBits(halfSize(size_, parity_)) : lightRows;
 }
 
-void Quarter::extend(Listing& listing, int queen, HalfSet rows, Mask open, Taken taken) const {
-  const int row = popLowest(rows);
-  const int below = std::countr_zero(rows);
-  while (open != 0) {
-    const int col = popLowest(open);
-    const int square = (row * MaxHalf) + col;
-    listing.placement.squares[queen] = square;
-    const Taken next{taken.columns | bit(col), taken.sums | bit(col + row),
-                     taken.differences | bit(col + MaxHalf - row),
-                     static_cast<LongDiagonals>(taken.diagonals | diagonals_[square].longOnes)};
-    if (rows == 0) {
-      listing.add(next);
-      continue;
-    }
-    const Mask attacked =
-        next.columns | (next.sums >> below) | (next.differences >> (MaxHalf - below));
-    const Mask openBelow = candidates_[below] & ~attacked;
-    if (openBelow != 0) extend(listing, queen + 1, rows, openBelow, next);
+QueenRows Quarter::queenRows(HalfSet lightRows) const {
+  HalfSet rows = rowsOf(lightRows);
+  const int queens = std::popcount(rows);
+  QueenRows result{.couples = std::max(1, (queens + 1) / 2)};
+  const int firstCol = columnParity(colour_, parity_);
+  for (int queen = (2 * result.couples) - queens; rows != 0; ++queen) {
+    const int row = (2 * popLowest(rows)) + parity_;
+    result.rows[queen / 2][queen % 2] = {
+        .rising = (row + firstCol) / 2,
+        .falling = FirstFalling + ((size_ - 1 + firstCol - row) / 2),
+        .columns = columnCount_};
   }
+  return result;
 }
 
 Work Quarter::list(HalfSet lightRows, const ColumnSets& sets, std::size_t setLimit,
-                   std::vector<Placement>& found) const {
-  const bool isDark = colour_ == Dark;
-  const HalfSet rows = isDark ? lightRows ^ firstBits(rowCount_) : lightRows;
+                   std::vector<Listed>& found) const {
   Listing listing{.sets = &sets,
                   .setLimit = setLimit,
-                  .toLight = isDark ? firstBits(columnCount_) : 0,
+                  .toLight = colour_ == Dark ? firstBits(columnCount_) : 0,
                   .found = &found};
-  found.clear();
-  if (rows == 0) {
-    listing.add({});
-    co_return;
+  const QueenRows queens = queenRows(lightRows);
+  HalfSet rows = rowsOf(lightRows);
+  listing.levels.resize(std::popcount(rows));
+  int queen = (2 * queens.couples) - std::popcount(rows);
+  for (Listing::Level& level : listing.levels) {
+    level.row = queens.rows[queen / 2][queen % 2];
+    level.candidates = candidates_[popLowest(rows)];
+    for (int col = 0; col < columnCount_; ++col) {
+      auto& [diagonals, placement] = level.queens[col];
+      diagonals = (wideBit(level.row.rising) | wideBit(level.row.falling)) << col;
+      placement.couples[queen / 2] = queen % 2 == 0 ? col * columnCount_ : col;
+      placement.columnSet = bit(col);
+    }
+    ++queen;
   }
-  for (Mask open = candidates_[std::countr_zero(rows)]; open != 0;) {
-    extend(listing, 0, rows, bit(popLowest(open)), {});
-    if (found.size() > Pause::Interval) co_yield Pause{};
-  }
-}
 
-void Quarter::findSafeSets(const Quarter& other, int otherQueens,
-                           std::span<const Placement* const> block, SafeSets& safe) const {
-  assert(block.size() <= BlockBits);
-  Block all{};
-  std::array<Block, MaxCountSize> onRising{};
-  std::array<Block, MaxCountSize> onFalling{};
-  for (std::size_t index = 0; index < block.size(); ++index) {
-    if (block[index] == nullptr) continue;
-    const std::size_t word = index / 64;
-    const std::uint64_t mark = std::uint64_t{1} << (index % 64);
-    all.words[word] |= mark;
-    for (const int square : std::span(block[index]->squares).first(otherQueens)) {
-      onRising[other.diagonals_[square].rising].words[word] |= mark;
-      onFalling[other.diagonals_[square].falling].words[word] |= mark;
-    }
-  }
-  safe[NoSquare] = all;
-  for (int row = 0; row < rowCount_; ++row) {
-    for (int square = row * MaxHalf; square < (row * MaxHalf) + columnCount_; ++square) {
-      const Block& rising = onRising[diagonals_[square].rising];
-      const Block& falling = onFalling[diagonals_[square].falling];
-      for (int word = 0; word < BlockWords; ++word) {
-        safe[square].words[word] = all.words[word] & ~(rising.words[word] | falling.words[word]);
-      }
-    }
+  found.clear();
+  std::vector<Listed> room(1 + (listing.levels.size() * Listing::Parents * columnCount_));
+  // A long list is made in parts, one for each column of its first queen.
+  const std::size_t top = listing.levels.size() > 5 ? 1 : 0;
+  std::span<Listed> starts = std::span(room).first(1);
+  if (top == 1) starts = Listing::childrenOf(starts, listing.levels[0], &room[1]);
+  for (Listed& start : starts) {
+    listing.extend({&start, 1}, top, starts.data() + starts.size());
+    if (found.size() > Pause::Interval) co_yield Pause{};
   }
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "board/candidates.hpp"
-#include "count/kernel.hpp"
+#include "count/placement.hpp"
 #include "support/work.hpp"
 
 namespace nqueens {
@@ -21,40 +21,29 @@ struct ColumnSets {
   std::vector<std::uint16_t> indexOf;
 };
 
-/// The squares of one colour in the even rows, or in the odd rows.
+/// The squares of one colour in the even rows, or in the odd rows. A colour's two quarters share
+/// diagonals, but no row or column.
 class Quarter {
  public:
   Quarter(int size, const SquareSet& candidates, Colour colour, Parity rows);
 
-  /// Every way to fill this colour's share of the rows, given the ones that hold light queens.
-  /// Only the first `setLimit` column sets are listed.
-  Work list(HalfSet lightRows, const ColumnSets& sets, std::size_t setLimit,
-            std::vector<Placement>& found) const;
+  /// This colour's share of the rows, given the ones that hold light queens.
+  [[nodiscard]] QueenRows queenRows(HalfSet lightRows) const;
 
-  /// The safe sets of this quarter's squares against one block of `other`, the colour's other
-  /// quarter. A null pointer leaves its bit unused.
-  void findSafeSets(const Quarter& other, int otherQueens, std::span<const Placement* const> block,
-                    SafeSets& safe) const;
+  /// Every way to fill that share. Only the first `setLimit` column sets are listed.
+  Work list(HalfSet lightRows, const ColumnSets& sets, std::size_t setLimit,
+            std::vector<Listed>& found) const;
 
  private:
   struct Listing;
-  struct Taken;
 
-  /// The two diagonals through a square, numbered alike in both quarters of a colour.
-  struct Diagonals {
-    std::uint8_t rising = 0;
-    std::uint8_t falling = 0;
-    LongDiagonals longOnes = 0;
-  };
+  [[nodiscard]] HalfSet rowsOf(HalfSet lightRows) const;
 
-  /// Fills `rows`, trying the columns `open` in the first of them.
-  void extend(Listing& listing, int queen, HalfSet rows, Mask open, Taken taken) const;
-
+  int size_;
   Colour colour_;
-  int rowCount_;
+  Parity parity_;
   int columnCount_;
   std::array<HalfSet, MaxHalf> candidates_{};
-  std::array<Diagonals, QuarterSquares> diagonals_{};
 };
 
 }  // namespace nqueens

@@ -30,51 +30,55 @@ constexpr int swapWeight(const T& low, const T& high) {
   return low < high ? 2 : 0;
 }
 
-/// A half turn swaps even and odd lines and reverses them; a mirror also swaps the colours.
-Mask rankOnEvenBoard(Parity parity, HalfSet set, int length) {
-  const HalfSet inwards = parity == Even ? set : reversed(set, length);
-  return std::min(inwards, inwards ^ firstBits(length));
-}
-
-/// Lines keep their parity and squares their colour, so a mirror only reverses sets. Even lines
-/// are never compared with odd ones: their rank just says whether the mirror image is counted.
-Mask rankOnOddBoard(Parity parity, HalfSet set, int length) {
-  if (parity == Odd) return std::min(set, reversed(set, length));
-  return set <= reversed(set, length) ? 0 : Weights::Weightless;
-}
-
 }  // namespace
 
-Weights::Weights(int size, bool isSymmetric) : size_(size) {
-  if (isSymmetric) rule_ = size % 2 == 0 ? Rule::EvenSize : Rule::OddSize;
+Weights::Weights(int size, Symmetries used) : size_(size), used_(used) {
+  const bool isOdd = size % 2 == 1;
+  ranksColumns_[Even] = used.swapsRising && !isOdd;
+  ranksColumns_[Odd] = used.swapsFalling || (used.swapsRising && isOdd);
   for (const Parity parity : {Even, Odd}) {
     const int length = halfSize(size, parity);
+    const bool dropsMirrors = isOdd && parity == Even && used.mirrorsColumns;
     ranks_[parity].resize(bit(length));
-    if (rule_ == Rule::None) continue;
-    const auto rankOf = rule_ == Rule::EvenSize ? rankOnEvenBoard : rankOnOddBoard;
     for (HalfSet set = 0; set < bit(length); ++set) {
-      ranks_[parity][set] = rankOf(parity, set, length);
+      if (ranksColumns_[parity]) ranks_[parity][set] = rowRank(parity, set);
+      if (dropsMirrors && set > reversed(set, length)) ranks_[parity][set] = Weightless;
     }
   }
 }
 
-int Weights::ofRows(HalfSet evenRows, HalfSet oddRows) const {
-  if (rule_ == Rule::None) return 1;
-  const int length = halfSize(size_, Odd);
-  if (rule_ == Rule::OddSize) return swapWeight(oddRows, reversed(oddRows, length));
+// On an odd board, lines keep their parity and squares their colour, so a mirror only reverses
+// sets. On an even one, a half turn swaps even and odd lines and reverses them, and a mirror also
+// swaps the colours.
+Mask Weights::rowRank(Parity parity, HalfSet set) const {
+  const int length = halfSize(size_, parity);
+  if (size_ % 2 == 1) return std::min(set, reversed(set, length));
+  const HalfSet inwards = parity == Even ? set : reversed(set, length);
+  return std::min(inwards, inwards ^ firstBits(length));
+}
 
+int Weights::ofRows(HalfSet evenRows, HalfSet oddRows) const {
+  const int length = halfSize(size_, Odd);
+  if (size_ % 2 == 1) {
+    return used_.reversesRows ? swapWeight(oddRows, reversed(oddRows, length)) : 1;
+  }
   const HalfSet darkRows = oddRows ^ firstBits(length);
   const int mirror = swapWeight(std::pair(std::popcount(oddRows), oddRows),
                                 std::pair(std::popcount(darkRows), darkRows));
-  return mirror * swapWeight(rank(Even, evenRows), rank(Odd, oddRows));
+  const int reversal = swapWeight(rowRank(Even, evenRows), rowRank(Odd, oddRows));
+  return (used_.mirrorsColumns ? mirror : 1) * (used_.reversesRows ? reversal : 1);
 }
 
 int Weights::ofColumns(HalfSet evenColumns, HalfSet oddColumns, HalfSet oddRows) const {
-  if (rule_ == Rule::None) return 1;
-  const Mask columnsRank = std::max(rank(Even, evenColumns), rank(Odd, oddColumns));
-  const int transposition = swapWeight(columnsRank, rank(Odd, oddRows));
-  if (rule_ == Rule::EvenSize) return transposition;
-  return transposition * swapWeight(evenColumns, reversed(evenColumns, halfSize(size_, Even)));
+  int weight = 1;
+  if (used_.swapsFalling || used_.swapsRising) {
+    const Mask rank = std::max(columnRank(Even, evenColumns), columnRank(Odd, oddColumns));
+    weight = swapWeight(rank, rowRank(Odd, oddRows));
+  }
+  if (size_ % 2 == 1 && used_.mirrorsColumns) {
+    weight *= swapWeight(evenColumns, reversed(evenColumns, halfSize(size_, Even)));
+  }
+  return weight;
 }
 
 }  // namespace nqueens

@@ -5,10 +5,11 @@
 #include <vector>
 
 #include "count/halves.hpp"
+#include "count/symmetries.hpp"
 
 namespace nqueens {
 
-/// Lets one solution stand for its turns and mirrors, which saves seven eighths of the work.
+/// Lets one solution stand for its turns and mirrors, which saves up to seven eighths of the work.
 ///
 /// A solution's pattern is four sets: the even rows, odd rows, even columns and odd columns of its
 /// light queens. A symmetry shuffles these sets but keeps their ranks, so it is enough to count the
@@ -18,21 +19,24 @@ class Weights {
  public:
   /// The rank of columns that weigh nothing, whatever the rows.
   static constexpr Mask Weightless = ~Mask{0};
+  static constexpr int MostOfColumns = 4;
 
-  /// Unless the board is symmetric, every rank is 0 and every weight is 1.
-  Weights(int size, bool isSymmetric);
+  Weights(int size, Symmetries used);
 
   [[nodiscard]] int ofRows(HalfSet evenRows, HalfSet oddRows) const;
   [[nodiscard]] int ofColumns(HalfSet evenColumns, HalfSet oddColumns, HalfSet oddRows) const;
 
+  /// Whether a symmetry exchanges these columns with the odd rows. If not, their rank is 0.
+  [[nodiscard]] bool ranksColumns(Parity parity) const { return ranksColumns_[parity]; }
+
   /// Columns that rank above the odd rows weigh nothing.
-  [[nodiscard]] Mask rank(Parity parity, HalfSet set) const { return ranks_[parity][set]; }
+  [[nodiscard]] Mask columnRank(Parity parity, HalfSet set) const { return ranks_[parity][set]; }
+  [[nodiscard]] Mask rowRank(Parity parity, HalfSet set) const;
 
  private:
-  enum class Rule : std::uint8_t { None, EvenSize, OddSize };
-
   int size_;
-  Rule rule_ = Rule::None;
+  Symmetries used_;
+  std::array<bool, 2> ranksColumns_{};
   std::array<std::vector<Mask>, 2> ranks_;
 };
 

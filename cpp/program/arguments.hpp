@@ -18,10 +18,6 @@ struct Request {
   /// The most time that an estimate may take.
   std::optional<int> seconds{};
   bool json = false;
-
-  [[nodiscard]] JobOptions jobOptions() const {
-    return {.unique = unique, .shard = shard.value_or(Shard{})};
-  }
 };
 
 [[nodiscard]] std::string help();

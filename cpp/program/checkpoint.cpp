@@ -68,7 +68,7 @@ Fields fieldsOf(const Request& request, const Done& done) {
   for (const auto [begin, end] : done.ranges) {
     ranges += (ranges.empty() ? "" : ",") + pairOf(begin, end);
   }
-  const Shard shard = request.jobOptions().shard;
+  const Shard shard = request.shard.value_or(Shard{});
   return {{"format", inQuotes("nqueens-count")},
           {"size", to_string(request.size)},
           {"queens", "[]"},

@@ -1,5 +1,6 @@
 #include "program/commands.hpp"
 
+#include "count/colour_split.hpp"
 #include "program/machine.hpp"
 #include "program/output.hpp"
 
@@ -7,9 +8,31 @@ namespace nqueens::program {
 
 using std::to_string;
 
+namespace {
+
+// Up to size 22, a gigabyte holds every list, which saves a quarter of the time. Beyond it, no
+// cache holds enough of them to matter.
+std::size_t cacheBytesFor(const Request& request) {
+  constexpr std::uint64_t Gigabyte = 1'000'000'000;
+  const std::uint64_t wanted =
+      request.size > 22 ? 0 : Gigabyte >> (22 - std::max(request.size, 16));
+  return std::min(wanted, thisMachine().bytes / 4);
+}
+
+}  // namespace
+
+JobOptions jobOptionsFor(const Request& request) {
+  return {.unique = request.unique,
+          .shard = request.shard.value_or(Shard{}),
+          .cacheBytes = cacheBytesFor(request)};
+}
+
 int threadsFor(const Request& request) {
   const Machine machine = thisMachine();
-  const int threads = chooseThreads(machine, request.threads, [&](int /*count*/) { return 0; });
+  const std::uint64_t cacheBytes = cacheBytesFor(request);
+  const int threads = chooseThreads(machine, request.threads, [&](std::uint64_t count) {
+    return cacheBytes + (count * ColourSplit::workingBytes(request.size));
+  });
   if (!request.threads && threads < machine.cores && !request.json) {
     tell("There is memory for " + to_string(threads) + " of " + to_string(machine.cores) +
          " cores, so the others are not used.");

@@ -9,6 +9,8 @@ void runCount(const Request& request);
 
 void runEstimate(const Request& request);
 
+[[nodiscard]] JobOptions jobOptionsFor(const Request& request);
+
 /// How many threads to use. Throws if memory is short.
 [[nodiscard]] int threadsFor(const Request& request);
 

@@ -61,7 +61,7 @@ void runCount(const Request& request) {
   const Done stored = isResumed ? readCheckpoint(file->text(), request) : Done{};
   const std::string name = request.checkpoint.value_or("");
 
-  const CountJob job({.size = request.size}, request.jobOptions());
+  const CountJob job({.size = request.size}, jobOptionsFor(request));
   Ledger ledger(job, stored);
   const std::size_t unitsAtStart = ledger.unitsLeft();
   const auto save = [&]() -> std::optional<std::string> {

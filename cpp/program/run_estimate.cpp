@@ -34,7 +34,7 @@ std::string withError(double value, double error) {
 
 void runEstimate(const Request& request) {
   const int threads = std::min(threadsFor(request), Sampler::MostVisits);
-  const CountJob job({.size = request.size}, request.jobOptions());
+  const CountJob job({.size = request.size}, jobOptionsFor(request));
   Sampler sampler(job, std::random_device()());
   const int seconds = request.seconds.value_or(defaultSeconds(sampler, threads));
   if (!request.json) tell("Timing a random sample, for " + clockOf(seconds) + " at most.");

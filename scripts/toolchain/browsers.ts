@@ -26,6 +26,11 @@ const PROGRAMS = {
   firefox: { find: () => working('firefox-esr', 'firefox'), debianPackage: 'firefox-esr' },
   WebKitWebDriver: { find: () => onPath('WebKitWebDriver')[0], debianPackage: 'webkit2gtk-driver' },
   Xvfb: { find: () => onPath('Xvfb')[0], debianPackage: 'xvfb' },
+  armCompiler: {
+    find: () => onPath('aarch64-linux-gnu-g++')[0],
+    debianPackage: 'g++-aarch64-linux-gnu',
+  },
+  qemu: { find: () => onPath('qemu-aarch64')[0], debianPackage: 'qemu-user' },
 } satisfies Record<string, SystemProgram>;
 
 const mayUseApt = (): boolean => process.getuid?.() === 0 && onPath('apt-get').length > 0;

@@ -1,8 +1,16 @@
+import { join } from 'node:path';
 import which from 'which';
 import { TaskError } from '../shell.ts';
 import { chromium, systemProgram } from './browsers.ts';
+import { fromCondaForge } from './conda.ts';
 import { emscriptenEnvironment } from './emscripten.ts';
 import { type ProgramName, program } from './programs.ts';
+
+async function headersOf(library: string): Promise<string> {
+  const folder = await fromCondaForge([library]);
+  if (folder) return join(folder, 'include');
+  throw new TaskError(`The headers of ${library} are needed. With conda, the set-up fetches them.`);
+}
 
 const FINDERS = {
   async 'c++'() {
@@ -15,6 +23,10 @@ const FINDERS = {
   firefox: () => systemProgram('firefox'),
   WebKitWebDriver: () => systemProgram('WebKitWebDriver'),
   Xvfb: () => systemProgram('Xvfb'),
+  armCompiler: () => systemProgram('armCompiler'),
+  qemu: () => systemProgram('qemu'),
+  doctest: () => headersOf('doctest=2.4.12'),
+  simde: () => headersOf('simde=0.8.2'),
 };
 
 export type ToolName = keyof typeof FINDERS | ProgramName;

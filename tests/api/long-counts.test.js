@@ -170,7 +170,7 @@ describe('checkpoints', () => {
 
   const underRules = fixture('checkpoints-v2.json');
 
-  test.each([...stored, ...underRules])(
+  test.each([...stored, ...underRules, ...fixture('checkpoints-v3.json')])(
     'of format $checkpoint.version still resume: $name',
     async ({ problem, options, checkpoint, answer }) => {
       const fractions = [];
@@ -219,7 +219,7 @@ describe('checkpoints', () => {
     [16, {}, { done: checkpoint.done.slice(1) }, /damaged.*checksum/],
     [16, {}, { done: [[5, 2]] }, /damaged.*'done'/],
     [16, {}, { method: undefined }, /damaged.*'method'/],
-    [16, {}, { version: 3 }, /version 3.*newer release/],
+    [16, {}, { version: 4 }, /version 4.*newer release/],
     [16, {}, { version: 2 }, /damaged.*'rules'/],
     [16, {}, { version: '1' }, /damaged.*'version'/],
     [16, {}, { format: 'other' }, /must be a checkpoint/],

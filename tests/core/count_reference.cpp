@@ -10,40 +10,49 @@ namespace {
 
 using Set = std::uint32_t;
 
-/// ways[columns] counts the placements of one colour on the given rows.
+constexpr int Half = 14;
+
+/// ways[even columns][odd columns] counts the placements of one colour on the given rows.
+using Ways = std::vector<std::vector<std::uint32_t>>;
+
 struct ColourSearch {
   int size;
   std::vector<Set> open;
-  std::vector<std::uint32_t> ways = std::vector<std::uint32_t>(std::size_t{1} << size);
+  Ways ways = Ways(std::size_t{1} << ((size + 1) / 2));
 
-  void extend(Set rows, Set columns, std::uint64_t sums, std::uint64_t differences) {
+  /// `halves` has the even columns in its low bits, and the odd ones above them.
+  void extend(Set rows, Set columns, Set halves, std::uint64_t sums, std::uint64_t differences) {
     if (rows == 0) {
-      ++ways[columns];
+      std::vector<std::uint32_t>& line = ways[halves % (1U << Half)];
+      line.resize(std::size_t{1} << (size / 2));
+      ++line[halves >> Half];
       return;
     }
     const int row = std::countr_zero(rows);
     Set free = open[row] & ~(columns | (sums >> row) | (differences >> (size - row)));
     for (; free != 0; free &= free - 1) {
       const std::uint64_t queen = free & -free;
-      extend(rows & (rows - 1), columns | queen, sums | (queen << row),
-             differences | (queen << (size - row)));
+      const int col = std::countr_zero(free);
+      extend(rows & (rows - 1), columns | queen, halves | (1U << ((col / 2) + (col % 2 * Half))),
+             sums | (queen << row), differences | (queen << (size - row)));
     }
   }
 };
 
-std::vector<std::uint32_t> waysOf(const Board& board, int colour, Set rows) {
+Ways waysOf(const Board& board, int colour, Set rows) {
   ColourSearch search{.size = board.size, .open = std::vector<Set>(board.size)};
   for (int row = 0; row < board.size; ++row) {
     for (int col = (row + colour) % 2; col < board.size; col += 2) search.open[row] |= 1U << col;
   }
   for (const Square square : board.blocked) search.open[square.row] &= ~(1U << square.col);
-  search.extend(rows, 0, 0, 0);
+  search.extend(rows, 0, 0, 0, 0);
   return std::move(search.ways);
 }
 
 Set everyOther(Set lines, int first) {
   Set half = 0;
-  for (int index = 0; index < 12; ++index) half |= ((lines >> ((2 * index) + first)) & 1) << index;
+  for (int index = 0; index < Half; ++index)
+    half |= ((lines >> ((2 * index) + first)) & 1) << index;
   return half;
 }
 
@@ -58,11 +67,9 @@ int ascending(T a, T b) {
   return static_cast<int>(a < b) + static_cast<int>(a <= b);
 }
 
-int weight(int size, Set rows, Set columns) {
+int weight(int size, Set rows, Set evenColumns, Set oddColumns) {
   const int half = size / 2;
   const Set oddRows = everyOther(rows, 1);
-  const Set evenColumns = everyOther(columns, 0);
-  const Set oddColumns = everyOther(columns, 1);
   if (size % 2 == 1) {
     const auto rank = [&](Set set) { return std::min(set, reverse(set, half)); };
     return ascending(oddRows, reverse(oddRows, half)) *
@@ -87,13 +94,17 @@ std::uint64_t unitValue(const Board& board, std::uint32_t unit) {
     rows |= ((unit >> ((row / 2) + (row % 2 * evenRowCount))) & 1) << row;
   }
   const Set all = (1U << board.size) - 1;
-  const std::vector<std::uint32_t> light = waysOf(board, 0, rows);
-  const std::vector<std::uint32_t> dark = waysOf(board, 1, all ^ rows);
+  const Ways light = waysOf(board, 0, rows);
+  const Ways dark = waysOf(board, 1, all ^ rows);
   std::uint64_t value = 0;
-  for (Set columns = 0; columns <= all; ++columns) {
-    const std::uint64_t solutions = std::uint64_t{light[columns]} * dark[all ^ columns];
-    if (solutions == 0) continue;
-    value += solutions * (board.blocked.empty() ? weight(board.size, rows, columns) : 1);
+  for (Set even = 0; even < light.size(); ++even) {
+    // The columns that light leaves are counted from the other end.
+    const std::vector<std::uint32_t>& rest = dark[light.size() - 1 - even];
+    for (Set odd = 0; odd < std::min(light[even].size(), rest.size()); ++odd) {
+      const std::uint64_t solutions = std::uint64_t{light[even][odd]} * rest[rest.size() - 1 - odd];
+      if (solutions == 0) continue;
+      value += solutions * (board.blocked.empty() ? weight(board.size, rows, even, odd) : 1);
+    }
   }
   return value;
 }

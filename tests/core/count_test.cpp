@@ -3,31 +3,14 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <map>
 
-#include "count/colour_split.hpp"
+#include "count/blend.hpp"
 #include "count/job.hpp"
-#include "count_reference.hpp"
 #include "reference.hpp"
 
 using namespace nqueens;
 
 namespace {
-
-std::uint64_t valueOf(Units& units, UnitId unit) {
-  std::uint64_t value = 0;
-  Work work = units.count(unit, value);
-  while (work.advance()) CHECK(value == 0);
-  return value;
-}
-
-std::map<UnitId, std::uint64_t> valuesOf(Units& units) {
-  std::map<UnitId, std::uint64_t> values;
-  for (const UnitRange batch : units.batches()) {
-    for (const UnitId unit : units.unitsIn(batch)) values[unit] = valueOf(units, unit);
-  }
-  return values;
-}
 
 std::uint64_t sumOf(CountJob& job, UnitRange range) {
   job.start(range);
@@ -43,21 +26,27 @@ std::uint64_t sumOf(const Board& board, const JobOptions& options) {
   return sum;
 }
 
-/// Compares a unit whose light queens fill `lightOddRows` of the odd rows with the reference.
-void checkSampleUnit(const Board& board, int lightOddRows) {
-  CAPTURE(board.size);
-  CAPTURE(lightOddRows);
-  ColourSplit split(board);
-  std::vector<UnitRange> batches = split.batches();
-  std::erase_if(batches, [&](UnitRange batch) {
-    return std::popcount(batch.begin) != lightOddRows || split.unitsIn(batch).empty();
-  });
-  REQUIRE_FALSE(batches.empty());
-  const std::vector<UnitId> units = split.unitsIn(batches[batches.size() / 5]);
-  const UnitId unit = units[units.size() * 2 / 3];
-  const std::uint64_t expected = reference::unitValue(board, unit);
-  CHECK(expected > 0);
-  CHECK(valueOf(split, unit) == expected);
+Square imageOf(Square square, int size, int symmetry) {
+  if (symmetry % 2 == 1) std::swap(square.row, square.col);
+  if (symmetry / 2 % 2 == 1) square.row = size - 1 - square.row;
+  if (symmetry / 4 == 1) square.col = size - 1 - square.col;
+  return square;
+}
+
+/// Blocks two random squares, and all that they become under two random turns or mirrors.
+Board symmetricBoard(Random& random, int size) {
+  Board board{.size = size};
+  const std::array symmetries{random.below(8), random.below(8)};
+  for (int square = 0; square < 2; ++square) {
+    board.blocked.push_back({random.below(size), random.below(size)});
+  }
+  for (std::size_t index = 0; index < board.blocked.size(); ++index) {
+    for (const int symmetry : symmetries) {
+      const Square image = imageOf(board.blocked[index], size, symmetry);
+      if (std::ranges::count(board.blocked, image) == 0) board.blocked.push_back(image);
+    }
+  }
+  return board;
 }
 
 }  // namespace
@@ -71,39 +60,41 @@ TEST_CASE("unique counts are the published ones") {
   for (int size = 1; size <= 14; ++size) CHECK(countUnique(size) == reference::Uniques[size]);
 }
 
-TEST_CASE("the portable kernels and a full cache change no unit") {
-  for (const int size : {5, 12, 13, 14}) {
-    ColourSplit fastest({.size = size});
-    ColourSplit portable({.size = size}, portableKernels(), 20'000);
-    CHECK(valuesOf(portable) == valuesOf(fastest));
+TEST_CASE("a board is counted by whatever symmetry it has") {
+  Random random(5);
+  for (int round = 0; round < 400; ++round) {
+    CAPTURE(round);
+    const Board board = symmetricBoard(random, 4 + (round % 6));
+    CHECK(sumOf(board, {.method = Method::SymmetricSplit}) == reference::solutionsOf(board).size());
+  }
+  for (int round = 0; round < 24; ++round) {
+    const Board board = symmetricBoard(random, 12 + (round % 2));
+    CHECK(sumOf(board, {.method = Method::SymmetricSplit}) ==
+          sumOf(board, {.method = Method::ColourSplit}));
   }
 }
 
-TEST_CASE("every unit of small boards has its documented value") {
-  for (const Board& board : {Board{.size = 8}, Board{.size = 9}, Board{.size = 10},
-                             Board{.size = 9, .blocked = {{0, 1}, {4, 4}}}}) {
-    ColourSplit split(board);
-    std::map<UnitId, std::uint64_t> values = valuesOf(split);
-    for (UnitId unit = 0; unit < bit(board.size); ++unit) {
-      CHECK(values[unit] == reference::unitValue(board, unit));
+TEST_CASE("a blend counts every board that it suits") {
+  int suited = 0;
+  for (int size = 1; size <= 9; ++size) {
+    for (int square = 0; square < size * size; ++square) {
+      Board board{.size = size, .blocked = {{square / size, square % size}}};
+      for (const int symmetry : {0, 6, 3, 5}) {
+        board.blocked.push_back(imageOf(board.blocked.front(), size, symmetry));
+        if (!Blend::suits(board)) continue;
+        ++suited;
+        CHECK(sumOf(board, {.method = Method::Blend}) == 4 * reference::solutionsOf(board).size());
+      }
     }
   }
+  // The squares on the long diagonals and middle lines, with one, two or three blocked.
+  CHECK(suited == 3 * ((4 + 8 + 12 + 16) + (8 + 16 + 24 + 32)));
 }
 
-TEST_CASE("sample units of size 21 match a depth-first colour split") {
-  for (const int lightOddRows : {4, 5, 6}) checkSampleUnit({.size = 21}, lightOddRows);
-}
-
-TEST_CASE("sample units of size 22 match a depth-first colour split") {
-  for (const int lightOddRows : {4, 5}) checkSampleUnit({.size = 22}, lightOddRows);
-}
-
-TEST_CASE("sample units of size 23 match a depth-first colour split") {
-  for (const int lightOddRows : {5, 6}) checkSampleUnit({.size = 23}, lightOddRows);
-}
-
-TEST_CASE("sample units of size 24 match a depth-first colour split") {
-  for (const int lightOddRows : {5, 6}) checkSampleUnit({.size = 24}, lightOddRows);
+TEST_CASE("a sum stops at the largest number") {
+  constexpr std::uint64_t Largest = ~std::uint64_t{0};
+  CHECK(saturatingSum(Largest - 3, 2) == Largest - 1);
+  CHECK(saturatingSum(Largest - 3, 5) == Largest);
 }
 
 TEST_CASE("both methods match a naive solver on random boards") {
@@ -118,7 +109,11 @@ TEST_CASE("both methods match a naive solver on random boards") {
 }
 
 TEST_CASE("the method suits the board") {
-  CHECK(CountJob({.size = 18, .blocked = {{0, 0}}}, {}).method() == Method::ColourSplit);
+  const Board corner{.size = 18, .blocked = {{0, 0}}};
+  CHECK(CountJob(corner, {}).method() == Method::Blend);
+  CHECK(CountJob({.size = 18, .blocked = {{0, 0}, {1, 1}}}, {}).method() == Method::SymmetricSplit);
+  CHECK(CountJob(corner, {.shard = {0, 2}}).method() == Method::ColourSplit);
+  CHECK(CountJob({.size = 18, .blocked = {{0, 1}}}, {}).method() == Method::ColourSplit);
   Board narrow{.size = 24};
   for (int row = 0; row < 24; ++row) {
     for (int col = 0; col < 24; ++col) {

@@ -3,46 +3,55 @@
 namespace nqueens {
 namespace {
 
-/// 256 bits in ordinary registers. The other files of this folder have the same six operations.
+/// 128 bits in ordinary registers.
 struct Vector {
-  Block block;
+  std::array<std::uint64_t, 2> words;
 
-  static Vector zero() { return {}; }
-  static Vector load(const Block& from) { return {from}; }
-  void store(Block& to) const { to = block; }
-
-  /// Bit i says whether word i has any bit set.
-  [[nodiscard]] unsigned nonzeroWords() const {
-    unsigned words = 0;
-    for (int word = 0; word < BlockWords; ++word) words |= block.words[word] != 0 ? bit(word) : 0;
-    return words;
+  static Vector load(const void* from) {
+    Vector vector{};
+    std::memcpy(&vector, from, sizeof vector);
+    return vector;
   }
+
+  void store(void* to) const { std::memcpy(to, this, sizeof *this); }
 
   Vector operator&(Vector other) const {
-    for (int word = 0; word < BlockWords; ++word) other.block.words[word] &= block.words[word];
-    return other;
+    return {{words[0] & other.words[0], words[1] & other.words[1]}};
+  }
+  Vector operator^(Vector other) const {
+    return {{words[0] ^ other.words[0], words[1] ^ other.words[1]}};
+  }
+  Vector operator+(Vector other) const {
+    return {{words[0] + other.words[0], words[1] + other.words[1]}};
   }
 
-  /// Adds to each byte the number of bits set in the same byte of `bits`.
-  [[nodiscard]] Vector plusBitCounts(Vector bits) const {
-    for (int word = 0; word < BlockWords; ++word) {
-      std::uint64_t& sums = bits.block.words[word];
+  [[nodiscard]] Vector bitCounts() const {
+    Vector counts = *this;
+    for (std::uint64_t& sums : counts.words) {
       sums -= (sums >> 1) & 0x5555555555555555;
       sums = (sums & 0x3333333333333333) + ((sums >> 2) & 0x3333333333333333);
-      sums = ((sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0F) + block.words[word];
+      sums = (sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0F;
     }
-    return bits;
+    return counts;
+  }
+
+  void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
+    Cell* cell = row + *lanes;
+    for (const std::uint8_t byte : std::bit_cast<std::array<std::uint8_t, LaneGroup>>(words)) {
+      *cell++ += byte;
+    }
+  }
+
+  static std::uint32_t nonzeroWords(const std::uint32_t* words) {
+    std::uint32_t nonzero = 0;
+    for (int word = 0; word < 32; ++word) nonzero |= words[word] != 0 ? bit(word) : 0;
+    return nonzero;
   }
 };
 
-constexpr Kernels PortableKernels = kernelsFor<Vector>();
-
 }  // namespace
 
-const Kernels& portableKernels() { return PortableKernels; }
-
-#if !defined(__wasm_simd128__) && !defined(__x86_64__)
-const Kernels& fastestKernels() { return portableKernels(); }
-#endif
+constinit const Kernels PortableKernels =
+    Loops<Twice<Twice<Vector>>, Twice<Vector>>::kernels("portable", 22);
 
 }  // namespace nqueens

@@ -22,7 +22,7 @@ inline constexpr int MaxSearchSize = 32;
 inline constexpr int MaxLocalSearchSize = 64;
 
 /// For a classic board. Any other is counted up to MaxRulesSize.
-inline constexpr int MaxCountSize = 24;
+inline constexpr int MaxCountSize = 28;
 /// The same for the module, whose memory is that of WebAssembly.
 inline constexpr int MaxModuleCountSize = 24;
 inline constexpr int MaxThreads = 1024;
