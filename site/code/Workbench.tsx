@@ -87,7 +87,7 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
   /** On a phone the result is below the editor, and may be off the screen. */
   async function showing(work: Promise<void>): Promise<void> {
     const reveal = (): void =>
-      bench.current?.querySelector('[role="status"]')?.scrollIntoView({ block: 'nearest' });
+      bench.current?.querySelector('.code-result')?.scrollIntoView({ block: 'nearest' });
     reveal();
     await work;
     requestAnimationFrame(reveal);

@@ -242,6 +242,6 @@ export const PROGRAMS = [
 // biome-ignore format: a line for each program
 export const THROWING = [
   ['all', 'a board made once', changed(JS_COLUMNS, '  go(0);', '  (globalThis.rows ??= Array(n).fill([]))[n - 1].length;\n  go(0);'), 'Error', 2, ['state']],
-  ['all', 'never goes on a row', columns('go(row + 1)', 'go(row)', '!ok(row, col)', 'false'), 'Error', 1, ['bottomless']],
+  ['all', 'never goes on a row', columns('go(row + 1)', 'go(row)', '!ok(row, col)', 'false'), 'Error', 1, []],
   ['all', 'an index out of range', grid('j < n', 'j <= n'), 'Error', 3, []],
 ];

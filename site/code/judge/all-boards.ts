@@ -45,7 +45,10 @@ function check(engine: Queens, sample: Sample): Finding {
     return board && figureOf(task, board.queens, caption);
   };
   if (isRight) {
-    const text = `It returned ${expected === 0 ? 'an empty list, as there is no solution' : expected === 1 ? 'the one solution' : `all ${grouped(expected)} solutions, each once`}.`;
+    const text =
+      expected === 0
+        ? 'It returned an empty list, as there is no solution.'
+        : `It returned every solution once. This size has ${grouped(expected)}.`;
     return { isRight, text, figure: drawn(0, `Board 1 of ${grouped(expected)}`) };
   }
   const given = `${isCut ? 'more than ' : ''}${counted(value.length, 'board')}`;

@@ -1,5 +1,5 @@
 import type { Board, Conflict, Line, Queens, Square } from 'nqueens-wasm';
-import { counted, range } from '../../ui/numbers.ts';
+import { range } from '../../ui/numbers.ts';
 import { capitalised } from '../../ui/words.ts';
 import { rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
 import { isSameSquare, squareName } from '../../widgets/board/squares.ts';
@@ -37,7 +37,7 @@ export function boardFlaw(
   name: string,
 ): Finding {
   const { size } = task;
-  const form = `a list of ${counted(size, 'string')}, each with ${counted(size, 'square')} written as \`.\` or \`Q\``;
+  const form = `a list of strings that spell a ${size} by ${size} board in \`.\` and \`Q\``;
   const subject = capitalised(name);
   if (!written) return { isRight: false, text: `${subject} is not ${form}.` };
 

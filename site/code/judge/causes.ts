@@ -80,7 +80,6 @@ const CAUSES = {
   digits: 'the wrong shape. The count is a string, and has to be a number.',
   endless:
     'a loop that never ends, as so small a board needs next to no time. Code outside the function is timed too.',
-  bottomless: 'the recursion never reaches the case that ends it. Does each call go on a row?',
 } satisfies Record<string, string | Record<Language, string>>;
 
 export type Cause = keyof typeof CAUSES;

@@ -96,8 +96,8 @@ export async function trial(
     });
   } else {
     const where = [onLine, `for n = ${size}`].filter(Boolean).join(', ');
-    const causes = firstOf({ bottomless: kind === 'recursion' && size <= 4 });
-    verdicts.push({ outcome: 'Error', where, message, causes, size, line, call });
+
+    verdicts.push({ outcome: 'Error', where, message, size, line, call });
   }
   return { samples, verdicts };
 }
