@@ -107,7 +107,7 @@ test('a sandboxed frame is usable from 320 by 320, and Escape leaves it', async 
     }, address);
     for (const [width, height] of [
       [940, 560],
-      [360, 544],
+      [320, 544],
       [640, 320],
       [400, 400],
       [320, 320],
@@ -115,7 +115,8 @@ test('a sandboxed frame is usable from 320 by 320, and Escape leaves it', async 
       await outer.evaluate((iframe, size) => Object.assign(iframe, size), { width, height });
       await expect(async () => {
         const parts = [frame.getByRole('grid'), ...buttons.map((name) => button(frame, name))];
-        for (const part of [...parts, frame.getByRole('status')]) {
+        const tools = await frame.getByRole('radio', { name: 'Cross' }).all();
+        for (const part of [...parts, ...tools, frame.getByRole('status')]) {
           await expect(part).toBeInViewport({ ratio: 0.99, timeout: 1000 });
         }
         const [board, ...controls] = await Promise.all(parts.map((part) => part.boundingBox()));
@@ -142,6 +143,13 @@ test('the course page works from the disk', async ({ page }) => {
   await expect(page.locator('#search-result')).toContainText('By step 21');
   await clickAll(game, 'a6 c1 e8 f2 g7 h3');
   await expect(page.locator('#game-result')).toContainText('4, 6, 0, 3, 1, 7, 5, 2');
+  const exercise = page.locator('#exercise');
+  await cell(exercise, 'a5').click();
+  for (let question = 1; question < 5; question++) {
+    await button(exercise, 'Next').click();
+    await button(exercise, 'Show me').click();
+  }
+  await expect(page.locator('#exercise-result')).toHaveText('You got 1 of 5.');
   await expectAccessible(page);
 });
 

@@ -24,7 +24,11 @@ export async function host(folder) {
       pathname.startsWith(base) && (await readFile(join(folder, path)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       'content-type': body ? (TYPES[extname(path)] ?? 'application/octet-stream') : 'text/plain',
-      'content-security-policy': STRICT_POLICY,
+      // In a sandboxed frame, WebKit takes 'self' to match nothing.
+      'content-security-policy':
+        path === 'embed.html'
+          ? STRICT_POLICY.replaceAll("'self'", `http://${request.headers.host}`)
+          : STRICT_POLICY,
     });
     response.end(body || 'Not found');
   });
