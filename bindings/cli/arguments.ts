@@ -24,6 +24,13 @@ const OPTIONS = {
   shard: TEXT,
   difficulty: TEXT,
   board: TEXT,
+  algorithm: TEXT,
+  order: TEXT,
+  until: TEXT,
+  from: TEXT,
+  naming: TEXT,
+  tree: SWITCH,
+  'no-captions': SWITCH,
 };
 
 type OptionName = keyof typeof OPTIONS;
@@ -38,6 +45,19 @@ const ACCEPTED = {
   count: [...READING, 'unique', 'workers', 'checkpoint', 'shard'],
   merge: [],
   puzzle: ['size', 'rules', 'difficulty', 'seed', 'format'],
+  steps: [
+    ...READING,
+    'algorithm',
+    'order',
+    'until',
+    'seed',
+    'from',
+    'limit',
+    'format',
+    'tree',
+    'no-captions',
+    'naming',
+  ],
 } satisfies Record<string, OptionName[]>;
 
 export type CommandName = keyof typeof ACCEPTED;

@@ -10,6 +10,8 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   merge FILE...  Add up the checkpoints of a count's finished shards.
   puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
                                          [--rules regions] [--format F]
+  steps BOARD    Tell or draw a search.  [--algorithm A] [--until all]
+                                         [--from I] [--limit K] [--format F]
 
 BOARD is a size, a position in any notation, a file, or - for standard input.
 A file may be a PNG or JPEG screenshot of a Regions board. A bare number is a
@@ -22,15 +24,27 @@ size, unless its 4 to 9 digits are 1 to its length in some order, as in 15863724
   --list-of L        What a list gives: columns (by row) or ranks (by file).
   --format F         list, grid, digits, algebraic, fen, json or svg. For a
                      Regions puzzle, also regions or puzzlink.
-  --seed S           Varies the solution or the puzzle.
+  --seed S           Varies the solution, the puzzle or a local search.
   --unique           Treat turns and mirrors as one solution.
-  --limit K          Stop after K solutions.
+  --limit K          Stop after K solutions, or K steps.
   --workers W        Threads to count on. The default is one per core.
   --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
   --shard I/K        Count part I of K, from 0. The parts add up to the whole.
   --difficulty D     easy, medium or hard.
   --json             Print JSON, an object a line.
   --help, --version
+
+For steps:
+  --algorithm A      backtracking, permutations, backjumping, forward-checking,
+                     most-constrained or arc-consistency; or the local searches
+                     hill-climbing, min-conflicts and annealing.
+  --until all        Go on after the first solution.
+  --order columns    Fill the columns in turn, and not the rows.
+  --from I           Begin with step I, counted from 1.
+  --format F         text, json, svg (boards on A4) or dot (the search tree).
+  --tree             Draw the search tree as svg.
+  --no-captions      Draw the boards without their sentences, for an exam.
+  --naming index     Name squares as (row, column) from 0, and not as in chess.
 
 Examples:
   nqueens solve 8 --format grid
@@ -39,6 +53,7 @@ Examples:
   nqueens solve 1000000 | nqueens check -
   nqueens mark class/*.txt --size 8 --format csv > marks.csv
   nqueens count 20 --checkpoint twenty.json
+  nqueens steps 8 --algorithm backjumping --from 43 --limit 12 --format svg
 
 Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input, 3 gave up,
 4 any other failure.`;

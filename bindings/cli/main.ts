@@ -11,8 +11,18 @@ import { mark } from './mark.ts';
 import { merge } from './merge.ts';
 import { EXIT, Failure, print, tell } from './output.ts';
 import { list, puzzle, solve } from './positions.ts';
+import { steps } from './steps.ts';
 
-const COMMANDS: Record<CommandName, Command> = { solve, list, check, mark, count, merge, puzzle };
+const COMMANDS: Record<CommandName, Command> = {
+  solve,
+  list,
+  check,
+  mark,
+  count,
+  merge,
+  puzzle,
+  steps,
+};
 
 function version(): string {
   return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;
