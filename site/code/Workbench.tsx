@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Embed } from '../embed/Embed.tsx';
-import { asSearch } from '../embed/snippets.ts';
+import { asPicture, asSearch, type Offer } from '../embed/snippets.ts';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
 import { stores } from '../saved/stores.ts';
 import { Select } from '../ui/Fields.tsx';
@@ -112,6 +112,15 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
     setViewing({ language, code, test, startsAtClash: isWrong });
   }
 
+  function offers(): Offer[] {
+    const result = desk.result.value;
+    const scene = result.state === 'judged' && result.verdict.figure?.scene;
+    const search = asSearch(exercise.watch(engine));
+    if (!scene) return [search];
+    const regions = scene.regions?.map((row) => [...row]);
+    return [asPicture({ size: scene.size, queens: [...scene.queens], regions }), search];
+  }
+
   return (
     <>
       <div class="code-columns">
@@ -188,7 +197,7 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
             </p>
             <div class="cluster">
               <BackupButtons />
-              <Embed offers={() => [asSearch(exercise.watch(engine))]} />
+              <Embed offers={offers} />
             </div>
           </section>
         </div>

@@ -84,7 +84,7 @@ function report(progress: Change<Progress>, work: Change<Work>, name: string): s
     added.length + games.moved + code.leftOut === 0 && `There is nothing new in ${name}.`,
     games.kept > 0 && `Kept ${counted(games.kept, 'game')} that had got as far or further here.`,
     code.kept > 0 &&
-      `Kept ${counted(code.kept, 'draft')} as written here: the file's text is under Submissions.`,
+      `Kept ${counted(code.kept, 'draft')} as written here: the file's text is under Submissions in Code.`,
     code.leftOut > 0 &&
       `Left out ${counted(code.leftOut, 'program')}, as the list of submissions is full.`,
   ]

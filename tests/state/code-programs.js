@@ -180,6 +180,8 @@ export const PROGRAMS = [
   all('lines of one string', columns(JS_KEEP, `${JS_KEEP}.join('\\n')`), 1, 'one-string'),
   all('join with no argument', js('all', 'join("")', 'join()'), 4, 'separators'),
   all('ones and zeros', grid(PY_KEEP, '[[int(s == "Q") for s in r] for r in board]'), 1, 'characters', 'letters'),
+    all('rows a square too long', columns('n - c - 1', 'n - c'), 1, 'dimensions'),
+  all('a negative index', grid('i >= 0 and j >= 0', 'i >= 0'), 4, 'wraps'),
   all('a small q', columns("'Q'", "'q'"), 1, 'letters'),
   all('a count', grid(PY_RETURN, 'return len(res)\n'), 1, 'count'),
   all('the first board alone', columns('return out;', 'return out[0] ?? [];'), 1, 'one-board'),

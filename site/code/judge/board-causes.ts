@@ -106,6 +106,14 @@ export function boardCauses(
     const board = task.size > 1 && readBoard(value, task.size);
     return board ? { ...board, task, value } : [];
   });
+  const isMeasuredWrongly = always(
+    answers.filter(({ task }) => task.size >= TELLING_SIZE),
+    ({ task, value }) =>
+      Array.isArray(value) &&
+      always(value, (row) => typeof row === 'string' && /^[.Q]*$/.test(row)) &&
+      !readBoard(value, task.size),
+  );
+  if (isMeasuredWrongly) return ['dimensions'];
   const crowded = boards.filter(({ queens, size }) => queens.length > size);
   const placing = firstOf({
     'shared-rows': always(boards, hasSharedRows),

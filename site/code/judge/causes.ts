@@ -16,6 +16,8 @@ const CAUSES = {
   touching: 'nothing keeps two queens from touching at a corner.',
   edge: 'a check stops one square short. Every clash that it lets through has a queen on the edge of the board, so look at the bounds of its loop.',
   far: 'a check looks only at the squares nearby. Queens that touch are caught, and queens further apart are not.',
+  wraps:
+    'a diagonal check wraps round the edge of the board, as a negative index or `% n` does. The counts are exactly those of such a board.',
   above: 'only the rows above are looked at. Here a queen can also stand below.',
   'whole-diagonal':
     'whole diagonals are ruled out, as in the classic puzzle. Among regions, only the squares that touch at a corner are.',
@@ -29,7 +31,7 @@ const CAUSES = {
       'every row is the same list, shared, so a queen appears in all of them. `Array(n).fill(row)` does that, and `Array.from({ length: n }, () => Array(n).fill("."))` makes an array for each row.',
   },
   'shared-answers':
-    'every answer is the same board, shared, and the search went on changing it and emptied it. Keep a copy of it, with each row joined into a string.',
+    'every answer is the same board, shared, which the search went on to change or to empty. Keep a copy of it, with each row joined into a string.',
   emptied:
     'the board was emptied again by the search before it was copied, or no `Q` is ever written to it.',
   'first-only':
@@ -69,6 +71,7 @@ const CAUSES = {
   'one-string': 'the wrong shape. The rows are joined into one string, and have to be a list.',
   separators:
     'the wrong shape. There are spaces or commas between the squares, so join them with `""`.',
+  dimensions: 'the wrong shape. A board has exactly `n` rows, and a row exactly `n` characters.',
   letters: 'the wrong letters. A queen is `Q`, and an empty square is a full stop.',
   count: 'the wrong shape. This is the number of solutions, and the task asks for the boards.',
   'one-board': 'the wrong shape. This is one board, and the task asks for a list of all of them.',

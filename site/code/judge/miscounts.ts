@@ -63,6 +63,7 @@ const MISCOUNTS: Miscount[] = [
     (undone): Miscount => ['no-undo', (size) => countWithSets(size, LINES, undone)],
   ),
   ['no-undo', countOnStaleGrid],
+  ['wraps', (size, engine) => [...engine.solutions({ size, rules: 'torus' })].length],
   // A mirror turns one diagonal into the other, so a count cannot say which is unchecked.
   unchecked('diagonal', [0, 1]),
   unchecked('diagonals', [0]),
