@@ -6,6 +6,7 @@ import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { ParamReader } from '../shell/params.ts';
 import { preference } from '../shell/storage.ts';
 import { useListeners } from '../ui/events.ts';
+import { CheckAnswer } from './check/CheckAnswer.tsx';
 import { LADDER, USUAL_EXERCISE } from './exercises/index.ts';
 import { Ladder } from './Ladder.tsx';
 import type { Language } from './sandbox/job.ts';
@@ -57,6 +58,7 @@ function Exercises({ reader }: { reader: ParamReader }): JSX.Element {
 
 export function Code({ params }: ViewProps): JSX.Element {
   const [reader] = useState(() => new ParamReader(params));
+  const [tab] = useState(() => reader.word('tab', ['exercises', 'check']));
   useListeners((options) => {
     const refresh = (): void => stores.programs.refresh();
     refresh();
@@ -65,7 +67,14 @@ export function Code({ params }: ViewProps): JSX.Element {
   }, []);
   return (
     <div class="code-view">
-      <Exercises reader={reader} />
+      {tab === 'check' ? (
+        <>
+          <Ladder language={usualLanguage.value} />
+          <CheckAnswer reader={reader} />
+        </>
+      ) : (
+        <Exercises reader={reader} />
+      )}
     </div>
   );
 }

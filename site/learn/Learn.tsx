@@ -48,7 +48,7 @@ export function Learn({ params }: ViewProps): JSX.Element {
               <a
                 href={linkTo('learn', { section })}
                 onClick={(event) => {
-                  // Following the link would open the view afresh, and lose what was typed into it.
+                  // Following the link would open the view afresh, and reset its figures.
                   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
                   event.preventDefault();
                   writeAddress('learn', { section }, 'push');

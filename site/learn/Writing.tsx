@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BACKTRACKING, WITH_BIT_MASKS, WITH_SETS } from '../listings/index.ts';
 import { Listing } from '../listings/Listing.tsx';
-import { CheckAnswer } from './CheckAnswer.tsx';
+import { linkTo } from '../shell/address.ts';
 import { Masks } from './Masks.tsx';
 
 export function Writing(): JSX.Element {
@@ -21,7 +21,11 @@ export function Writing(): JSX.Element {
       <Listing program={WITH_BIT_MASKS} label="The program with bit masks" />
       <Masks />
       <h3>Check my answer</h3>
-      <CheckAnswer />
+      <p>
+        Now write your own. In <a href={linkTo('code')}>Code</a>, a program in Python or JavaScript
+        is run and judged. For any other language, paste what it prints into{' '}
+        <a href={linkTo('code', { tab: 'check' })}>Check my answer</a>.
+      </p>
     </>
   );
 }

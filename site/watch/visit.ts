@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { tabStore } from '../shell/session.ts';
 import { STRIDES, type Stride } from '../widgets/player/goal.ts';
 import { SPEEDS, USUAL_SPEED } from '../widgets/player/playback.ts';
 import type { Attempts } from '../widgets/player/player.ts';
@@ -6,24 +7,7 @@ import type { Attempt } from '../widgets/player/predict/quiz.ts';
 
 // What Watch keeps while its tab is open, so that neither Back nor a reload loses it.
 
-const PREFIX = 'nqueens:watch:1:';
-/** All that is left if storage is forbidden. */
-const remembered = new Map<string, unknown>();
-
-function recall(key: string): unknown {
-  try {
-    return remembered.get(key) ?? JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null');
-  } catch {
-    return undefined;
-  }
-}
-
-function remember(key: string, value: unknown): void {
-  remembered.set(key, value);
-  try {
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {}
-}
+const { recall, remember } = tabStore('watch', 1);
 
 function kept<Value>(key: string, values: readonly Value[], usual: Value): Signal<Value> {
   const chosen = signal(values.find((value) => value === recall(key)) ?? usual);

@@ -1,4 +1,4 @@
-import { figures, fromDigits, solutionsOfEight } from '../support/reference.js';
+import { figures } from '../support/reference.js';
 import { button, expect, expectAccessible, expectNoSidewaysScroll, test } from './site.js';
 
 const section = (page, name) => page.getByRole('region', { name, exact: true });
@@ -78,42 +78,6 @@ test('every pair of colour halves is a solution', async ({ page }) => {
   }
   expect(seen.size).toBeGreaterThanOrEqual(4);
   await expect(counter).toContainText(`= ${seen.size} solutions`);
-});
-
-test("a program's output is marked", async ({ page }) => {
-  const check = async (text) => {
-    await page.getByLabel("Your program's output").fill(text);
-    await button(page, 'Check my answer').click();
-  };
-  const verdict = page.locator('.verdict');
-  const lists = solutionsOfEight.map((digits) => JSON.stringify(fromDigits(digits)));
-  await check(`${lists.join('\r\n')}\r\n`);
-  await expect(verdict).toHaveText('Right: 92 solutions, each once.');
-  await check([lists[5], '[0,1,2,3,4,5,6,7]', ...lists.slice(1)].join('\n'));
-  await expect(verdict).toHaveText(
-    '93 boards read: 1 invalid, 1 repeated, and 1 of the 92 missing.',
-  );
-  await expect(page.getByRole('list', { name: 'Invalid' })).toHaveText(
-    'Board 2: a8 (0, 0) and b7 (1, 1) share a diagonal.',
-  );
-  await expect(page.getByRole('list', { name: 'Repeated' })).toHaveText(
-    'Board 7 is board 1 again.',
-  );
-  await expect(page.getByRole('list', { name: 'Missing' })).toHaveText('2 5 3 1 7 4 6 0');
-  await check([...lists, '[1,1,2,2,3,3,4,4]', '93'].join('\n'));
-  await expect(verdict).toContainText('93 boards read: 1 invalid, 0 repeated');
-  await check([lists[0], '0 4 7 5 2 6 1 8', lists[1]].join('\n'));
-  await expect(verdict).toContainText('3 boards read: 1 invalid');
-  await expect(page.getByRole('list', { name: 'Invalid' })).toContainText('Board 2: 8 is off');
-  await check('Total solutions for n = 8: 92');
-  await expect(verdict).toHaveText('Right: size 8 has 92 solutions.');
-  await check('[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]');
-  await expect(verdict).toHaveText('Right: 2 solutions, each once.');
-  await expect(section(page, 'Writing it').getByLabel('Board size')).toHaveValue('4');
-  await check('91');
-  await expect(verdict).toContainText('Not quite');
-  await check('<b>hello</b>');
-  await expect(verdict).toContainText('could not be read');
 });
 
 test('the page is accessible, fits a narrow screen, and prints without its controls', async ({

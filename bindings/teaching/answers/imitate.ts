@@ -2,6 +2,7 @@
 // of the program's own boards.
 import type { Solution } from '../../api/board.ts';
 import { chessName } from '../../api/chess.ts';
+import { squaresOf } from '../squares.ts';
 import type { Answer } from './output.ts';
 
 type Tokens = (solution: Solution) => (string | number)[];
@@ -10,8 +11,7 @@ type Writer = (solution: Solution) => string;
 /** As far past the start of its line as a board is looked for. */
 const REACH = 20_000;
 
-const squaresByRow = (solution: Solution) => solution.map((col, row) => ({ row, col }));
-const squaresByFile = (solution: Solution) => squaresByRow(solution).sort((a, b) => a.col - b.col);
+const squaresByFile = (solution: Solution) => squaresOf(solution).sort((a, b) => a.col - b.col);
 const ranks: Tokens = (solution) => squaresByFile(solution).map(({ row }) => solution.length - row);
 const fen: Tokens = (solution) => [
   solution.map((col) => `${col || ''}Q${solution.length - 1 - col || ''}`).join('/'),
@@ -21,12 +21,12 @@ const fen: Tokens = (solution) => [
 const SPELLINGS: [tokens: Tokens, between: string][] = [
   [fen, ''],
   [ranks, ''],
-  ...[squaresByFile, squaresByRow].map((squares): [Tokens, string] => [
+  ...[squaresByFile, squaresOf].map((squares): [Tokens, string] => [
     (solution) => squares(solution).map((square) => chessName(square, solution.length)),
     '\\D{0,30}?',
   ]),
   ...[0, 1].flatMap((base) => {
-    const pairs = [squaresByRow, squaresByFile].flatMap((squares): Tokens[] => [
+    const pairs = [squaresOf, squaresByFile].flatMap((squares): Tokens[] => [
       (solution) => squares(solution).flatMap(({ row, col }) => [row + base, col + base]),
       (solution) => squares(solution).flatMap(({ row, col }) => [col + base, row + base]),
     ]);

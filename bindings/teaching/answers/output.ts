@@ -40,9 +40,13 @@ const MOST_REFUSALS = 50_000;
 export const sizeAt = ({ sizes }: Statements, line: number): number | undefined =>
   sizes.findLast((stated) => stated.line <= line)?.size;
 
+/** By name, as the site has the module's own class of them beside this one. */
+export const isRefusal = (error: unknown): error is QueensError =>
+  error instanceof Error && error.name === 'QueensError';
+
 /** A refusal as the fault of one board. A limit holds for the whole text. */
 function asFault(error: unknown, line: number): Answer {
-  if (!(error instanceof QueensError) || error.code === 'too-large') throw error;
+  if (!isRefusal(error) || error.code === 'too-large') throw error;
   return { line: error.line ?? line, fault: error.reason ?? error.message };
 }
 
