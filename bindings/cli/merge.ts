@@ -80,11 +80,11 @@ const boardIn = ({ size, queens, blocked, rules = 'classic', regions = [] }: Sto
   });
 
 async function isFinished(queens: Queens, { stored, index, of }: Part): Promise<boolean> {
-  if (stored.size > limits.count && stored.rules === undefined) {
-    // The module cannot list these units, so nqueens-count ends by marking every number done.
-    const [begin, end = 0] = stored.done[0] ?? [];
-    return begin === 0 && end >= 2 ** stored.size + (stored.unique ? stored.size : 0);
-  }
+  // nqueens-count ends by marking every number done, as its sizes go beyond the module's.
+  const [begin, end = 0] = stored.done[0] ?? [];
+  const unitsEnd = 2 ** stored.size + (stored.unique ? stored.size : 0);
+  if (stored.method === 'colour-split' && begin === 0 && end >= unitsEnd) return true;
+  if (stored.size > limits.count && stored.rules === undefined) return false;
 
   // Only the count knows which units it needs. It reports 1 at once if none is left.
   const stop = new AbortController();

@@ -35,7 +35,13 @@ int wholeNumber(const std::string& name, std::string_view text, unsigned most) {
                 inQuotes(text) + ".");
 }
 
-int sizeOf(std::string_view text) { return wholeNumber("The size", text, MaxCountSize); }
+int sizeOf(std::string_view text) {
+  if (numberIn<std::uint64_t>(text) > std::uint64_t{MaxCountSize}) {
+    throw TooLarge("Size " + std::string(text) + " is too large: the sizes are from 1 to " +
+                   std::to_string(MaxCountSize) + ".");
+  }
+  return wholeNumber("The size", text, MaxCountSize);
+}
 
 Shard shardOf(std::string_view text) {
   const std::size_t slash = text.find('/');

@@ -37,23 +37,24 @@ int main(int count, char** arguments) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   const std::span words(arguments, count);
-  const auto report = [&](Status status, const std::string& message) {
-    const std::string code = status == BadInput ? "invalid-input" : "failed";
+  const auto report = [&](const char* code, const std::string& message) {
     tell(has(words, "--json")
              ? R"({"error":)" + inQuotes(code) + R"(,"message":)" + inQuotes(message) + "}"
              : "nqueens-count: " + message);
-    return status;
+    return code == std::string_view("failed") ? Failed : BadInput;
   };
   try {
     return run(words);
+  } catch (const TooLarge& refusal) {
+    return report("too-large", refusal.what());
   } catch (const Refusal& refusal) {
-    return report(BadInput, refusal.what());
+    return report("invalid-input", refusal.what());
   } catch (const std::bad_alloc&) {
-    return report(Failed, "Memory ran out. Use fewer --threads, or find more memory.");
+    return report("failed", "Memory ran out. Use fewer --threads, or find more memory.");
   } catch (const std::system_error& error) {
-    return report(Failed, "The threads could not be started: " + error.code().message() +
-                              ". Use fewer --threads.");
+    return report("failed", "The threads could not be started: " + error.code().message() +
+                                ". Use fewer --threads.");
   } catch (const std::exception& error) {
-    return report(Failed, error.what());
+    return report("failed", error.what());
   }
 }

@@ -15,6 +15,11 @@ struct Refusal : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The refusal of a number that is beyond its limit.
+struct TooLarge : Refusal {
+  using Refusal::Refusal;
+};
+
 /// One line that cannot steer a terminal. Escapes are JSON's, so JSON stays valid.
 [[nodiscard]] std::string visible(std::string_view text);
 

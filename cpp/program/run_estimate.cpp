@@ -65,8 +65,8 @@ void runEstimate(const Request& request) {
     return;
   }
   print(withError(hours, error) + " core-hours");
-  tell("That is a 95% interval, from " + to_string(estimate->unitsTimed) + " timings among " +
-       to_string(sampler.unitCount()) + " units. With --threads " + to_string(threads) +
+  tell("That is a 95% interval, from " + to_string(estimate->unitsTimed) +
+       " timings. With --threads " + to_string(threads) +
        " and a core for each, the count takes about " + clockOf(estimate->seconds / threads) + ".");
 }
 
