@@ -79,32 +79,31 @@ const boardIn = ({ size, queens, blocked, rules = 'classic', regions = [] }: Sto
     regions: Int32Array.from(regions),
   });
 
-async function isFinished(queens: Queens, { stored, index, of }: Part): Promise<boolean> {
+/** A shard's share of the answer, if it is finished. */
+async function countOf(queens: Queens, { stored, index, of }: Part): Promise<bigint | undefined> {
+  const { size, unique, method } = stored;
   // nqueens-count ends by marking every number done, as its sizes go beyond the module's.
   const [begin, end = 0] = stored.done[0] ?? [];
-  const unitsEnd = 2 ** stored.size + (stored.unique ? stored.size : 0);
-  if (stored.method === 'colour-split' && begin === 0 && end >= unitsEnd) return true;
-  if (stored.size > limits.count && stored.rules === undefined) return false;
+  if (method === 'colour-split' && begin === 0 && end >= 2 ** size + (unique ? size : 0)) {
+    return BigInt(stored.sum) / (unique && size > 1 ? 8n : 1n);
+  }
+  if (size > limits.count && stored.rules === undefined) return undefined;
 
-  // Only the count knows which units it needs. It reports 1 at once if none is left.
+  // Only the count knows which units it needs. It answers at once if none is left.
   const stop = new AbortController();
-  let fraction = 0;
-  await queens
-    .count(boardIn(stored), {
-      unique: stored.unique,
+  try {
+    return await queens.count(boardIn(stored), {
+      unique,
       shard: of > 1 ? { index, of } : undefined,
       resume: stored,
       workers: 0,
       signal: stop.signal,
-      onProgress(progress) {
-        fraction = progress.fraction;
-        stop.abort();
-      },
-    })
-    .catch((error) => {
-      if (!stop.signal.aborted) throw error;
+      onProgress: ({ fraction }) => fraction < 1 && stop.abort(),
     });
-  return fraction === 1;
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    return undefined;
+  }
 }
 
 export const merge: Command = async (queens, { words, options }) => {
@@ -132,10 +131,12 @@ export const merge: Command = async (queens, { words, options }) => {
       `${stray.name} is from another count than ${first.name}: ${mismatchOf(stray, first)}.`,
     );
   }
+  let total = 0n;
   for (const part of parts) {
     await inspect(part.name, async () => {
-      if (await isFinished(queens, part)) return;
-      faults.push(`Shard ${part.index} of ${part.of} is unfinished, in ${part.name}.`);
+      const count = await countOf(queens, part);
+      if (count !== undefined) total += count;
+      else faults.push(`Shard ${part.index} of ${part.of} is unfinished, in ${part.name}.`);
     });
   }
   if (parts.length > 0) faults.push(...faultsOfCover(parts, first.of));
@@ -146,8 +147,7 @@ export const merge: Command = async (queens, { words, options }) => {
     return EXIT.badInput;
   }
   const { size, unique } = first.stored;
-  const sum = parts.reduce((total, { stored }) => total + BigInt(stored.sum), 0n);
-  const count = String(unique && size > 1 ? sum / 8n : sum);
+  const count = String(total);
   await print(options.json ? JSON.stringify({ size, count, unique, shards: first.of }) : count);
   return EXIT.done;
 };

@@ -50,11 +50,11 @@ bool Ledger::take(Claim& claim) {
   return true;
 }
 
-// Q(28) is not known, though it should be near 2^61. No value is negative, so if this never throws
-// then every partial sum was exact.
+// Q(28) is not known, though it should be near 2^61. No value is negative, and one that is too
+// large stops at the largest number, so if this never throws then every sum on the way was exact.
 void Ledger::book(const Claim& claim, std::uint64_t value) {
   const std::scoped_lock lock(mutex_);
-  if (value > std::numeric_limits<std::uint64_t>::max() - sum_) {
+  if (value >= std::numeric_limits<std::uint64_t>::max() - sum_) {
     throw std::overflow_error("The count does not fit in 64 bits.");
   }
   done_.add(claim.range_);

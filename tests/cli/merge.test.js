@@ -59,6 +59,14 @@ test('a unique count gives its classes', async () => {
   expect(merge([await finished(1, { unique: true })])).toEqual(total(1));
 });
 
+test('a whole count gives its answer, whatever its sum has to be divided by', async () => {
+  for (const { problem, options, answer, checkpoint } of fixture('checkpoints-v3.json')) {
+    expect(merge([await finished(problem, { ...options, resume: checkpoint })])).toEqual(
+      total(answer),
+    );
+  }
+});
+
 test('shards of size 28 keep every digit, and must be finished', () => {
   const shard = (index, sum, end = 2 ** 32 - 1) =>
     signed({ ...TWELVE[0], size: 28, shard: [index, 2], done: [[0, end]], sum });

@@ -130,13 +130,14 @@ TEST_CASE("a ledger that is saved at any moment, with units under way, adds each
   CHECK(done.sum == expected);
 }
 
-TEST_CASE("a sum is exact up to 2^64 - 1, and never wraps round") {
+TEST_CASE("a sum is exact up to 2^64 - 2, and never wraps round") {
   const CountJob job({.size = 12}, {});
   Ledger ledger(job, {.sum = ~std::uint64_t{0} - 5});
   Ledger::Claim claim;
   REQUIRE(ledger.take(claim));
   CHECK_THROWS_AS(ledger.book(claim, 6), std::overflow_error);
+  CHECK_THROWS_AS(ledger.book(claim, 5), std::overflow_error);
   CHECK(ledger.done().ranges.empty());
-  ledger.book(claim, 5);
-  CHECK(ledger.answer() == ~std::uint64_t{0});
+  ledger.book(claim, 4);
+  CHECK(ledger.answer() == ~std::uint64_t{0} - 1);
 }

@@ -23,10 +23,7 @@ test('a count is plain digits, with no progress unless on a terminal', () => {
 test.each([
   ['', /^Usage/],
   ['--unique', /size is needed/],
-  ...['0', '8.5', '8x'].map((size) => [
-    size,
-    /size must be .* from 1 to 2\d, not/,
-  ]),
+  ...['0', '8.5', '8x'].map((size) => [size, /size must be .* from 1 to 2\d, not/]),
   ['29', /too large/],
   ['4294967304 --json', /^\{"error":"too-large","message":/],
   ['-12', /negative/],
