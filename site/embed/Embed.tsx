@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IS_ONE_FILE } from '../shell/offline.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { Segments } from '../ui/Fields.tsx';
+import { Segments, TextField } from '../ui/Fields.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { useUniqueId } from '../ui/ids.ts';
 import { folderOf, type Offer, snippetsFor } from './snippets.ts';
@@ -43,23 +43,12 @@ function SiteField({
   value: string;
   onInput(text: string): void;
 }): JSX.Element {
-  const id = useUniqueId();
   return (
-    <div class="field">
-      <label for={id}>Address of the site</label>
-      <input
-        id={id}
-        type="text"
-        inputMode="url"
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-      <p class="note">
-        This is the site as one file, which other pages cannot load. Say where the whole site is
-        hosted, or leave this empty and copy its element.js, embed.html, embed.js and embed.css
-        beside your page.
-      </p>
-    </div>
+    <TextField label="Address of the site" inputMode="url" value={value} onInput={onInput}>
+      This is the site as one file, which other pages cannot load. Say where the whole site is
+      hosted, or leave this empty and copy its element.js, embed.html, embed.js and embed.css beside
+      your page.
+    </TextField>
   );
 }
 

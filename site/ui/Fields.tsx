@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useUniqueId } from './ids.ts';
 import { range } from './numbers.ts';
 
@@ -51,6 +51,38 @@ export function Segments<Value extends string | number>(props: ChoiceProps<Value
         ))}
       </div>
     </fieldset>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  inputMode: 'numeric' | 'url';
+  onInput(text: string): void;
+  /** A note below it. */
+  children?: ComponentChildren;
+}
+
+export function TextField({
+  label,
+  value,
+  inputMode,
+  onInput,
+  children,
+}: TextFieldProps): JSX.Element {
+  const id = useUniqueId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        inputMode={inputMode}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {children && <p class="note">{children}</p>}
+    </div>
   );
 }
 

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type HandoutKind, Refusal } from '../../../bindings/teaching/handouts/handout.ts';
-import { Select } from '../../ui/Fields.tsx';
+import { Select, TextField } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { useUniqueId } from '../../ui/ids.ts';
 import { inSlices } from '../../ui/slices.ts';
 import type { Player } from '../../widgets/player/player.ts';
 import { FILES, readRange, usualRange, writeFile } from './files.ts';
@@ -13,26 +12,6 @@ import './export.css';
 const KINDS = Object.entries(FILES).map(
   ([kind, { title }]) => [kind as HandoutKind, title] as const,
 );
-
-function StepField(props: {
-  label: string;
-  value: string;
-  onInput(text: string): void;
-}): JSX.Element {
-  const id = useUniqueId();
-  return (
-    <div class="field">
-      <label for={id}>{props.label}</label>
-      <input
-        id={id}
-        inputMode="numeric"
-        autocomplete="off"
-        value={props.value}
-        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
-      />
-    </div>
-  );
-}
 
 export function ExportDialog({
   player,
@@ -108,12 +87,18 @@ export function ExportDialog({
           onChange={(chosen) => setKind(chosen)}
         />
         <div class="range">
-          <StepField
+          <TextField
+            inputMode="numeric"
             label="From step"
             value={from}
             onInput={(text) => setTyped({ from: text, to })}
           />
-          <StepField label="To step" value={to} onInput={(text) => setTyped({ from, to: text })} />
+          <TextField
+            inputMode="numeric"
+            label="To step"
+            value={to}
+            onInput={(text) => setTyped({ from, to: text })}
+          />
         </div>
         <div class="cluster">
           <button type="submit" class="primary">
