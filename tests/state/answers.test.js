@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
 import { tallyOf, verdictOnTotals, whyInvalid } from '../../bindings/teaching/answers/findings.ts';
@@ -15,7 +16,7 @@ const numbersOf = (answers) => answers.map(({ number }) => number);
 describe.each(Object.keys(STYLES))('%s', (style) => {
   const [write] = STYLES[style];
 
-  test.each([4, 5, 8])('every solution of size %i is right, with chatter or none', (size) => {
+  test.each([4, 7])('every solution of size %i is right, with chatter or none', (size) => {
     const solutions = solutionsOf(size);
     const text = printed(style, solutions);
     const chatty = `$ python3 queens.py\nEnter N: ${size}\n${text}\nFound ${solutions.length} solutions in 0.02 seconds\nNodes: 2057, backtracks: 1965\nreal\t0m0.031s\n`;
@@ -78,6 +79,24 @@ test('prints that were left in are no boards', () => {
   expect(marked(`${steps}[1, 3, 0, 2]\n${steps}[2, 0, 3, 1]\n${steps}`, 4).isRight).toBe(true);
 });
 
+test.each([4, 8])("size %i is read as JavaScript's own printers indent it", (size) => {
+  const solutions = solutionsOf(size);
+  const grids = solutions.map((solution) => queens.format(solution, 'grid').split('\n'));
+  const texts = [solutions, grids, { size, solutions }].flatMap((value) => [
+    inspect(value),
+    JSON.stringify(value, null, 2),
+  ]);
+  expect(texts.filter((text) => !marked(text, size).isRight)).toEqual([]);
+  expect(queens.parseAll(texts[3]).map(queens.solutionOf)).toEqual(solutions);
+});
+
+test('a board that is shown as a list and as a grid counts once, if all are', () => {
+  const [a, b] = solutionsOf(4).map((some) => `[${some}]\n${queens.format(some, 'grid')}\n`);
+  expect(marked(`${a}${b}2024-03-05 10:11:12 done`, 4).isRight).toBe(true);
+  expect(marked(a + b + a, 4).repeated).toHaveLength(1);
+  expect(marked(`${a}[2,0,3,1]`, 4).repeated).toHaveLength(1);
+});
+
 test('lines that are all wrong are still a board each', () => {
   expect(marked('a1 b1 c4 d2\na1 b2 c3 d3', 4).invalid).toHaveLength(2);
   expect(marked('(0,0) (1,0) (2,0) (3,0)\n(0,0) (1,0) (2,0) (3,1)', 4).invalid).toHaveLength(2);
@@ -103,6 +122,8 @@ test.each([
   'N=8 solutions=92 time=3ms',
   'Enter the number of queens: 8\nTotal: 92\nTotal time: 14',
   'count = 92',
+  'Eight queens: 92 solutions',
+  'Number of valid placements: 92',
   'Lösungen: 92',
   'solveNQueens(8) = 92',
   '8\n92',
@@ -130,20 +151,24 @@ test.each([
   expect(verdictOnTotals(marked(text, 8))).toBe(verdict);
 });
 
-test.each(['3', 'Total: 3', '3 solutions found.', 'Number of solutions = 3'])(
-  'the wrong total %j counts against a right list, above it or below',
-  (total) => {
-    const boards = printed('C columns from 1', solutionsOf(4));
-    for (const textWith of [(line) => `${boards}${line}\n`, (line) => `${line}\n${boards}`]) {
-      expect(marked(textWith(total), 4)).toMatchObject({
-        isRight: false,
-        invalid: [],
-        missing: [],
-      });
-      expect(marked(textWith(total.replace('3', '2')), 4).isRight).toBe(true);
-    }
-  },
-);
+test.each([
+  '3',
+  '3 total',
+  'Total solutions 3',
+  'Total: 3',
+  '3 solutions found.',
+  'Number of solutions = 3',
+])('the wrong total %j counts against a right list, above it or below', (total) => {
+  const boards = printed('C columns from 1', solutionsOf(4));
+  for (const textWith of [(line) => `${boards}${line}\n`, (line) => `${line}\n${boards}`]) {
+    expect(marked(textWith(total), 4)).toMatchObject({
+      isRight: false,
+      invalid: [],
+      missing: [],
+    });
+    expect(marked(textWith(total.replace('3', '2')), 4).isRight).toBe(true);
+  }
+});
 
 test('of a run over several sizes, one is marked, and every total is checked', () => {
   const section = (n) =>

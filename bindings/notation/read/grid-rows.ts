@@ -46,7 +46,7 @@ const plainMarks = (line: string): string =>
 
 /** Printers of nested arrays wrap a long row, or give each square a line. Line numbers are kept. */
 export const unwrapped = (text: string): string =>
-  text.replace(/\[[^[\]\n]*\n[^[\]]*\],?/g, (row) => row.replaceAll('\n', ' ') + lineEndsOf(row));
+  text.replace(/\[[^[\]\n]*\n[^[\]]*\],?/g, (row) => row.replace(/\n\s*/g, ' ') + lineEndsOf(row));
 
 /** As many lines as show how a text is drawn. */
 export const headOf = (text: string): string => /^.{0,100000}[^\n]*/s.exec(text)?.[0] ?? '';

@@ -27,7 +27,7 @@ export const EXPLAINED = either(
   /\b(?:solution|answer|model|puzzle|example|exercise|question|problem|case|test|run|page|week|chapter|homework|version|seed|step|time|check|conflict|generation|iteration|score|call)s?[\s:=]{1,20}\d+/,
   /(?<!\d)\d+[ -]?(?:%|(?:[mnuµ]?s|sec|second|minute|solution|step|node|trie|check|conflict|backtrack|move|point)s?\b)/,
 );
-const SPELT = '- one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const SPELT = '- one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 export const sizesIn = (words: string): number[] =>
   Array.from(words.matchAll(SIZE), (match) => Number(match[1] ?? match[2] ?? match[3]));

@@ -11,13 +11,16 @@ import { type CheckedTotal, isWrong, type Numbered, type Report } from './report
 const placeOf = ({ number, line }: Numbered): string =>
   `Board ${grouped(number)}, on line ${grouped(line)}`;
 
-function flawOf(queens: Queens, problem: Board, { board, base, fault }: Answer): string {
+function flawOf(queens: Queens, problem: Board, { board, base, shows, fault }: Answer): string {
   if (!board) return fault ?? '';
   const { size } = problem;
   if (board.size !== size) return `it has size ${grouped(board.size)}, not ${size}.`;
   // Whoever wrote numbers is told in numbers, counted as they counted.
-  const name = (square: Square): string =>
-    base === undefined ? chessName(square, size) : `(${square.row + base}, ${square.col + base})`;
+  function name(square: Square): string {
+    const pair = `(${square.row + (base ?? 0)}, ${square.col + (base ?? 0)})`;
+    if (base !== undefined) return pair;
+    return shows === 'squares' ? chessName(square, size) : `${chessName(square, size)} ${pair}`;
+  }
   const has = (square: Square): boolean => board.queens.some((some) => isSameSquare(some, square));
   const [clash] = queens.conflicts({ ...problem, queens: board.queens });
   if (clash) {

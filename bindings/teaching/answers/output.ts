@@ -60,7 +60,7 @@ const ONE_SQUARE = /^\D*\d+(?:\D+\d+)?\D*$/;
 
 /** Whether a line with words in it was meant as a board, and is not a time, a tally or an error. */
 function isMeant({ text }: Stretch, size: number): boolean {
-  const packed = `(?:^\\W*|(?:solution|board)[ #\\d]*[:=] *)\\d{${size}}\\b(?! \\w*s\\b|\\.\\d)`;
+  const packed = `(?:^\\W*|(?:solution|board)[ #\\d]*[:=] *)\\d{${size}}\\b(?! \\w*s\\b|[-./:]\\d)`;
   return LIKE_BOARD.test(text) || (size > 3 && new RegExp(packed, 'i').test(text.slice(0, 200)));
 }
 
@@ -165,6 +165,17 @@ function withoutLines(text: string, stated: Statements): string {
   return lines.map((some) => (gone.has(some.line) ? '' : some.text)).join('\n');
 }
 
+/** A program may show each board twice, as a list and then as a picture. */
+function withoutTwins(answers: Answer[]): Answer[] {
+  const squaresAt = (index: number): string => JSON.stringify(answers[index]?.board?.queens);
+  const areTwins = answers.every(
+    ({ board }, index) =>
+      board?.reading !== answers[index ^ 1]?.board?.reading &&
+      squaresAt(index) === squaresAt(index ^ 1),
+  );
+  return areTwins ? answers.filter((_, index) => index % 2 === 0) : answers;
+}
+
 function answersIn(queens: Queens, text: string, stated: Statements, options: OutputOptions) {
   const { size, base, listOf } = options;
   const faults: Answer[] = [];
@@ -183,7 +194,9 @@ function answersIn(queens: Queens, text: string, stated: Statements, options: Ou
     return form ? reader.read(form, passage, sizeAt(stated, start) ?? size) : [];
   });
   checkAmount(answers.at(-1)?.line ?? 1, answers.length, MOST_BOARDS, 'board');
-  return answers.concat(faults).sort((a, b) => a.line - b.line);
+  return withoutTwins(answers)
+    .concat(faults)
+    .sort((a, b) => a.line - b.line);
 }
 
 /** Refuses a text that has something in it, but neither a board nor a total. */

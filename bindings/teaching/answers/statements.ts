@@ -1,6 +1,6 @@
 // What a program says about its boards: their size, and how many there are.
 import { checkAmount, isPermutation, linesOf, type Stretch } from '../../notation/read/form.ts';
-import { sizesIn, withoutSizes } from '../../notation/read/words.ts';
+import { SPELT, sizesIn, withoutSizes } from '../../notation/read/words.ts';
 
 export interface StatedSize {
   line: number;
@@ -26,16 +26,19 @@ const MOST_SIZES = 1000;
 
 /** `8 queens`, `number of queens: 8` or `solveNQueens(8)`, which the reader of one board leaves open. */
 const QUEENS =
-  /(?<![\w.])(\d+)[ -]?queens?\b|\b(?:queens|of n) ?[:=?] ?(\d+)(?![\d.]|[ ,]+\d)|(?:queens|solve|\bq)\((\d+)\)/gi;
+  /(?<![\w.])(\d+)[ -]?queens?\b|\b(?:queens|of n) ?[:=?] ?(\d+)(?![\d.]|[ ,]+\d| solution)|(?:queens|solve|\bq)\((\d+)\)/gi;
+const SPELT_SIZE = new RegExp(`\\b(?:${SPELT.slice(4).join('|')})(?=[ -]queens)`, 'gi');
 const TIME = /(?<![\d.])\d+\.\d+|(?<!\d)\d+ ?(?:[mnuµ]?s|secs?|(?:milli|micro|nano)?seconds?)\b/gi;
 
 /** Whole, perhaps with thousands, and not the start of a list. */
 const COUNT = /(?<![\w.,#])(\d{1,3}(?:,\d{3})+|\d{1,20})(?!\w|[ ,]+\d+[ ,]+\d|\.\d)/.source;
-const BOARDS = '(?:solutions|ways|arrangements|configurations|boards|answers|results)';
+const BOARDS = '(?:solutions|ways|arrangements|configurations|placements|boards|answers|results)';
 /** The likeliest first. */
 const TOTALS = [
   `${COUNT} (?:(?:unique|fundamental|distinct|different|valid|possible|total) ){0,2}(?:${BOARDS}|solution)\\b(?! ?[:=] ?\\d+$)`,
   `(?:\\b|_|num|total)(?:${BOARDS}|solution[ _]?count)\\b[a-z ,()]{0,60}(?:[:=]|->|\\b(?:is|are|found))[ \\t]*${COUNT}`,
+  `\\b(?:total|of) ${BOARDS} ${COUNT}$`,
+  `^${COUNT} (?:in )?total$`,
   `(?:^|[,;:(-]) *(?:the )?(?:total|count|total count|total found|found)(?: for| is)?[ \\t:=]+${COUNT} *(?:$|[.,;()]|in\\b)`,
 ].map((source) => new RegExp(source, 'i'));
 const NONE = /\bno (?:\w+ )?solutions?\b|\bsolutions? (?:does not|doesn't|do not) exist/i;
@@ -48,6 +51,9 @@ const isPacked = (digits: string, size: number): boolean =>
   digits.length > 3
     ? digits.length === size || isPermutation(Array.from(digits, Number))
     : size === 1 && digits.length === 1;
+
+const inDigits = (words: string): string =>
+  words.replace(SPELT_SIZE, (word) => `${SPELT.indexOf(word.toLowerCase())}`);
 
 function sizeIn(words: string): number | undefined {
   const named = Array.from(words.matchAll(QUEENS), (match) => match[1] ?? match[2] ?? match[3]);
@@ -73,7 +79,9 @@ export function statementsIn(text: string, size: number): Statements {
   for (const { line, text: whole } of linesOf({ line: 1, text })) {
     if (!/[a-pr-wyz]|\dx\d|\d x \d|q\(/i.test(whole)) continue;
     // All the boards may be on the line too, between its words.
-    const words = whole.length > 400 ? `${whole.slice(0, 200)} … ${whole.slice(-200)}` : whole;
+    const words = inDigits(
+      whole.length > 400 ? `${whole.slice(0, 200)} … ${whole.slice(-200)}` : whole,
+    );
     const stated = sizeIn(words);
     if (stated && stated !== sizes.at(-1)?.size) {
       checkAmount(line, sizes.push({ line, size: stated }), MOST_SIZES, 'stated size');
@@ -94,8 +102,10 @@ const LONE_NUMBER = /^[ \t]*(\d{1,3}(?:,\d{3})*|\d{1,18})[ \t]*$/;
 export function loneStatementsIn(text: string, size: number): Statements {
   const lone: Stretch[] = [];
   let hasPacked = false;
+  let isInList = false;
   for (const { line, text: whole } of linesOf({ line: 1, text })) {
-    const digits = LONE_NUMBER.exec(whole)?.[1];
+    const digits: string | undefined = isInList ? undefined : LONE_NUMBER.exec(whole)?.[1];
+    isInList = /^\s*(?:-?\d+,|\[)\s*$/.test(whole);
     if (digits && isPacked(digits, size)) hasPacked = true;
     else if (digits && lone.push({ line, text: digits }) > 2) return { sizes: [], totals: [] };
   }
@@ -112,7 +122,7 @@ export function loneStatementsIn(text: string, size: number): Statements {
 /** In a text with no boards: one number, as in `Lösungen: 92`, or a size and a total to a line. */
 export function bareTotalsIn(text: string): StatedTotal[] {
   const rows: StatedTotal[] = [];
-  for (const { line, text: words } of linesOf({ line: 1, text: text.slice(0, 1e4) })) {
+  for (const { line, text: words } of linesOf({ line: 1, text: inDigits(text.slice(0, 1e4)) })) {
     const rest = withoutMeasures(words);
     const numbers = rest.match(/\d{1,3}(?:,\d{3})+(?!\d)|\d+/g) ?? [];
     const count = numbers.pop();
