@@ -180,6 +180,39 @@ def solve(n):
 };
 
 export const JAVASCRIPT = {
+  'a grid that is built cell by cell': [
+    'board',
+    `${SAFE_JS}
+function solve(n) {
+  var board = new Array(n);
+  for (var i = 0; i < n; i++) {
+    board[i] = [];
+    for (var j = 0; j < n; j++) board[i].push('.');
+  }
+  go(board, 0);
+}
+function go(board, r) {
+  for (var c = 0; r < board.length && c < board.length; c++) {
+    if (!safe(board.slice(0, r).map((line) => line.indexOf('Q')), c)) continue;
+    const line = board[r];
+    line.splice(c, 1, 'Q');
+    go(board, r + 1);
+    line[c] = '.';
+  }
+}`,
+  ],
+  'a list in which 99 is no column': [
+    'q',
+    `${SAFE_JS}
+function solve(n, q = Array(n).fill(99), row = 0) {
+  for (let col = 0; row < n && col < n; col++) {
+    if (!safe(q.slice(0, row), col)) continue;
+    q[row] = col;
+    solve(n, q, row + 1);
+    q[row] = 99;
+  }
+}`,
+  ],
   'a list preset with 0 and undone with 0': [
     'q',
     `${SAFE_JS}

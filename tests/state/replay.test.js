@@ -98,6 +98,15 @@ describe('a wrong program', () => {
     );
   });
 
+  test('is shown at a clash on a board so small that it skips no square', async () => {
+    const code = submission('a grid of characters').code.replace(
+      "board[r][col + d] === 'Q'",
+      'false',
+    );
+    const film = await watch({ language: 'javascript', code }, { size: 2 });
+    expect(placings({ positions: [film.moments[film.firstClash].position] })).toEqual(['10']);
+  });
+
   test('whose rows are one list fills a column', async () => {
     const film = await watch(submission('every row is the same list'));
     expect(sentenceAt(engine, film, film.firstClash)).toMatch(/4 queens at once.* along a column/);
@@ -153,6 +162,27 @@ test.for(Object.entries(BIT_MASKS))(
     expect(results).toMatchObject([{ value: 4, printed: '' }]);
   },
 );
+
+test('lists of masks are not taken for a board', async () => {
+  const code = `function solve(n) {
+    const [all, cols, left, right] = [(1 << n) - 1, [0], [0], [0]];
+    for (let row = 0, free = [all]; row >= 0; ) {
+      const bit = free[row] & -free[row];
+      free[row] ^= bit;
+      if (!bit) row--;
+      else if (row < n - 1) {
+        cols[row + 1] = cols[row] | bit;
+        left[row + 1] = (left[row] | bit) << 1;
+        right[row + 1] = (right[row] | bit) >> 1;
+        row++;
+        free[row] = all & ~(cols[row] | left[row] | right[row]);
+      }
+    }
+  }`;
+  for (const size of [4, 5]) {
+    expect((await watch({ language: 'javascript', code }, { size })).source).toBeUndefined();
+  }
+});
 
 test('given queens are not placements, and attack like any other', async () => {
   const code = `function solve(rows) {

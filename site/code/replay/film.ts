@@ -74,9 +74,14 @@ function firstClashIn(
     const before = placings[index - 1]?.queens.find(isInRow);
     return queens.filter(isInRow).length === 1 && queen?.col === (before ? before.col + 1 : 0);
   };
-  const triesEverySquare = placings.length > 2 && placings.every(isFirstOrNext);
   const isKept = ({ queens }: Position, index: number): boolean =>
     outside(queens, placings[index + 1]?.queens ?? []).length === 0;
+  const goesOnIfSafe = (position: Position, index: number): boolean =>
+    position.isSolution || hasClash(position.queens) || isKept(position, index);
+  const triesEverySquare =
+    placings.length > 2 &&
+    placings.every(isFirstOrNext) &&
+    placings.slice(0, -1).every(goesOnIfSafe);
   const sizes = new Set(placings.map(({ queens }) => queens.length));
   const isOneToARow = ({ queens }: Position): boolean =>
     new Set(queens.map(({ row }) => row)).size === queens.length;

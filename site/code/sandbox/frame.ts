@@ -12,7 +12,8 @@ function newFrame(): HTMLIFrameElement {
   frame.hidden = true;
   frame.title = 'Where your code runs';
   const isInline = IS_ONE_FILE || import.meta.env.DEV;
-  if (!isInline && navigator.serviceWorker?.controller) {
+  const ourServiceWorker = new URL('sw.js', document.baseURI).href;
+  if (!isInline && navigator.serviceWorker?.controller?.scriptURL === ourServiceWorker) {
     // No service worker may serve a frame that has the attribute, or what such a frame asks for.
     // Ours keeps this page, which has the script inside it and is sandboxed by a header.
     frame.src = `${frameScriptUrl}.html`;

@@ -61,10 +61,13 @@ function rated(name: string | undefined, whole: Track, isSure: boolean, search: 
   const track = tidied(whole, board);
   const seen = new Set(['']);
   let [score, clashes] = [0, 0];
-  let isConvincing = isSure || (isCutShort && track[0]?.queens.length === 0);
-  for (const { queens } of track) {
+  let [isSolved, isPlausible, isErratic] = [false, false, false];
+  for (const [index, { queens }] of track.entries()) {
     const key = keyOf(queens, size);
-    if (seen.has(key)) continue;
+    if (seen.has(key)) {
+      isErratic ||= queens.length > 0 && queens.length >= (track[index - 1]?.queens.length ?? 0);
+      continue;
+    }
     const without = (queen: Square): Square[] => queens.filter((other) => other !== queen);
     const isFull = queens.length === needed;
     const hasGrown =
@@ -75,14 +78,25 @@ function rated(name: string | undefined, whole: Track, isSure: boolean, search: 
     else if (isPermutation) score += 1;
     if (!isSafe) clashes++;
     else if (isFull) score += size;
-    isConvincing ||= (isSafe && (queens.length > 1 || needed <= 2)) || (hasGrown && isFull);
+    isErratic ||= queens.some(({ row }) => row >= queens.length + size - needed);
+    isSolved ||= isSafe && isFull;
+    isPlausible ||= (isSafe && (queens.length > 1 || needed <= 2)) || (hasGrown && isFull);
     seen.add(key);
   }
+  // Small numbers of any kind can be read as columns, but a search skips no row, and
+  // places no position twice.
+  const isConvincing =
+    isSure ||
+    isSolved ||
+    (isPlausible && !isErratic) ||
+    (isCutShort && track[0]?.queens.length === 0);
   return isConvincing && seen.size > 1 ? [{ name, track, score, clashes }] : [];
 }
 
 const best = (readings: Rated[]): Rated | undefined =>
-  readings.sort((a, b) => b.score - a.score || a.clashes - b.clashes)[0];
+  readings.sort(
+    (a, b) => b.score - a.score || a.clashes - b.clashes || b.track.length - a.track.length,
+  )[0];
 
 /** What the program itself has put on show: `show(board)`, or else `show(row, col)`. */
 function shownBoard(search: Search): Reading | undefined {

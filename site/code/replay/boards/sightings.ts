@@ -36,24 +36,32 @@ export function candidatesIn(steps: readonly Step[]): Variable[] {
  */
 export function sightingsOf(steps: readonly Step[], { owner, name }: Variable): Sighting[] {
   const sightings: Sighting[] = [];
-  const byFrame = new Map<number, Value>();
+  /** The calls that have the variable, outermost first. */
+  const holders: { frame: number; value: Value }[] = [];
+  const latestById = new Map<number | undefined, Value>();
+  let last: { value: Value; text: string } | undefined;
+
+  function hold(frame: number, value: Value | undefined): void {
+    const at = holders.findLastIndex((holder) => holder.frame < frame) + 1;
+    const replaced = holders[at]?.frame === frame ? 1 : 0;
+    holders.splice(at, replaced, ...(value === undefined ? [] : [{ frame, value }]));
+  }
+
   steps.forEach((step, index) => {
     const before = steps[index - 1];
-    let isTouched = !!before?.isReturn && byFrame.delete(before.frame);
-    if (step.name === owner && step.gone.includes(name)) isTouched = byFrame.delete(step.frame);
+    if (before?.isReturn && before.name === owner) hold(before.frame, undefined);
+    if (step.name === owner && step.gone.includes(name)) hold(step.frame, undefined);
     for (const [other, value] of step.changed) {
-      const id = idOf(value);
-      const frames = step.name === owner && other === name ? [step.frame] : [];
-      if (id !== undefined) {
-        for (const [frame, held] of byFrame) if (idOf(held) === id) frames.push(frame);
-      }
-      for (const frame of frames) byFrame.set(frame, value);
-      isTouched ||= frames.length > 0;
+      if (step.name === owner && other === name) hold(step.frame, value);
+      if (idOf(value) !== undefined) latestById.set(idOf(value), value);
     }
-    const value = isTouched ? byFrame.get(Math.max(...byFrame.keys())) : undefined;
-    if (value !== undefined && value !== sightings.at(-1)?.value) {
-      sightings.push({ step: index, value });
-    }
+    const held = holders.at(-1)?.value;
+    const value = latestById.get(idOf(held)) ?? held;
+    if (value === undefined || value === last?.value) return;
+    // Each call reports its variables anew, and most are as they were.
+    const text = JSON.stringify(value);
+    if (text !== last?.text) sightings.push({ step: index, value });
+    last = { value, text };
   });
   return sightings;
 }

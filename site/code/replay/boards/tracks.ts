@@ -7,13 +7,13 @@ import { idOf, type Sighting } from './sightings.ts';
 
 export type Track = { step: number; queens: Square[] }[];
 
-/** A variable may be None before it is a board, but not something else afterwards. */
+/** A variable may be anything while it is being built, but once it has had a queen it is a board. */
 export function trackOf(sightings: Sighting[], form: Form, size: number): Track | undefined {
   const track: Track = [];
   for (const { step, value } of sightings) {
     const queens = form(value, size);
     if (queens) track.push({ step, queens });
-    else if (value !== null && track.length > 0) return undefined;
+    else if (value !== null && track.some((seen) => seen.queens.length > 0)) return undefined;
   }
   return track;
 }
@@ -56,17 +56,25 @@ export function movesIn(steps: readonly Step[], sightings: Sighting[]): Move[] {
   return moves;
 }
 
-/** The lines that only ever store one number, which another line stores too: the 0 of an undo. */
-function clearingLines(steps: readonly Step[], moves: Move[]): Set<number | undefined> {
-  const stored = new Map<number | undefined, Set<number | undefined>>();
+/**
+ * The lines that only ever store one number, which is no column, or which another line stores
+ * among others: the 0 of an undo.
+ */
+function clearingLines(
+  steps: readonly Step[],
+  moves: Move[],
+  isNoColumn: (entry: number) => boolean,
+): Set<number | undefined> {
+  const stored = new Map<number | undefined, Set<number>>();
   for (const { step, entries } of moves) {
     const line = steps[step - 1]?.line;
-    stored.set(line, (stored.get(line) ?? new Set()).add(entries[0]?.[1]));
+    stored.set(line, (stored.get(line) ?? new Set()).add(entries[0]?.[1] ?? 0));
   }
-  const isStoredAmongOthers = (entry: number | undefined): boolean =>
+  const isClearing = (entry: number): boolean =>
+    isNoColumn(entry) ||
     [...stored.values()].some((entries) => entries.size > 1 && entries.has(entry));
   const clearing = [...stored].filter(
-    ([, entries]) => entries.size === 1 && [...entries].every(isStoredAmongOthers),
+    ([, entries]) => entries.size === 1 && [...entries].every(isClearing),
   );
   return new Set(clearing.map(([line]) => line));
 }
@@ -101,7 +109,7 @@ export function trackOfMoves(
   { size, queens: givens = [] }: Board,
   maySkipRows = false,
 ): Track | undefined {
-  const clearing = clearingLines(steps, moves);
+  const clearing = clearingLines(steps, moves, (entry) => Number.isNaN(columnOf(entry, size)));
   const recursive = recursiveFunctions(steps);
   const movesByStep = new Map(moves.map((move) => [move.step, move]));
   const track: Track = [{ step: 0, queens: [] }];
@@ -117,7 +125,7 @@ export function trackOfMoves(
       const isSwapBack =
         second && standing.some((other) => other.row === row && other.swappedWith === second[0]);
       standing = standing.filter((other) => other.row < row);
-      if (Number.isNaN(queen.col)) return undefined;
+      if (Number.isNaN(queen.col) && !clearing.has(line)) return undefined;
       if (isOnBoard(queen, size) && !isSwapBack && !clearing.has(line)) {
         const above = standing.length + givens.filter((given) => given.row < row).length;
         if (above < row && !maySkipRows) return undefined;

@@ -114,7 +114,8 @@ class Recorder:
     def follow(self, frame: FrameType, event: str, _: object) -> Callable[..., object]:
         if event == "line":
             place = (frame, frame.f_lineno)
-            if place != self.last_place or frame.f_lineno not in self.comprehension_lines:
+            is_repeat = place == self.last_place and frame.f_lineno in self.comprehension_lines
+            if not is_repeat or self.has_new_sequence(frame):
                 self.report(frame, is_return=False)
             self.last_place = place
         # A generator that yields is still under way.
@@ -122,6 +123,14 @@ class Recorder:
             self.report(frame, is_return=True)
             del self.frames[frame]
         return self.follow
+
+    def has_new_sequence(self, frame: FrameType) -> bool:
+        """A comprehension is one step, unless it goes through what may be boards."""
+        _, before = self.frames[frame]
+        return any(
+            type(value) in (list, tuple) and before.get(name) != self.fingerprint(value)
+            for name, value in frame.f_locals.items()
+        )
 
     def variables_of(self, frame: FrameType) -> dict[str, object]:
         named = dict(frame.f_locals)

@@ -34,7 +34,7 @@ export class PythonStore {
   }
 
   /** Removes the files of other versions. */
-  async tidy(): Promise<void> {
+  async #tidy(): Promise<void> {
     await this.#withCache(async (cache) => {
       for (const { url } of await cache.keys()) {
         if (!this.#urls.includes(url)) await cache.delete(url);
@@ -65,7 +65,7 @@ export class PythonStore {
     const script = new TextDecoder().decode(await get(this.#listing.script));
     const library = await get(this.#listing.library);
     const wasm = await get(this.#listing.wasm);
-    await this.tidy();
+    await this.#tidy();
     return { script, library, wasm };
   }
 

@@ -71,6 +71,8 @@ function execute(python: PyodideInterface, order: Order, channel: Channel): void
     else channel.print(text);
     return bytes.length;
   }
+  // WebKit ends a worker only as it runs JavaScript, and this has Python call some now and then.
+  python.setInterruptBuffer(new Int32Array(1));
   python.setStdout({ write });
   python.setStderr({ write });
   const settings = { ...limits, TEXT_LENGTH, MOST_STEPS: LIMITS.steps };

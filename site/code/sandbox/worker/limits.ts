@@ -21,8 +21,8 @@ export const OF_A_RESULT: Extent = {
   characters: 100_000,
 };
 
-/** Enough for a grid of size 20, and for its diagonals. */
-export const OF_A_VARIABLE: Extent = { parts: 450, items: 40, depth: 3, characters: TEXT_LENGTH };
+/** Enough for a grid of size 20, or one of size 10 whose rows are end to end. */
+export const OF_A_VARIABLE: Extent = { parts: 450, items: 100, depth: 3, characters: TEXT_LENGTH };
 
 /** Of one step. */
 export const MOST_VARIABLES = 60;
