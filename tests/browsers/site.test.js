@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { afterAll, test as base, beforeAll, describe, expect } from 'vitest';
+import { ONLY_NOTHING_WORKED, tryingEveryWayOut } from '../support/confinement.js';
 import { host } from '../support/host.js';
 import { boardSvg, draw, GROUNDS } from '../support/pictures.js';
 import { root } from '../support/processes.js';
@@ -169,6 +170,29 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
       await page.button('Submit').click();
       await soon(verdict).toMatch(/^Accepted/);
     }
+  });
+
+  test('Code: a program reaches nothing, from a host or the disk, and errs on its own line', async ({
+    page,
+    site,
+  }) => {
+    async function run(code) {
+      await page.role('textbox', 'Your code').click();
+      await page.role('textbox', 'Your code').evaluate(`([editor]) => {
+        getSelection().selectAllChildren(editor);
+        document.execCommand('insertText', false, ${JSON.stringify(code)});
+      }`);
+      await page.button('Run').click();
+    }
+    const result = page.role('region', 'Result').text;
+    for (const path of ['', pathToFileURL(join(SITE, 'nqueens.html')).href]) {
+      await page.open(`${path}#/code?exercise=all&language=javascript`);
+      await run(tryingEveryWayOut(site.address));
+      await soon(result).toContain(ONLY_NOTHING_WORKED);
+      await run('function solveNQueens() {\n\nnull.row; }');
+      await soon(result).toContain('Error on line 3');
+    }
+    expect(site.requests.filter((path) => path.includes('reached'))).toEqual([]);
   });
 
   test('Solutions: the 92 are filtered, and Back undoes that', async ({ page }) => {

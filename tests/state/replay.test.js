@@ -107,6 +107,12 @@ describe('a wrong program', () => {
     expect(placings({ positions: [film.moments[film.firstClash].position] })).toEqual(['10']);
   });
 
+  test('is shown at a clash in the last row, which its check is never given', async () => {
+    const code = JAVASCRIPT['copies, in arrows alone'][1].replace('Math.abs', '');
+    const film = await watch({ language: 'javascript', code }, { size: 2 });
+    expect(placings({ positions: [film.moments[film.firstClash].position] })).toEqual(['01']);
+  });
+
   test('whose rows are one list fills a column', async () => {
     const film = await watch(submission('every row is the same list'));
     expect(sentenceAt(engine, film, film.firstClash)).toMatch(/4 queens at once.* along a column/);
@@ -139,6 +145,7 @@ describe('a wrong program', () => {
     const film = await watch({ language, code });
     expect(placings(film)).toEqual(['2']);
     expect(film.ending).toMatch(ending);
+    expect(film.moments.at(-1).isReturn).toBe(false);
     expect(film.moments.length).toBeLessThanOrEqual(LIMITS.steps);
   });
 

@@ -68,6 +68,7 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
 
   return (
     <div class="replay" ref={root} tabIndex={-1}>
+      {ending && <p class="ending">{ending}</p>}
       <div class="replay-board">
         {hasBoard ? (
           <>
@@ -90,6 +91,9 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
         <p class="sentence" aria-live={speed > READABLE_SPEED ? 'off' : 'polite'}>
           {sentenceAt(engine, film, index)}
         </p>
+        <code class="current-line" aria-hidden="true">
+          {code.split('\n')[moment.line - 1]?.trim()}
+        </code>
         <Transport projector={projector} />
         <div class="settings">
           {hasBoard && (
@@ -112,7 +116,6 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
         {startsAtClash && hasBoard && firstClash === undefined && (
           <p class="note">The program keeps no attacked queen on this board.</p>
         )}
-        {ending && <p class="ending">{ending}</p>}
       </div>
       <div class="replay-program">
         <Listing program={program} label="Your program" litLine={moment.line - 1}>

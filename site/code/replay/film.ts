@@ -1,5 +1,6 @@
 import type { Board, Conflict, Queens, Square } from 'nqueens-wasm';
 import { isSameSquare } from '../../widgets/board/squares.ts';
+import type { Step } from '../sandbox/protocol.ts';
 import type { Recording } from '../sandbox/supervise.ts';
 import type { Value } from '../sandbox/value.ts';
 import { findBoard } from './boards/find.ts';
@@ -96,7 +97,7 @@ function firstClashIn(
   )?.moment;
 }
 
-function momentsOf({ steps }: Recording, positions: Position[]): Moment[] {
+function momentsOf(steps: Step[], positions: Position[]): Moment[] {
   const frames = new Map<number, ReadonlyMap<string, Value>>();
   const before = steps.map(({ frame, changed, gone, isReturn }) => {
     let variables = frames.get(frame) ?? new Map<string, Value>();
@@ -122,7 +123,11 @@ function momentsOf({ steps }: Recording, positions: Position[]): Moment[] {
 export function filmOf(engine: Queens, recording: Recording, board: Board): Film {
   const needed = board.size - (board.queens?.length ?? 0);
   const hasClash = (queens: Square[]): boolean => !conflictsOf(engine, board, queens).next().done;
-  const { steps, failure } = recording;
+  const { steps: all, failure } = recording;
+  // An error ends every call on its way out, and the film ends before that, where it happened.
+  const steps = failure
+    ? all.slice(0, all.findLastIndex(({ isReturn }) => !isReturn) + 1 || 1)
+    : all;
   const reading = findBoard({
     steps,
     board,
@@ -145,7 +150,7 @@ export function filmOf(engine: Queens, recording: Recording, board: Board): Film
   }
   return {
     board,
-    moments: momentsOf(recording, positions),
+    moments: momentsOf(steps, positions),
     positions,
     source: reading?.name,
     firstClash: firstClashIn(positions, hasClash),

@@ -8,6 +8,7 @@ import { candidatesIn, type Sighting, sightingsOf } from './sightings.ts';
 import {
   type Move,
   movesIn,
+  recursiveFunctions,
   type Track,
   trackOf,
   trackOfColumnsInUse,
@@ -33,6 +34,8 @@ export interface Search {
 interface Rated extends Reading {
   score: number;
   clashes: number;
+  /** It belongs to a function that the search only calls on, and which may not see every queen. */
+  isHelpers?: boolean;
 }
 
 const keyOf = (queens: Square[], size: number): string =>
@@ -95,7 +98,11 @@ function rated(name: string | undefined, whole: Track, isSure: boolean, search: 
 
 const best = (readings: Rated[]): Rated | undefined =>
   readings.sort(
-    (a, b) => b.score - a.score || a.clashes - b.clashes || b.track.length - a.track.length,
+    (a, b) =>
+      b.score - a.score ||
+      Number(!!a.isHelpers) - Number(!!b.isHelpers) ||
+      a.clashes - b.clashes ||
+      b.track.length - a.track.length,
   )[0];
 
 /** What the program itself has put on show: `show(board)`, or else `show(row, col)`. */
@@ -120,15 +127,17 @@ export function findBoard(search: Search): Reading | undefined {
   const shown = shownBoard(search);
   if (shown) return shown;
 
+  const searching = recursiveFunctions(steps).add(steps[0]?.name ?? '');
   const variables = candidatesIn(steps).map((variable) => {
     const sightings = sightingsOf(steps, variable);
-    return { name: variable.name, sightings, moves: movesIn(steps, sightings) };
+    return { ...variable, sightings, moves: movesIn(steps, sightings) };
   });
   type Followed = (typeof variables)[number];
   const readAll = (read: (variable: Followed) => Track | undefined, isSure = false): Rated[] =>
     variables.flatMap((variable) => {
       const track = read(variable);
-      return track ? rated(variable.name, track, isSure, search) : [];
+      const readings = track ? rated(variable.name, track, isSure, search) : [];
+      return readings.map((reading) => ({ ...reading, isHelpers: !searching.has(variable.owner) }));
     });
   const boards = [
     ...FORMS.flatMap((form) =>

@@ -64,14 +64,18 @@ function rowsOf(value: Value, size: number): (Value[] | undefined)[] | undefined
       return Array.from({ length: size }, (_, row) => parts.slice(row * size, (row + 1) * size));
     }
   }
-  return parts?.map((part) => (isBlank(part) ? [] : cellsOf(part)));
+  // A list may be a row that is still being filled, but a short string is a cell.
+  const isShort = (part: Value): boolean => typeof part === 'string' && part.length < size;
+  return parts?.map((part) =>
+    isBlank(part) || part === 0 ? [] : isShort(part) ? undefined : cellsOf(part),
+  );
 }
 
 const grid =
   (marks: readonly Value[], first: number): Form =>
   (value, size) => {
     const rows = rowsOf(value, size);
-    if (!rows?.every((cells) => cells && (cells.length === 0 || cells.length >= size))) return;
+    if (!rows || rows.includes(undefined)) return undefined;
     const queens = rows.flatMap((cells = [], row) =>
       cells.flatMap((cell, col) =>
         marks.includes(cell) ? [{ row: row - first, col: col - first }] : [],

@@ -55,7 +55,7 @@ export function sightingsOf(steps: readonly Step[], { owner, name }: Variable): 
       if (step.name === owner && other === name) hold(step.frame, value);
       if (idOf(value) !== undefined) latestById.set(idOf(value), value);
     }
-    const held = holders.at(-1)?.value;
+    const held = holders.at(-1)?.value ?? last?.value;
     const value = latestById.get(idOf(held)) ?? held;
     if (value === undefined || value === last?.value) return;
     // Each call reports its variables anew, and most are as they were.

@@ -7,13 +7,14 @@ import { idOf, type Sighting } from './sightings.ts';
 
 export type Track = { step: number; queens: Square[] }[];
 
-/** A variable may be anything while it is being built, but once it has had a queen it is a board. */
+/** A variable is a board only if it always reads as one, or as nothing yet. */
 export function trackOf(sightings: Sighting[], form: Form, size: number): Track | undefined {
   const track: Track = [];
   for (const { step, value } of sightings) {
+    if (value === null || (typeof value === 'object' && value.kind === 'other')) continue;
     const queens = form(value, size);
-    if (queens) track.push({ step, queens });
-    else if (value !== null && track.some((seen) => seen.queens.length > 0)) return undefined;
+    if (!queens) return undefined;
+    track.push({ step, queens });
   }
   return track;
 }
@@ -79,7 +80,7 @@ function clearingLines(
   return new Set(clearing.map(([line]) => line));
 }
 
-function recursiveFunctions(steps: readonly Step[]): Set<string> {
+export function recursiveFunctions(steps: readonly Step[]): Set<string> {
   const recursive = new Set<string>();
   const underWay = new Map<string, Set<number>>();
   for (const { name, frame, isReturn } of steps) {
