@@ -63,6 +63,22 @@ describe('workers', () => {
     expect(workers).toHaveLength(3);
   });
 
+  // The calling thread takes over from a worker that fails, so a right count alone shows little.
+  test.each([
+    { size: 16, queens: [{ row: 1, col: 2 }], blocked: [{ row: 5, col: 9 }] },
+    { size: 14, rules: 'superqueens' },
+    { size: 10, regions: rowsAsRegions(10) },
+  ])('one is given the whole of a board of size $size, and reports on it', async (board) => {
+    const events = new Set();
+    watchWorkers((worker) => {
+      for (const event of ['message', 'error']) worker.on(event, () => events.add(event));
+    });
+    expect(await queens.count(board, { workers: 1 })).toBe(
+      await queens.count(board, { workers: 0 }),
+    );
+    expect([...events]).toEqual(['message']);
+  });
+
   test('far more than there are cores are not started, and no count starves another', async () => {
     const running = new Set();
     let most = 0;
