@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <iomanip>
 #include <map>
 #include <sstream>
-#include <utility>
 
 #include "program/numbers.hpp"
 #include "program/output.hpp"
@@ -22,31 +22,40 @@ using Fields = std::map<std::string, std::string>;
 constexpr std::array Summed{"size",  "queens", "blocked", "unique",
                             "shard", "method", "done",    "sum"};
 
+/// Reads one JSON value less its spaces, and leaves the comma or brace that ends it.
+std::string nextValue(std::istream& stream) {
+  std::string value;
+  int depth = 0;
+  for (char next = 0; stream >> next;) {
+    if (depth == 0 && (next == ',' || next == '}')) break;
+    if (next == '[' || next == '{') ++depth;
+    if (next == ']' || next == '}') --depth;
+    if (std::string string; next == '"' && stream.unget() >> std::quoted(string)) {
+      value += inQuotes(string);
+    } else {
+      value += next;
+    }
+  }
+  stream.unget();
+  return value;
+}
+
 /// Cuts a JSON object into its members. Anything else has none.
 Fields fieldsOf(std::string_view text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  Fields fields;
-  std::string key;
-  std::string piece;
-  int depth = 0;
   std::istringstream stream{std::string(text)};
-  char next = 0;
-  if (!(stream >> next) || next != '{') return {};
-  while (stream >> next) {
-    if (std::string string; next == '"' && stream.unget() >> std::quoted(string)) {
-      piece += depth == 0 && key.empty() ? string : inQuotes(string);
-    } else if (depth == 0 && next == ':') {
-      key = std::exchange(piece, "");
-    } else if (depth == 0 && (next == ',' || next == '}')) {
-      fields[std::exchange(key, "")] = std::exchange(piece, "");
-      if (next == '}') return stream >> next ? Fields{} : fields;
-    } else {
-      if (next == '[' || next == '{') ++depth;
-      if (next == ']' || next == '}') --depth;
-      piece += next;
-    }
-  }
-  return {};
+  const auto nextMark = [&] { return (stream >> std::ws).get(); };
+  Fields fields;
+  int mark = nextMark();
+  if (mark != '{') return {};
+  do {
+    std::string key;
+    stream >> std::quoted(key);
+    if (nextMark() != ':') return {};
+    fields[key] = nextValue(stream);
+    mark = nextMark();
+  } while (mark == ',');
+  return mark == '}' && nextMark() == EOF ? fields : Fields{};
 }
 
 /// Each run of digits, up to the first that does not fit.

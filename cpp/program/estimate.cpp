@@ -15,6 +15,13 @@ std::size_t laterUnits(double unitCost) {
   return static_cast<std::size_t>(std::clamp(20e6 / unitCost, 1.0, 8.0));
 }
 
+/// A batch costs a few units to prepare. Without that, a batch of one unit would seldom be drawn,
+/// and would swing the estimate when it was.
+double batchCost(std::size_t units, double unitCost) {
+  constexpr std::size_t PreparationUnits = 4;
+  return static_cast<double>(units + PreparationUnits) * unitCost;
+}
+
 double threadSeconds() {
   timespec time{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -41,7 +48,7 @@ Sampler::Sampler(const CountJob& job, std::uint64_t seed)
   for (const UnitRange range : job.batches()) {
     const std::size_t units = job.unitsIn(range).size();
     const double unitCost = job.unitCost(range.begin);
-    if (units > 0) batches_.push_back({range, unitCost, static_cast<double>(units) * unitCost});
+    if (units > 0) batches_.push_back({range, unitCost, batchCost(units, unitCost)});
     unitCount_ += units;
   }
   std::ranges::stable_sort(batches_, {}, &Batch::unitCost);
@@ -67,7 +74,7 @@ std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) cons
   const Batch& batch = *std::ranges::lower_bound(batches_, std::ldexp(place, -32) * totalCost, {},
                                                  &Batch::costSoFar);
   std::vector<UnitId> units = job_->unitsIn(batch.range);
-  const double share = static_cast<double>(units.size()) * batch.unitCost / totalCost;
+  const double share = batchCost(units.size(), batch.unitCost) / totalCost;
   const std::size_t later = std::min(laterUnits(batch.unitCost), units.size() - 1);
   Random random(seed_ + 1 + number);
   for (std::size_t index = 0; index <= later; ++index) {

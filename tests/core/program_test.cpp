@@ -130,7 +130,7 @@ TEST_CASE("an estimate's error bar is narrow, and holds the true time nine times
   for (int seed = 0; seed < 40; ++seed) {
     Sampler sampler(job, seed);
     MadeUpTimes time(job);
-    int callsLeft = 1000;
+    int callsLeft = 500;
     sampler.run(
         [&](UnitId unit) { return --callsLeft < 0 ? std::optional<double>() : time(unit); });
     const Estimate estimate = sampler.estimate().value_or(Estimate{});
