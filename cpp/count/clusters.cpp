@@ -89,10 +89,7 @@ Work Clusters::probe(Joiner& joiner, const PlacementList& list,
     const std::size_t end = std::min(count, begin + Tile);
     for (std::size_t block = 0; block < shared_.size(); ++block) {
       const std::size_t first = block * joiner.kernels->blockBits;
-      const std::uint64_t worth = joiner.kernels->probe({.group = &groups_[first / SliceBits],
-                                                         .firstWord = first % SliceBits / 64,
-                                                         .list = &list,
-                                                         .safe = joiner.safe.data()},
+      const std::uint64_t worth = joiner.kernels->probe(joiner.pair(groups_, first, list),
                                                         {.shared = shared_[block],
                                                          .blockSets = &columnSets_[first],
                                                          .begin = begin,

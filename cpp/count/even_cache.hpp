@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
 #include <vector>
 
 #include "count/clusters.hpp"
@@ -40,13 +39,12 @@ class EvenCache {
     while (!bytesLeft_.compare_exchange_weak(left, left - std::min(left, bytes))) {
     }
     if (bytes > left) return;
-    auto copy = std::make_unique<const EvenPlacements>(placements);
+    const auto* copy = new EvenPlacements(placements);
     const EvenPlacements* none = nullptr;
-    if (entries_[evenRows].compare_exchange_strong(none, copy.get())) {
-      static_cast<void>(copy.release());
-    } else {
-      bytesLeft_ += bytes;
-    }
+    if (entries_[evenRows].compare_exchange_strong(none, copy)) return;
+    // Another thread was quicker.
+    delete copy;
+    bytesLeft_ += bytes;
   }
 
  private:

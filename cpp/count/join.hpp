@@ -145,18 +145,20 @@ template <std::size_t Size>
   return {words.data(), partsFor(count, 64)};
 }
 
-/// The loops, for a Wide vector that holds a whole slice, and a Vector that holds a probe's block.
-template <class Wide, class Vector>
+/// The loops for a Vector, which holds one block.
+template <class Vector>
 struct Loops {
+  using Wide = std::conditional_t<sizeof(Vector) == sizeof(Slice), Vector, Twice<Vector>>;
   static_assert(sizeof(Wide) == sizeof(Slice));
   static constexpr std::size_t Words = sizeof(Vector) / 4;
   /// The list is sifted this many placements at a time.
   static constexpr std::size_t Sifted = 4096;
 
   static void tally(const Pairing& pairing, const Tally& tally) {
-    static constexpr std::array ByCouples{tallyList<Wide, 1>, tallyList<Wide, 2>,
-                                          tallyList<Wide, 3>, tallyList<Wide, MaxTalliedCouples>};
-    findSafeSets<Wide>(pairing);
+    static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
+                                          tallyList<Vector, 3>,
+                                          tallyList<Vector, MaxTalliedCouples>};
+    findSafeSets<Vector>(pairing);
     ByCouples[pairing.list->queens.couples - 1](pairing, tally);
   }
 

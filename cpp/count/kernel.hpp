@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -26,7 +27,7 @@ using Cell = std::uint32_t;
 constexpr int MaxTalliedCouples = 4;
 
 /// A table's rows are made of groups of this many cells.
-constexpr std::size_t LaneGroup = 16;
+constexpr std::size_t LaneGroup = 8;
 
 /// What both loops are given: one block of a quarter's placements, which is some words of a group's
 /// slices, and a list of the other quarter's.
@@ -38,7 +39,7 @@ struct Pairing {
   Slice* safe;
 };
 
-/// Adds the number of peaceful pairs to each cell. The block is a whole group.
+/// Adds the number of peaceful pairs to each cell.
 struct Tally {
   /// For every LaneGroup bytes of the block, the lane that the first of them counts for.
   const std::uint16_t* lanes;
@@ -65,7 +66,7 @@ struct Probe {
 /// The inner loops of the count, compiled for one kind of processor.
 struct Kernels {
   const char* name;
-  /// How many placements a probe's block holds.
+  /// How many placements a block holds.
   std::size_t blockBits;
   /// How far tallying both colours beats probing one: see batch.cpp.
   int tallyReach;
@@ -79,6 +80,11 @@ struct Joiner {
   const Kernels* kernels;
   std::vector<Slice> safe = std::vector<Slice>(MaxSafeSets);
   std::size_t effort = 0;
+
+  /// Pairs the list with the block that begins at placement `first` of the groups.
+  Pairing pair(std::span<const Slices> groups, std::size_t first, const PlacementList& list) {
+    return {&groups[first / SliceBits], first % SliceBits / 64, &list, safe.data()};
+  }
 
   /// Whether a pause is due, now that so many more placements have been tried.
   bool isTiredAfter(std::size_t tried) {

@@ -8,6 +8,7 @@ namespace nqueens {
 namespace {
 
 constexpr std::size_t LaneGroupsPerSlice = SliceBits / 8 / LaneGroup;
+constexpr std::size_t CellsPerLine = 64 / sizeof(Cell);
 
 }  // namespace
 
@@ -19,7 +20,7 @@ Work Layers::assign(std::span<const DiagonalSet> sorted, std::span<const std::ui
   std::iota(sets.begin(), sets.end(), 0);
   heapSort(sets, std::greater{}, [&](int set) { return membersOf(set).size(); });
   // With an odd number of cache lines to a row, the cells of one lane do not evict each other.
-  width_ = roundedUp(sets.size(), LaneGroup) | LaneGroup;
+  width_ = roundedUp(sets.size(), CellsPerLine) | CellsPerLine;
   lanes_.resize(sets.size());
   for (std::size_t lane = 0; lane < sets.size(); ++lane) lanes_[sets[lane]] = lane;
 
@@ -35,17 +36,19 @@ Work Layers::assign(std::span<const DiagonalSet> sorted, std::span<const std::ui
       std::ranges::copy(partOf(membersOf(sets[lane]), first, 8), &bits[layerStart + (8 * lane)]);
     }
   }
+  bits_ = bits.size();
   co_yield slice(bits, groups_);
   firstLanes_.resize(groups_.size() * LaneGroupsPerSlice);
 }
 
 Work Layers::tally(Joiner& joiner, const PlacementList& list, std::span<const std::uint32_t> rows,
                    std::span<Cell> table) const {
-  std::ranges::fill(table, 0);
-  for (std::size_t group = 0; group < groups_.size(); ++group) {
+  // Compiled for size, a loop would not become this.
+  if (!table.empty()) std::memset(table.data(), 0, table.size_bytes());
+  for (std::size_t first = 0; first < bits_; first += joiner.kernels->blockBits) {
     joiner.kernels->tally(
-        {.group = &groups_[group], .firstWord = 0, .list = &list, .safe = joiner.safe.data()},
-        {.lanes = &firstLanes_[group * LaneGroupsPerSlice], .rows = rows, .table = table.data()});
+        joiner.pair(groups_, first, list),
+        {.lanes = &firstLanes_[first / 8 / LaneGroup], .rows = rows, .table = table.data()});
     if (joiner.isTiredAfter(list.starts[rows.size()])) co_yield Pause{};
   }
 }

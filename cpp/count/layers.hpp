@@ -29,6 +29,7 @@ class Layers {
 
  private:
   std::size_t width_ = 0;
+  std::size_t bits_ = 0;
   std::vector<std::uint32_t> lanes_;
   std::vector<Slices> groups_;
   /// For every LaneGroup bytes of the layers, the lane of the first.

@@ -42,8 +42,8 @@ struct Vector {
   }
 
   void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    addTo(row + lanes[0], _mm256_castsi256_si128(bits));
-    addTo(row + lanes[1], _mm256_extracti128_si256(bits, 1));
+    addTo(row, lanes, _mm256_castsi256_si128(bits));
+    addTo(row, lanes + 2, _mm256_extracti128_si256(bits, 1));
   }
 
   /// Packing saturates, so a word that is not 0 becomes a byte that is not.
@@ -56,17 +56,17 @@ struct Vector {
     return ~_mm256_movemask_epi8(_mm256_cmpeq_epi8(inOrder, _mm256_setzero_si256()));
   }
 
-  static void addTo(Cell* cells, __m128i bytes) {
+  static void addTo(Cell* row, const std::uint16_t* lanes, __m128i bytes) {
     const __m256i low = _mm256_cvtepu8_epi32(bytes);
     const __m256i high = _mm256_cvtepu8_epi32(_mm_unpackhi_epi64(bytes, bytes));
-    Vector{_mm256_add_epi32(load(cells).bits, low)}.store(cells);
-    Vector{_mm256_add_epi32(load(cells + 8).bits, high)}.store(cells + 8);
+    Vector{_mm256_add_epi32(load(row + lanes[0]).bits, low)}.store(row + lanes[0]);
+    Vector{_mm256_add_epi32(load(row + lanes[1]).bits, high)}.store(row + lanes[1]);
   }
 };
 
 }  // namespace
 
-constinit const Kernels Avx2Kernels = Loops<Twice<Vector>, Vector>::kernels("AVX2", 26);
+constinit const Kernels Avx2Kernels = Loops<Vector>::kernels("AVX2", 26);
 
 }  // namespace nqueens
 

@@ -35,12 +35,14 @@ struct Vector {
   [[nodiscard]] Vector bitCounts() const { return {_mm512_popcnt_epi8(bits)}; }
 
   void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    // With no mask, GCC 12 warns of a variable in its own header.
-    constexpr std::uint16_t All = 0xFFFF;
-    addTo(row + lanes[0], _mm512_maskz_shuffle_i32x4(All, bits, bits, 0x00));
-    addTo(row + lanes[1], _mm512_maskz_shuffle_i32x4(All, bits, bits, 0x55));
-    addTo(row + lanes[2], _mm512_maskz_shuffle_i32x4(All, bits, bits, 0xAA));
-    addTo(row + lanes[3], _mm512_maskz_shuffle_i32x4(All, bits, bits, 0xFF));
+    alignas(Vector) std::array<std::uint64_t, 8> groups;
+    store(groups.data());
+    for (const std::uint64_t& bytes : groups) {
+      auto* cells = reinterpret_cast<__m256i*>(row + *lanes++);
+      const __m256i counts =
+          _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&bytes)));
+      _mm256_storeu_si256(cells, _mm256_add_epi32(_mm256_loadu_si256(cells), counts));
+    }
   }
 
   static std::uint32_t nonzeroWords(const std::uint32_t* words) {
@@ -49,19 +51,11 @@ struct Vector {
     return _mm512_test_epi32_mask(low, low) |
            (static_cast<std::uint32_t>(_mm512_test_epi32_mask(high, high)) << 16);
   }
-
-  /// Takes the same 16 bytes four times over. Word i picks byte i, and 0 for its other three.
-  static void addTo(Cell* cells, __m512i bytes) {
-    const __m512i picks =
-        _mm512_or_si512(_mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0),
-                        _mm512_set1_epi32(~0xFF));
-    Vector{_mm512_add_epi32(load(cells).bits, _mm512_shuffle_epi8(bytes, picks))}.store(cells);
-  }
 };
 
 }  // namespace
 
-constinit const Kernels Avx512Kernels = Loops<Vector, Vector>::kernels("AVX-512", 27);
+constinit const Kernels Avx512Kernels = Loops<Vector>::kernels("AVX-512", 27);
 
 }  // namespace nqueens
 

@@ -23,8 +23,8 @@ struct Vector {
   [[nodiscard]] Vector bitCounts() const { return {vcntq_u8(bits)}; }
 
   void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    addTo(row + *lanes, vmovl_u8(vget_low_u8(bits)));
-    addTo(row + *lanes + 8, vmovl_high_u8(bits));
+    addTo(row + lanes[0], vmovl_u8(vget_low_u8(bits)));
+    addTo(row + lanes[1], vmovl_high_u8(bits));
   }
 
   /// NEON cannot gather a bit from each byte, so each gets its own bit, and neighbours are added.
@@ -53,8 +53,7 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels NeonKernels =
-    Loops<Twice<Twice<Vector>>, Twice<Vector>>::kernels("NEON", 26);
+constinit const Kernels NeonKernels = Loops<Twice<Vector>>::kernels("NEON", 26);
 
 }  // namespace nqueens
 

@@ -36,9 +36,9 @@ struct Vector {
   }
 
   void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    Cell* cell = row + *lanes;
-    for (const std::uint8_t byte : std::bit_cast<std::array<std::uint8_t, LaneGroup>>(words)) {
-      *cell++ += byte;
+    for (std::uint64_t bytes : words) {
+      Cell* cells = row + *lanes++;
+      for (std::size_t lane = 0; lane < LaneGroup; ++lane, bytes >>= 8) cells[lane] += bytes & 0xFF;
     }
   }
 
@@ -51,7 +51,6 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels PortableKernels =
-    Loops<Twice<Twice<Vector>>, Twice<Vector>>::kernels("portable", 22);
+constinit const Kernels PortableKernels = Loops<Twice<Vector>>::kernels("portable", 22);
 
 }  // namespace nqueens

@@ -21,8 +21,8 @@ struct Vector {
   [[nodiscard]] Vector bitCounts() const { return {wasm_i8x16_popcnt(bits)}; }
 
   void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    addTo(row + *lanes, wasm_u16x8_extend_low_u8x16(bits));
-    addTo(row + *lanes + 8, wasm_u16x8_extend_high_u8x16(bits));
+    addTo(row + lanes[0], wasm_u16x8_extend_low_u8x16(bits));
+    addTo(row + lanes[1], wasm_u16x8_extend_high_u8x16(bits));
   }
 
   static std::uint32_t nonzeroWords(const std::uint32_t* words) {
@@ -47,8 +47,7 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels WasmKernels =
-    Loops<Twice<Twice<Vector>>, Twice<Vector>>::kernels("WebAssembly SIMD", 26);
+constinit const Kernels WasmKernels = Loops<Twice<Vector>>::kernels("WebAssembly SIMD", 26);
 
 }  // namespace nqueens
 
