@@ -56,17 +56,6 @@ Sampler::Sampler(const CountJob& job, std::uint64_t seed)
   for (Batch& batch : batches_) batch.costSoFar = total += batch.costSoFar;
 }
 
-double Sampler::secondsPerVisit() const {
-  double mean = 0;
-  double before = 0;
-  for (const Batch& batch : batches_) {
-    const double chance = (batch.costSoFar - before) / batches_.back().costSoFar;
-    mean += chance * batch.unitCost * static_cast<double>(1 + (2 * laterUnits(batch.unitCost)));
-    before = batch.costSoFar;
-  }
-  return mean / 1e9;
-}
-
 std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) const {
   // Golden steps from a random start: however few the visits, they spread over cheap and dear.
   const double totalCost = batches_.back().costSoFar;
@@ -96,7 +85,7 @@ std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) cons
 
 void Sampler::run(const Timer& time) {
   if (batches_.empty()) return;
-  for (int number = begun_++; number < MostVisits; number = begun_++) {
+  for (int number = begun_++; number < wanted_; number = begun_++) {
     visits_[number] = visit(number, time);
     if (!visits_[number]) return;
     ++made_;

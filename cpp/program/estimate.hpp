@@ -31,12 +31,13 @@ class Sampler {
   Sampler(const CountJob& job, std::uint64_t seed);
 
   [[nodiscard]] std::size_t unitCount() const { return unitCount_; }
-  /// By the cost model, on one thread.
-  [[nodiscard]] double secondsPerVisit() const;
 
   /// Makes visits until there are enough or the timer is stopped. Threads may call it together.
   void run(const Timer& time);
   [[nodiscard]] int visitsMade() const { return made_; }
+  [[nodiscard]] int visitsWanted() const { return wanted_; }
+  /// From now on, no visit is begun beyond this many.
+  void settleFor(int visits) { wanted_ = visits; }
 
   /// Once the threads have ended. Gives nothing if there are too few visits.
   [[nodiscard]] std::optional<Estimate> estimate() const;
@@ -64,6 +65,7 @@ class Sampler {
   std::vector<Batch> batches_;
   std::size_t unitCount_ = 0;
   std::vector<std::optional<Visit>> visits_;
+  std::atomic<int> wanted_ = MostVisits;
   std::atomic<int> begun_ = 0;
   std::atomic<int> made_ = 0;
 };

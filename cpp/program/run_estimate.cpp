@@ -14,11 +14,11 @@ namespace {
 
 using std::to_string;
 
-/// Time for some dozens of visits, and a few on each thread, but between 20 seconds and 30 minutes.
-int defaultSeconds(const Sampler& sampler, int threads) {
-  const double visitsEach = std::max(40.0 / threads, 4.0);
-  return 10 * static_cast<int>(std::clamp(visitsEach * sampler.secondsPerVisit() / 10, 2.0, 180.0));
-}
+// Unless it is given a time, an estimate that is slow settles for a smaller sample. The cost model
+// cannot tell how slow: it compares the batches of one size, and at size 28 a visit takes minutes.
+constexpr int DefaultSeconds = 1800;
+constexpr int SecondsUntilSettling = 20;
+constexpr int EnoughVisits = 24;
 
 /// As in "12.3 ± 1.4", to two digits of the error.
 std::string withError(double value, double error) {
@@ -36,7 +36,7 @@ void runEstimate(const Request& request) {
   const int threads = std::min(threadsFor(request), Sampler::MostVisits);
   const CountJob job({.size = request.size}, jobOptionsFor(request));
   Sampler sampler(job, std::random_device()());
-  const int seconds = request.seconds.value_or(defaultSeconds(sampler, threads));
+  const int seconds = request.seconds.value_or(DefaultSeconds);
   if (!request.json) tell("Timing a random sample, for " + clockOf(seconds) + " at most.");
 
   ProgressBar bar(0, !request.json);
@@ -44,8 +44,12 @@ void runEstimate(const Request& request) {
   runOnThreads(
       job, threads, [&](CountJob& own, const StopFlag& stop) { sampler.run(timerFor(own, stop)); },
       [&] {
+        if (!request.seconds && stopwatch.seconds() > SecondsUntilSettling) {
+          sampler.settleFor(EnoughVisits);
+        }
         const double used = stopwatch.seconds() / seconds;
-        bar.update(std::clamp(used, 1.0 * sampler.visitsMade() / Sampler::MostVisits, 1.0));
+        const double made = 1.0 * sampler.visitsMade() / sampler.visitsWanted();
+        bar.update(std::min(std::max(used, made), 1.0));
         return used < 1;
       });
   bar.clear();

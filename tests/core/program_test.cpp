@@ -140,6 +140,17 @@ TEST_CASE("an estimate's error bar is narrow, and holds the true time nine times
   CHECK(hits >= 36);
 }
 
+TEST_CASE("a sample that settles for fewer visits ends with that many") {
+  const CountJob job({.size = 16}, {});
+  Sampler sampler(job, 1);
+  sampler.run([&](UnitId /*unused*/) {
+    sampler.settleFor(7);
+    return 1.0;
+  });
+  CHECK(sampler.visitsMade() == 7);
+  CHECK(sampler.estimate());
+}
+
 TEST_CASE("a sample that is stopped too soon gives no estimate") {
   const CountJob job({.size = 16}, {});
   Sampler sampler(job, 1);
