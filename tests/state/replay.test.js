@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
+import { LADDER } from '../../site/code/exercises/index.ts';
 import { endingOf } from '../../site/code/replay/ending.ts';
 import { filmOf } from '../../site/code/replay/film.ts';
 import { Projector } from '../../site/code/replay/projector.ts';
@@ -191,6 +192,15 @@ test('lists of masks are not taken for a board', async () => {
   }
 });
 
+test('one row of a given board is not taken for a board', async () => {
+  const code = 'function solve(rows) { for (const line of rows) line.indexOf("Q"); }';
+  const board = { size: 4, queens: [{ row: 1, col: 3 }] };
+  const film = await watch({ language: 'javascript', code }, board, [
+    ['....', '...Q', '....', '....'],
+  ]);
+  expect(film.positions).toEqual([]);
+});
+
 test('given queens are not placements, and attack like any other', async () => {
   const code = `function solve(rows) {
     const at = rows.map((line) => line.indexOf('Q'));
@@ -222,6 +232,18 @@ test('a Regions board is judged by its own rules', async () => {
   const { position } = film.moments[film.firstClash];
   expect(sceneAt(engine, film, position).rays.map(({ line }) => line)).toEqual(['column']);
 });
+
+// The first exercise places no queen, and the fast counter keeps bit masks alone.
+test.for(LADDER.filter(({ name }) => !['safe', 'fast'].includes(name)))(
+  'the worked solution of $name is watched to a solution',
+  async ({ solution, entry, cases, sizes }) => {
+    const [{ args, board }] = cases(engine, Math.max(sizes.usual, 5));
+    const job = { language: 'javascript', code: solution.javascript, entry, calls: [args] };
+    const film = filmOf(engine, await record(job), board);
+    expect(film.positions.some(({ isSolution }) => isSolution)).toBe(true);
+    expect(film.firstClash).toBeUndefined();
+  },
+);
 
 test('the projector moves by queens or lines, both ways, and stops at the ends', async () => {
   const film = await watch(submission('a grid of characters'));

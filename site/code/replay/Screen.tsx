@@ -46,6 +46,7 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
   const moment = film.moments[index] as Moment;
   const { position } = moment;
   const scene = useMemo(() => sceneAt(engine, film, position), [film, position]);
+  const hasGivens = !!board.queens?.length;
   const hasBoard = positions.length > 0;
 
   useEffect(() => {
@@ -70,7 +71,7 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
     <div class="replay" ref={root} tabIndex={-1}>
       {ending && <p class="ending">{ending}</p>}
       <div class="replay-board">
-        {hasBoard ? (
+        {hasBoard || hasGivens ? (
           <>
             <Board
               scene={scene}
@@ -79,7 +80,7 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
               isRushing={speed > ANIMATED_SPEED}
             />
             <Legend
-              entries={['newest', 'attacked', 'clash', !!board.queens?.length && 'given']}
+              entries={['newest', 'attacked', 'clash', hasGivens && 'given']}
               hasRegions={!!board.regions}
             />
           </>
@@ -113,6 +114,12 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
             </button>
           )}
         </div>
+        {!hasBoard && hasGivens && (
+          <details>
+            <summary>No queen was seen being placed</summary>
+            <NoBoard language={language} />
+          </details>
+        )}
         {startsAtClash && hasBoard && firstClash === undefined && (
           <p class="note">The program keeps no attacked queen on this board.</p>
         )}

@@ -1,6 +1,6 @@
 // Runs in Node, as the site is built or served.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -33,7 +33,10 @@ async function classicScript(options: BuildOptions): Promise<{ text: string; inp
     write: false,
     metafile: true,
   });
-  const inputs = Object.keys(metafile.inputs).map((path) => resolve(path));
+  // What is defined counts as an input too.
+  const inputs = Object.keys(metafile.inputs)
+    .filter(existsSync)
+    .map((path) => resolve(path));
   return { text: outputFiles[0]?.text ?? '', inputs };
 }
 

@@ -58,11 +58,8 @@ function rowsOf(value: Value, size: number): (Value[] | undefined)[] | undefined
   const parts = isLines ? value.split('\n') : cellsOf(value);
   const isCell = (part: Value): boolean =>
     typeof part === 'string' ? part.length === 1 : !itemsOf(part);
-  if (parts && !isLines && parts.length >= size && parts.length % size === 0) {
-    const isFlat = typeof value === 'string' || parts.length === size * size;
-    if (isFlat && parts.every(isCell)) {
-      return Array.from({ length: size }, (_, row) => parts.slice(row * size, (row + 1) * size));
-    }
+  if (parts?.length === size * size && parts.every(isCell)) {
+    return Array.from({ length: size }, (_, row) => parts.slice(row * size, (row + 1) * size));
   }
   // A list may be a row that is still being filled, but a short string is a cell.
   const isShort = (part: Value): boolean => typeof part === 'string' && part.length < size;
