@@ -158,6 +158,12 @@ test.each([
   'Total: 3',
   '3 solutions found.',
   'Number of solutions = 3',
+  'Answer: 3',
+  'The answer is 3.',
+  'Answer for n = 4: 3',
+  'n = 4, result: 3',
+  'ans=3',
+  'Output: 3 (0.01 s)',
 ])('the wrong total %j counts against a right list, above it or below', (total) => {
   const boards = printed('C columns from 1', solutionsOf(4));
   for (const textWith of [(line) => `${boards}${line}\n`, (line) => `${line}\n${boards}`]) {
@@ -168,6 +174,11 @@ test.each([
     });
     expect(marked(textWith(total.replace('3', '2')), 4).isRight).toBe(true);
   }
+});
+
+test.each([0, 1])('answers that are numbered from %i state no total', (first) => {
+  const text = solutionsOf(6).map((solution, index) => `Answer: ${first + index}\n[${solution}]`);
+  expect(marked(text.join('\n'), 6)).toMatchObject({ isRight: true, totals: [] });
 });
 
 test('of a run over several sizes, one is marked, and every total is checked', () => {

@@ -41,6 +41,11 @@ const TOTALS = [
   `^${COUNT} (?:in )?total$`,
   `(?:^|[,;:(-]) *(?:the )?(?:total|count|total count|total found|found)(?: for| is)?[ \\t:=]+${COUNT} *(?:$|[.,;()]|in\\b)`,
 ].map((source) => new RegExp(source, 'i'));
+/** `Answer: 92`. Said more than once of one size, it is the numbering of boards. */
+const ANSWER = new RegExp(
+  `(?:^|[,;] *)(?:(?:the|my|final) )*(?:answer|ans|result|res|output|cnt|num)(?: for)? *(?:[:=]|[-=]>|is:?)[ \\t]*${COUNT} *(?:$|[.,;(])`,
+  'i',
+);
 const NONE = /\bno (?:\w+ )?solutions?\b|\bsolutions? (?:does not|doesn't|do not) exist/i;
 const PARTIAL = /\b(?:first|last|top|showing|printing|next) [\d,]+(?! of|[\d,])|\bmore\b/i;
 
@@ -63,10 +68,14 @@ function sizeIn(words: string): number | undefined {
 const withoutMeasures = (words: string): string =>
   withoutSizes(words).replace(QUEENS, ' ').replace(TIME, ' ').replace(/ +/g, ' ').trim();
 
-function totalIn(words: string, size: number): Omit<StatedTotal, 'line'> | undefined {
+function totalIn(
+  words: string,
+  size: number,
+  patterns: RegExp[],
+): Omit<StatedTotal, 'line'> | undefined {
   const rest = withoutMeasures(words).replace(/\bfor \d+\b/i, 'for');
   if (PARTIAL.test(rest)) return undefined;
-  const digits = TOTALS.map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
+  const digits = patterns.map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
   if (digits === undefined) return NONE.test(rest) ? { count: 0n } : undefined;
   if (size > 3 && isPacked(digits, size)) return undefined;
   return { count: asCount(digits), mayBeUnique: /unique|fundamental|distinct|symm/i.test(rest) };
@@ -76,6 +85,7 @@ function totalIn(words: string, size: number): Omit<StatedTotal, 'line'> | undef
 export function statementsIn(text: string, size: number): Statements {
   const sizes: StatedSize[] = [];
   const totals = new Map<string, StatedTotal>();
+  const answers = new Map<number | undefined, StatedTotal | undefined>();
   for (const { line, text: whole } of linesOf({ line: 1, text })) {
     if (!/[a-pr-wyz]|\dx\d|\d x \d|q\(/i.test(whole)) continue;
     // All the boards may be on the line too, between its words.
@@ -86,11 +96,17 @@ export function statementsIn(text: string, size: number): Statements {
     if (stated && stated !== sizes.at(-1)?.size) {
       checkAmount(line, sizes.push({ line, size: stated }), MOST_SIZES, 'stated size');
     }
-    const total = totalIn(words, size);
+    const total = totalIn(words, size, TOTALS);
     const about = sizes.at(-1)?.size;
     if (total) totals.set(`${about} ${total.mayBeUnique}`, { ...total, line, size: about });
+    const answer = !total && totalIn(words, size, [ANSWER]);
+    if (answer)
+      answers.set(about, answers.has(about) ? undefined : { ...answer, line, size: about });
   }
-  return { sizes, totals: [...totals.values()] };
+  // Beside a plain total, "Result: 1" may mean anything.
+  const isAlone = (answer?: StatedTotal): answer is StatedTotal =>
+    !!answer && !totals.has(`${answer.size} false`);
+  return { sizes, totals: [...totals.values(), ...[...answers.values()].filter(isAlone)] };
 }
 
 const LONE_NUMBER = /^[ \t]*(\d{1,3}(?:,\d{3})*|\d{1,18})[ \t]*$/;
