@@ -5,6 +5,8 @@ import './ui/stage.css';
 import { App } from './App.tsx';
 import { IS_ONE_FILE, keepOffline } from './shell/offline.ts';
 
+document.getElementById('unloaded')?.remove();
+
 if (!IS_ONE_FILE) void keepOffline();
 
 const container = document.getElementById('app') as HTMLElement;

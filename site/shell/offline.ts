@@ -1,7 +1,21 @@
+import { download } from '../ui/files.ts';
 import { notify } from '../ui/notify.ts';
 
 /** This is nqueens.html, which has everything inside it. */
 export const IS_ONE_FILE = import.meta.env.MODE === 'one-file';
+
+export const ONE_FILE = 'nqueens.html';
+
+/** A browser may take a link's download past the service worker, to a network that is not there. */
+export async function downloadOneFile(): Promise<void> {
+  try {
+    const response = await fetch(ONE_FILE);
+    if (response.ok) download(ONE_FILE, await response.blob());
+    else notify(`${ONE_FILE} could not be downloaded: the site answered ${response.status}.`);
+  } catch {
+    notify(`${ONE_FILE} could not be downloaded. Check the connection, and try again.`);
+  }
+}
 
 /** Only the tab in which the offer is taken reloads, so that no game in another is interrupted. */
 function offerOnceKept(newVersion: ServiceWorker | null): void {
@@ -20,6 +34,11 @@ export async function keepOffline(): Promise<void> {
     const watch = (): void => offerOnceKept(registration.active && registration.installing);
     watch();
     registration.addEventListener('updatefound', watch);
+    // A browser looks for a new version when a page loads, and a tab can stay open for weeks.
+    document.addEventListener('visibilitychange', () => {
+      // Offline this fails, and the version that is kept will do.
+      if (document.visibilityState === 'visible') registration.update().catch(() => {});
+    });
   } catch {
     // Browsers allow none over plain HTTP, and some in no private window.
   }

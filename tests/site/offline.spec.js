@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { host } from '../support/host.js';
+import { setHidden } from './play.js';
 import { button, expect, openView, SITE_FOLDER, test, VIEWS } from './site.js';
 
 /** Opens every view, and counts and makes a puzzle on workers. */
@@ -50,6 +51,14 @@ function publishNewVersion(folder) {
   appendFileSync(join(folder, 'index.html'), '<p id="new-version"></p>');
 }
 
+const oneFileLink = (page) => page.getByRole('link', { name: 'Download the site as one file' });
+
+async function downloadOneFile(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), oneFileLink(page).click()]);
+  expect(file.suggestedFilename()).toBe('nqueens.html');
+  return file;
+}
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -60,6 +69,10 @@ test.describe('with a service worker', () => {
     site.close();
     await page.goto(`${site.address}?from=elsewhere`);
     await useEverything(page);
+    const file = await downloadOneFile(page);
+    const saved = readFileSync(await file.path());
+    expect(saved.equals(readFileSync(join(SITE_FOLDER, 'nqueens.html')))).toBe(true);
+    expect(site.requests.filter((path) => path.includes('/python/'))).toEqual([]);
   });
 
   test('a new version is offered, and reloads only the tab that takes it', async ({
@@ -72,7 +85,8 @@ test.describe('with a service worker', () => {
     await expect(page.getByRole('alert')).toBeEmpty();
 
     publishNewVersion(folder);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    // Coming back to a tab is enough.
+    await setHidden(page, false);
     await expect(button(page, 'Update')).toBeVisible();
     await expect(button(other, 'Update')).toBeVisible();
     await expect(page.locator('#new-version')).toHaveCount(0);
@@ -132,11 +146,7 @@ test('the site downloads as one file, which works from the disk and asks for not
   page,
 }, info) => {
   await page.goto('./');
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download the site as one file' }).click(),
-  ]);
-  expect(file.suggestedFilename()).toBe('nqueens.html');
+  const file = await downloadOneFile(page);
   const path = info.outputPath('nqueens.html');
   await file.saveAs(path);
   const requests = [];
@@ -144,6 +154,51 @@ test('the site downloads as one file, which works from the disk and asks for not
   await page.goto(pathToFileURL(path).href);
   await useEverything(page);
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href]);
+});
+
+test('a download that fails says why, and saves nothing', async ({ page }) => {
+  const downloads = [];
+  page.on('download', (file) => downloads.push(file));
+  await page.goto('./');
+  for (const [answer, words] of [
+    [(route) => route.abort(), 'Check the connection'],
+    [(route) => route.fulfill({ status: 404 }), 'the site answered 404'],
+  ]) {
+    await page.route('**/nqueens.html', answer);
+    await oneFileLink(page).click();
+    await expect(page.getByRole('alert')).toContainText(words);
+  }
+  expect(downloads).toEqual([]);
+});
+
+test.describe('a page that cannot get its files', () => {
+  const explanation = (page) => page.getByRole('heading', { name: 'N-Queens has not loaded' });
+  // `goto` would wait for a view.
+  const visit = (page, address) => page.evaluate((url) => location.assign(url), address);
+
+  test('says to add the closing slash, and loads with it', async ({ page, siteAddress }) => {
+    await visit(page, `${siteAddress.slice(0, -1)}#/watch`);
+    await expect(explanation(page)).toBeVisible();
+    await expect(page.getByText('may lack a closing slash')).toBeVisible();
+    await page.goto('#/watch');
+    await expect(page.locator('#unloaded')).toHaveCount(0);
+  });
+
+  test('waits before it says so, if only the script is missing', async ({ page, siteAddress }) => {
+    await page.route('**/assets/*.js', (route) => route.abort());
+    await visit(page, siteAddress);
+    await page.waitForURL(siteAddress);
+    const goTo = (time) =>
+      page.evaluate((currentTime) => {
+        const [wait] = document.getAnimations();
+        wait.pause();
+        Object.assign(wait, { currentTime });
+      }, time);
+    await goTo(9000);
+    await expect(explanation(page)).toBeHidden();
+    await goTo(11_000);
+    await expect(explanation(page)).toBeVisible();
+  });
 });
 
 test('the first view takes at most 200 kB gzipped', async ({ page, request }) => {
@@ -164,5 +219,6 @@ test.describe('with scripts off', () => {
     await page.goto('./');
     await expect(page.locator('.failure')).toBeVisible();
     expect(await page.locator('.failure').textContent()).toContain('needs JavaScript');
+    await expect(page.locator('#unloaded')).toHaveCSS('display', 'none');
   });
 });

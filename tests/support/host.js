@@ -19,9 +19,10 @@ export async function host(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     requests.push(pathname);
-    const path = pathname === base ? 'index.html' : pathname.slice(base.length);
-    const body =
-      pathname.startsWith(base) && (await readFile(join(folder, path)).catch(() => false));
+    const isInside = `${pathname}/`.startsWith(base);
+    // Like some hosts, it gives the page without its closing slash too, and does not redirect.
+    const path = pathname.slice(base.length) || 'index.html';
+    const body = isInside && (await readFile(join(folder, path)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       'content-type': body ? (TYPES[extname(path)] ?? 'application/octet-stream') : 'text/plain',
       // In a sandboxed frame, WebKit takes 'self' to match nothing.
