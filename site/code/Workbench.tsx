@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { Embed } from '../embed/Embed.tsx';
 import { asPicture, asSearch, type Offer } from '../embed/snippets.ts';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
+import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { stores } from '../saved/stores.ts';
 import { Select } from '../ui/Fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -195,6 +196,7 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
               Drafts and submissions are saved in this browser. One file carries them, and your
               games, to another.
             </p>
+            <KeepAdvice />
             <div class="cluster">
               <BackupButtons />
               <Embed offers={offers} />

@@ -5,6 +5,7 @@ import { today } from '../saved/games/daily.ts';
 import { streakOn } from '../saved/games/progress.ts';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
+import { KeepAdvice, KeepReminder } from '../saved/KeepAdvice.tsx';
 import { linkTo } from '../shell/address.ts';
 import { PUZZLE_RULES } from '../shell/playable.ts';
 import { counted } from '../ui/numbers.ts';
@@ -113,6 +114,7 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
           </ul>
         </section>
       )}
+      <KeepAdvice />
       <BackupButtons open={table} />
     </div>
   );
@@ -122,9 +124,12 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
 export function Records(props: RecordsProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Your progress</summary>
-      {isOpen && <Contents {...props} />}
-    </details>
+    <>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Your progress</summary>
+        {isOpen && <Contents {...props} />}
+      </details>
+      {!isOpen && <KeepReminder />}
+    </>
   );
 }
