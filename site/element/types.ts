@@ -25,7 +25,7 @@ export interface NQueensEventMap {
   score: CustomEvent<Score>;
 }
 
-/** `<n-queens>`, which importing 'nqueens-wasm/element' defines. docs/teaching.md lists its attributes. */
+/** `<n-queens>`, which importing 'nqueens-wasm/element' defines. docs/addresses.md lists its attributes. */
 export interface NQueensElement extends HTMLElement {
   /** The step on show in the view `watch`. Setting it sets the attribute, and goes there. */
   step: number;

@@ -11,7 +11,7 @@ export type GameAsked =
   | { mode: 'daily'; rules: PuzzleRules; keepsYesterdays?: boolean }
   | { mode: 'shared'; board: NormalBoard };
 
-/** The game that an address describes. docs/play.md lists the parameters. */
+/** The game that an address describes. docs/addresses.md lists the parameters. */
 export function gameAt(params: URLSearchParams, report?: (text: string) => void): GameAsked {
   const reader = new ParamReader(params, report);
   const mode = reader.word('mode', ['classic', 'puzzle', 'daily']);

@@ -11,7 +11,7 @@ import { grouped } from '../ui/numbers.ts';
 import { decodeRegions, type EncodedBoard, encodeInOrder } from '../widgets/board/codec.ts';
 import type { Params } from './address.ts';
 
-/** An address without `v` is version 1. docs/formats.md lists the parameters. */
+/** An address without `v` is version 1. docs/addresses.md lists the parameters. */
 const VERSION = '1';
 
 /** The parameter for each part of a board. */

@@ -31,7 +31,7 @@ function readExercise(reader: ParamReader, start: number, player: Player): Exerc
   return { start, count, kinds: kinds.length === 0 || asked.includes('all') ? usual : kinds };
 }
 
-/** The player that an address describes. docs/algorithms.md lists the parameters. */
+/** The player that an address describes. docs/addresses.md lists the parameters. */
 export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHost): Player {
   const reader = new ParamReader(params, host.notify);
   const panels = reader.words('panels', [...PANEL_NAMES, 'none'], 'sentence');

@@ -22,5 +22,5 @@ test('the oldest browsers of the module have all that it calls', () => {
 
 test('its custom properties are the documented ones', () => {
   const namesIn = (text) => new Set(text.match(/--n-queens-(?!rem)[\w-]+/g));
-  expect(namesIn(code)).toEqual(namesIn(readFileSync(join(root, 'docs/teaching.md'), 'utf8')));
+  expect(namesIn(code)).toEqual(namesIn(readFileSync(join(root, 'docs/element.md'), 'utf8')));
 });
