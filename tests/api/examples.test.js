@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { format as asLogged } from 'node:util';
 import * as exported from 'nqueens-wasm';
 import { expect, test } from 'vitest';
+import { examplesIn, PAGES } from '../support/manual.js';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
 const queens = await exported.load();
@@ -16,21 +17,24 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`);
 
-const blocksIn = (paths, pattern) =>
+const named = (paths, examplesOf) =>
   paths.flatMap((path) =>
-    Array.from(readFileSync(join(root, path), 'utf8').matchAll(pattern), ([, code], index) => ({
-      name: `${path}, ${index + 1}`,
-      code,
-    })),
+    examplesOf(path).map((code, index) => ({ name: `${path}, ${index + 1}`, code })),
   );
 
-const pages = ['README.md', ...filesIn('docs', '.md')];
+const examplesInComments = (path) =>
+  Array.from(
+    readFileSync(join(root, path), 'utf8').matchAll(/@example\n(.*?) *\*\//gs),
+    ([, code]) => code.replace(/^ *\* ?/gm, ''),
+  );
+
+const inPages = (language) => named(PAGES, (page) => examplesIn(page, language));
 const scripts = [
-  ...blocksIn(pages, /^```js\n(.*?)^```/gms),
-  ...blocksIn(
+  ...inPages('js'),
+  ...named(
     [...filesIn('bindings/api', '.ts'), 'bindings/errors.ts', 'bindings/index.ts'],
-    /@example\n(.*?) *\*\//gs,
-  ).map(({ name, code }) => ({ name, code: code.replace(/^ *\* ?/gm, '') })),
+    examplesInComments,
+  ),
 ];
 
 const COMMENTED = /^ *(.+);(?: +|\n *)\/\/ (.*(?:\n *\/\/ .*)*)$/gm;
@@ -85,7 +89,7 @@ test.each([
 
 test.each(scripts)('$name', ({ code }) => runExample(code));
 
-test.each(blocksIn(pages, /^```console\n(.*?)^```/gms))('$name, in a shell', ({ code }) => {
+test.each(inPages('console'))('$name, in a shell', ({ code }) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'nqueens'), `#!/bin/sh\nexec node "${root}/dist/cli.js" "$@"`, {
     mode: 0o755,
@@ -96,12 +100,5 @@ test.each(blocksIn(pages, /^```console\n(.*?)^```/gms))('$name, in a shell', ({ 
     expect(outputOf('sh', ['-c', `{ ${command}; } 2>&1; true`], { cwd, env })).toBe(
       printed.join('\n'),
     );
-  }
-});
-
-test.each(pages)('the links of %s lead to files', (page) => {
-  const links = blocksIn([page], /(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g);
-  for (const { code: link } of links) {
-    expect(() => readFileSync(join(root, page, '..', link))).not.toThrow();
   }
 });

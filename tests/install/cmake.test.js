@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { command } from '../cli/command.js';
+import { examplesIn } from '../support/manual.js';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
 const { CMAKE, NINJA } = process.env;
@@ -52,13 +53,10 @@ test('what is installed works with no build beside it, even if moved', { timeout
         message(FATAL_ERROR "The version is not heeded.")
       endif()
       find_package(nqueens 1 REQUIRED)
-      add_executable(manual manual.cpp)
-      target_link_libraries(manual PRIVATE nqueens::core)
       add_library(plugin SHARED plugin.cpp)
       target_link_libraries(plugin PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,nqueens::core>")
       add_executable(host host.cpp)
       target_link_libraries(host PRIVATE plugin)`,
-    'manual.cpp': readFileSync(join(root, 'docs/cpp.md'), 'utf8').match(/```cpp\n(.*?)```/s)[1],
     'plugin.cpp': `#include <nqueens/count.hpp>
       unsigned long long total(int size) { return nqueens::count({.size = size}); }`,
     'host.cpp': `#include <iostream>
@@ -73,8 +71,20 @@ test('what is installed works with no build beside it, even if moved', { timeout
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   build(cwd, '.', `-DCMAKE_PREFIX_PATH=${prefix}`);
-  expect(outputOf(join(cwd, 'build/manual'), [])).toBe('365596');
   expect(outputOf(join(cwd, 'build/host'), [])).toMatch(/^14200 nqueens::count: .* not 40\.$/);
+
+  // The manual's project, with each of its programs. A comment after a statement is the line printed.
+  const app = join(cwd, 'app');
+  mkdirSync(app);
+  writeFileSync(join(app, 'CMakeLists.txt'), examplesIn('docs/cpp.md', 'cmake')[0]);
+  const examples = examplesIn('docs/cpp.md', 'cpp');
+  expect(examples).not.toEqual([]);
+  for (const code of examples) {
+    writeFileSync(join(app, 'main.cpp'), code);
+    build(app, '.', `-DCMAKE_PREFIX_PATH=${prefix}`);
+    const printed = code.match(/(?<=std::cout.*; +\/\/ ).*/g);
+    expect(outputOf(join(app, 'build/app'), []).split('\n')).toEqual(printed);
+  }
 
   const program = command(join(prefix, 'bin/nqueens-count'));
   expect(program.run('12').stdout).toBe('14200\n');
