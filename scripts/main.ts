@@ -117,6 +117,7 @@ const TASKS: Record<string, Task> = {
     CLANGD: 'clangd',
     CHROMIUM: 'chromium',
   }),
+  'test:update': playwright('update'),
   'test:soak': playwright('soak'),
 };
 
