@@ -8,31 +8,45 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  deploy:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # test:update builds release 1.0.0 from the history.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          # The oldest that the package supports.
+          node-version: 20
+          cache: npm
+      - uses: actions/cache@v6
+        with:
+          path: ~/.cache/nqueens-wasm
+          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/**') }}
+      # Both build site/dist, so what is published is what was tested.
+      - run: npm test
+      - run: npm run test:update
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site/dist
+
+  deploy:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-          cache: npm
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/nqueens-wasm
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/**') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site/dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
