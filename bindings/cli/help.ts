@@ -1,3 +1,5 @@
+import { limits } from '../api/limits.ts';
+
 export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
 
   solve BOARD    Find one solution.      [--seed S] [--format F]
@@ -13,24 +15,28 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   steps BOARD    Tell or draw a search.  [--algorithm A] [--until all]
                                          [--from I] [--limit K] [--format F]
 
-BOARD is a size, a position in any notation, a file, or - for standard input.
+BOARD is a size, a position, a file, or - for standard input. A position is
+chess squares ("b4 d5"), the column of each row (1 3 0 2), a grid, FEN or JSON.
 A file may be a PNG or JPEG screenshot of a Regions board. A bare number is a
 size, unless its 4 to 9 digits are 1 to its length in some order, as in 15863724.
 
+count takes a classic board up to size ${limits.count}. The native program nqueens-count
+takes larger empty ones.
+
   --size N           The board's size. With no BOARD, the empty board.
   --board B          For mark, a BOARD whose solutions are wanted.
-  --rules R          classic, torus, superqueens or regions.
+  --rules R          classic (the default), torus, superqueens or regions.
   --base 0|1         What a list or pairs count from.
   --list-of L        What a list gives: columns (by row) or ranks (by file).
   --format F         list, grid, digits, algebraic, fen, json or svg. For a
                      Regions puzzle, also regions or puzzlink.
   --seed S           Varies the solution, the puzzle or a local search.
-  --unique           Treat turns and mirrors as one solution.
+  --unique           Treat turns and mirrors as one. For the empty board.
   --limit K          Stop after K solutions, or K steps.
   --workers W        Threads to count on. The default is one per core.
   --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
   --shard I/K        Count part I of K, from 0. The parts add up to the whole.
-  --difficulty D     easy, medium or hard.
+  --difficulty D     easy (the default), medium or hard.
   --json             Print JSON, an object a line.
   --help, --version
 
@@ -50,6 +56,7 @@ Examples:
   nqueens solve 8 --format grid
   nqueens list "b4 d5" --format algebraic
   nqueens count 13 --rules torus
+  nqueens puzzle --rules regions --size 9 --difficulty hard
   nqueens solve 1000000 | nqueens check -
   nqueens mark class/*.txt --size 8 --format csv > marks.csv
   nqueens count 20 --checkpoint twenty.json

@@ -31,7 +31,7 @@ const STATUS = { right: EXIT.done, wrong: EXIT.noSolution, unreadable: EXIT.badI
 
 export const mark: Command = async (queens, request) => {
   const { words: paths, options } = request;
-  if (paths.length === 0) refuse('mark needs ANSWERS: one file or more, or - for standard input.');
+  if (paths.length === 0) refuse('mark needs at least one FILE, or - for standard input.');
   const format = oneOf(options.format ?? 'text', '--format', ['text', 'csv'] as const);
   const sheet = SHEETS[options.json ? 'json' : format];
   const problem = await problemOf(queens, request);

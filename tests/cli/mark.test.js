@@ -137,7 +137,7 @@ test('other rules, a given board, and standard input', () => {
 });
 
 test.each([
-  ['mark --size 8', 'needs ANSWERS'],
+  ['mark --size 8', 'needs at least one FILE'],
   ['mark a.txt', 'needs --size'],
   ['mark a.txt --size 15', 'from 1 to 14'],
   ['mark a.txt --size 8 --format grid', "'csv'"],
