@@ -1,4 +1,5 @@
 import { at, isClassic, type PackedBoard, rulesOf, unpackSquares } from '../core/packing.ts';
+import { aBoardOf } from './article.ts';
 import { queenShapes } from './queen.ts';
 
 /** Hues are a golden angle apart, and thick borders tell the regions apart in grey too. */
@@ -35,7 +36,7 @@ export function toSvg(board: PackedBoard): string {
   const count = queens.length / 2;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" width="${side}" height="${side}" role="img">`,
-    `<title>${count} ${count === 1 ? 'queen' : 'queens'} on a ${size} by ${size} board${rules}</title>`,
+    `<title>${count} ${count === 1 ? 'queen' : 'queens'} on ${aBoardOf(size)}${rules}</title>`,
     `<defs><pattern id="${tileId}" width="2" height="2" patternUnits="userSpaceOnUse"><path d="${tile}" fill="#cbb491"/></pattern>`,
     `<g id="nqueens-queen" transform="scale(.01)" fill="#26211b">${queenShapes()}</g></defs>`,
     `<rect width="${size}" height="${size}" fill="#f4ead6"/>`,

@@ -1,3 +1,5 @@
+export { aBoardOf } from '../notation/article.ts';
+
 const FORMAT = new Intl.NumberFormat('en');
 
 export const grouped = (value: number | bigint): string => FORMAT.format(value);

@@ -1,1 +1,1 @@
-export { capitalised, listed } from '../../bindings/teaching/words.ts';
+export { aBoardOf, capitalised, listed } from '../../bindings/teaching/words.ts';

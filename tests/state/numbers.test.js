@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { duration, grouped, typedNumber } from '../../site/ui/numbers.ts';
+import { aBoardOf } from '../../site/ui/words.ts';
 
 test.each([0, 7, 1024, 10_000_000])('%i is read back as the page writes it', (number) => {
   expect(typedNumber(grouped(number))).toBe(number);
@@ -24,4 +25,11 @@ test.each([
   [3 * 3_600_000, '3 hours'],
 ])('%d ms is "%s"', (ms, words) => {
   expect(duration(ms)).toBe(words);
+});
+
+test.each([
+  ['an', [8, 11, 18, 80, 89, 800, 8000, 11_000, 18_500, 11_000_000]],
+  ['a', [1, 4, 7, 9, 10, 12, 28, 100, 110, 118, 180, 1100, 1800, 110_000]],
+])('"%s" stands before the sizes %j', (article, sizes) => {
+  expect(sizes.map(aBoardOf)).toEqual(sizes.map((size) => `${article} ${size} by ${size} board`));
 });

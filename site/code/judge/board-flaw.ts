@@ -1,6 +1,6 @@
 import type { Board, Conflict, Line, Queens, Square } from 'nqueens-wasm';
 import { range } from '../../ui/numbers.ts';
-import { capitalised } from '../../ui/words.ts';
+import { aBoardOf, capitalised } from '../../ui/words.ts';
 import { rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
 import { isSameSquare, squareName } from '../../widgets/board/squares.ts';
 import type { Figure, Finding } from './exercise.ts';
@@ -37,7 +37,7 @@ export function boardFlaw(
   name: string,
 ): Finding {
   const { size } = task;
-  const form = `a list of strings that spell a ${size} by ${size} board in \`.\` and \`Q\``;
+  const form = `a list of strings that spell ${aBoardOf(size)} in \`.\` and \`Q\``;
   const subject = capitalised(name);
   if (!written) return { isRight: false, text: `${subject} is not ${form}.` };
 
