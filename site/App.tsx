@@ -1,6 +1,6 @@
 import type { Queens } from 'nqueens-wasm';
 import type { ComponentType, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   adoptAddress,
   lastAddresses,
@@ -9,6 +9,7 @@ import {
   type ViewProps,
 } from './shell/address.ts';
 import { Footer } from './shell/Footer.tsx';
+import { enterPlace, leavePlace } from './shell/places.ts';
 import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
 import { useListeners } from './ui/events.ts';
 import { Notices } from './ui/Notices.tsx';
@@ -33,6 +34,7 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
     let latest = 0;
     async function open(): Promise<void> {
       const number = ++latest;
+      leavePlace();
       const { name, params } = readAddress();
       const view = VIEWS.find((candidate) => candidate.name === name) ?? VIEWS[0];
       setOpening(true);
@@ -44,7 +46,6 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
         const Component = await view.load();
         if (number !== latest) return;
         document.title = `${view.title} · N-Queens`;
-        scrollTo(0, 0);
         adoptAddress();
         setVisit({ number, view, params, Component });
       } catch {
@@ -54,7 +55,9 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
     }
     void open();
     addEventListener('hashchange', open, options);
+    addEventListener('pagehide', leavePlace, options);
   }, []);
+  useLayoutEffect(() => visit && enterPlace(), [visit]);
   return { visit, isOpening };
 }
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Queens } from 'nqueens-wasm';
+import { pushEntry } from './places.ts';
 
 export interface ViewProps {
   engine: Queens;
@@ -58,8 +59,8 @@ export function writeAddress(view: string, params: Params, wish: How): void {
   const link = linkTo(view, params);
   if (link === location.hash || location.hash !== viewsAddress) return;
   try {
-    if (how === 'push') history.pushState(null, '', link);
-    else history.replaceState(null, '', link);
+    if (how === 'push') pushEntry(link);
+    else history.replaceState(history.state, '', link);
     adoptAddress();
   } catch {
     refused = { timer: setTimeout(() => writeAddress(view, params, how), 1000), how };
