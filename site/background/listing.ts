@@ -12,15 +12,11 @@ export function* listing(list: SolutionList, ahead: number): Listing {
   }
 }
 
-/** Work for `inSlices`, which ends with the next solution, if there is one. */
-export function* nextIn<Progress>(
-  solutions: Listing,
-  progress: Progress,
-): Generator<Progress, Solution | undefined> {
+function* nextIn(solutions: Listing): Generator<undefined, Solution | undefined> {
   for (;;) {
     const { done, value } = solutions.next();
     if (done || value) return value;
-    yield progress;
+    yield;
   }
 }
 
@@ -28,4 +24,4 @@ export function* nextIn<Progress>(
 export const nextSolution = (
   solutions: Listing,
   signal: AbortSignal,
-): Promise<Solution | undefined> => inSlices(nextIn(solutions, undefined), signal);
+): Promise<Solution | undefined> => inSlices(nextIn(solutions), signal);

@@ -6,6 +6,7 @@ import { today } from '../saved/games/daily.ts';
 import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
+import { destination } from '../shell/destinations.ts';
 import { gameAt } from '../shell/game-params.ts';
 import { boardParams } from '../shell/params.ts';
 import { letters, preference } from '../shell/storage.ts';
@@ -56,12 +57,10 @@ function Links({ seat, table }: Sitting): JSX.Element | null {
       </a>
     );
   }
-  if (!isCollected(seat.game.value)) return null;
-  const address = linkTo('solutions', {
-    n: solution.length,
-    solution: numberOf(table.engine, solution),
-  });
-  return <a href={address}>See its turns and mirrors</a>;
+  const address = isCollected(seat.game.value)
+    ? linkTo('solutions', { n: solution.length, solution: numberOf(table.engine, solution) })
+    : destination('solutions', table.standing.value).link;
+  return address ? <a href={address}>See its turns and mirrors</a> : null;
 }
 
 /** An address has no moves, so the player's queens can go on only as given ones. */
@@ -165,7 +164,7 @@ export function Play(props: ViewProps): JSX.Element {
               game={game}
               open={(wish) => goTo(session.open(wish))}
             />
-            <Sharing game={game} />
+            <Sharing game={game} table={table} />
           </>
         }
       />

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
+import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
 import { clockText } from '../widgets/game/sentences.ts';
+import type { Table } from '../widgets/game/table.ts';
 import { Worksheet } from './Worksheet.tsx';
 
-export function Sharing({ game }: { game: SavedGame }): JSX.Element {
+export function Sharing({ game, table }: { game: SavedGame; table: Table }): JSX.Element {
   const link = new URL(linkTo('play', boardParams(decodeBoard(game))), location.href).href;
   const time = game.isRanked ? ` in ${clockText(game.milliseconds)}` : '';
   const result = `${titleOf(game)}: solved${time}.`;
@@ -30,6 +32,11 @@ export function Sharing({ game }: { game: SavedGame }): JSX.Element {
             <CopyButton label="Copy result" text={() => `${result}\n${link}`} />
           </div>
         )}
+        <SendTo
+          board={table.standing.value}
+          views={['watch', 'solutions', 'lab']}
+          onSend={() => table.unrank('sent')}
+        />
         <Worksheet key={idOf(game)} game={game} />
       </div>
     </details>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
+import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { counted, grouped } from '../ui/numbers.ts';
 import { squaresOf } from '../widgets/board/squares.ts';
@@ -76,6 +77,7 @@ export function Detail({ catalogue, index, onChoose }: DetailProps): JSX.Element
       >
         Watch the search find this one
       </a>
+      <SendTo board={solved} views={['lab']} />
       <dl class="notations">
         {NOTATIONS.filter(([notation]) => notation !== 'digits' || size <= 9).map(
           ([notation, name]) => {

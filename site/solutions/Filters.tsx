@@ -1,6 +1,7 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { SendTo } from '../shell/SendTo.tsx';
 import { Segments } from '../ui/Fields.tsx';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
@@ -73,7 +74,7 @@ export function FilterBoard({
   const unused = useMemo(() => {
     if (!isFiltered || !catalogue.isComplete) return [];
     const attacked = match === 'all' ? attackedSquares(catalogue.engine, filterBoard(choices)) : [];
-    const used = catalogue.squaresUsedBy(shown);
+    const used = catalogue.squaresUsedUnder(choices);
     return [...attacked, ...squaresOutside(size, used, through, avoiding, attacked)];
   }, [shown]);
 
@@ -127,6 +128,12 @@ export function FilterBoard({
           {title}
         </b>
       </div>
+      {isFiltered &&
+        (match === 'all' || through.length < 2 ? (
+          <SendTo board={filterBoard(choices)} views={['play', 'watch', 'lab']} />
+        ) : (
+          <p class="note">To send these squares to another view, choose “All of them”.</p>
+        ))}
     </>
   );
 }

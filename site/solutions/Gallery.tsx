@@ -98,6 +98,7 @@ export function Gallery({
       aria-busy={!catalogue.isComplete}
       aria-activedescendant={place >= first && place < end ? `solution-${chosen}` : undefined}
       tabIndex={0}
+      data-keeps-place
       onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
     >
@@ -105,7 +106,7 @@ export function Gallery({
         {box.width > 0 &&
           range(first, end - 1).map((position) => {
             const index = shown[position] as number;
-            const isUnique = catalogue.isUnique(index);
+            const isUnique = catalogue.hasUniques && catalogue.isUnique(index);
             return (
               <div
                 key={index}

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Embed } from '../embed/Embed.tsx';
 import { asGame, asPicture, asSearchOf, type Offer } from '../embed/snippets.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
+import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
 import { notify } from '../ui/notify.ts';
 import { counted, grouped } from '../ui/numbers.ts';
@@ -11,7 +12,7 @@ import { emptyBoard } from '../widgets/board/boards.ts';
 import { RulesSelect } from '../widgets/board/RulesSelect.tsx';
 import { squaresOf } from '../widgets/board/squares.ts';
 import { RULE_SETS } from '../widgets/board/words.ts';
-import { Catalogue, LARGEST_SIZE } from './catalogue.ts';
+import { Catalogue } from './catalogue.ts';
 import {
   type Choices,
   changed,
@@ -90,10 +91,10 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
   const whole = isUniqueOnly ? Number(engine.published(size)?.unique) : (total ?? length);
   const wholeText = counted(whole, isUniqueOnly ? 'unique solution' : 'solution');
   const chosen = choices.chosen ?? shown[0];
-  // Among the unique ones, a turn or a mirror is marked by the first of its class.
+  // Among the unique ones, a turn or a mirror is marked by the one that stands for its class.
   const marked =
     isUniqueOnly && chosen !== undefined && chosen < length
-      ? catalogue.indexOf(engine.canonical(catalogue.solutionAt(chosen), { order: 'columns' }))
+      ? catalogue.likeOf(chosen, shown)
       : chosen;
   const title = isFiltered ? `${grouped(shown.length)} of the ${wholeText}` : wholeText;
   const isEmpty = shown.length === 0 && catalogue.isComplete;
@@ -105,7 +106,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
           <SizeSelect
             value={size}
             least={1}
-            most={LARGEST_SIZE}
+            most={LARGEST_LISTED}
             onChange={(next) => change({ ...NO_SQUARES, size: next })}
           />
           {catalogue.hasUniques && (
@@ -121,6 +122,12 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
           </div>
         </div>
         {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
+        {isUniqueOnly && (
+          <p class="note">
+            A solution and its turns and mirrors make a class. Each class is shown once, by its
+            first member{isFiltered && ' that fits your squares'}.
+          </p>
+        )}
         <details open={isWide}>
           <summary>Filter, find and download</summary>
           <div class="stack">

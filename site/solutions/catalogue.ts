@@ -1,10 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import type { Board, Queens, Solution, Square } from 'nqueens-wasm';
-import { type Listing, listing, nextIn } from '../background/listing.ts';
+import { listing } from '../background/listing.ts';
 import { inSlices } from '../ui/slices.ts';
 import { isPlainBoard } from '../widgets/board/boards.ts';
 
-export const LARGEST_SIZE = 14;
 const BATCH = 128;
 
 export interface Filter {
@@ -29,12 +28,13 @@ export class Catalogue {
   readonly engine: Queens;
   readonly board: Board;
   readonly size: number;
-  /** Whether the first of each symmetry class is marked, as it is under the classic rules alone. */
+  /** Whether unique solutions are on offer, as they are under the classic rules alone. */
   readonly hasUniques: boolean;
   /** How many solutions are in so far. */
   readonly length = signal(0);
   readonly #isComplete = signal(false);
-  readonly #uniques = new Set<number>();
+  /** For each solution, the index of the first of its turns and mirrors. */
+  readonly #classes: number[] = [];
   #ranks = new Uint8Array(0);
 
   constructor(engine: Queens, board: Board) {
@@ -73,7 +73,12 @@ export class Catalogue {
 
   /** Whether this is the first of its symmetry class. */
   isUnique(index: number): boolean {
-    return this.#uniques.has(index);
+    return this.#classes[index] === index;
+  }
+
+  /** The one among `indices` that is a turn or a mirror of this solution. */
+  likeOf(index: number, indices: Uint32Array): number | undefined {
+    return indices.find((other) => this.#classes[other] === this.#classes[index]);
   }
 
   /** The index of a solution, if it is in so far. */
@@ -89,24 +94,22 @@ export class Catalogue {
     return undefined;
   }
 
-  /** The indices that pass the filter, ascending. */
-  select({ isUniqueOnly, through, match, avoiding }: Filter): Uint32Array {
-    const length = this.length.value;
-    const selected = new Uint32Array(length);
-    let count = 0;
-    let index = 0;
-    const isUsed = ({ row, col }: Square): boolean => this.#rowAt(index, col) === row;
-    const needsAll = match === 'all' || through.length === 0;
-    for (; index < length; index++) {
-      if (isUniqueOnly && !this.isUnique(index)) continue;
-      const passes = needsAll ? through.every(isUsed) : through.some(isUsed);
-      if (passes && !avoiding.some(isUsed)) selected[count++] = index;
-    }
-    return selected.subarray(0, count);
+  /** The indices that pass the filter, ascending. A class is shown by its first member that fits. */
+  select(filter: Filter): Uint32Array {
+    const fitting = this.#fitting(filter);
+    if (!filter.isUniqueOnly) return fitting;
+    const isShown = new Uint8Array(this.length.value);
+    return fitting.filter((index) => {
+      const first = this.#classes[index] as number;
+      const isNew = !isShown[first];
+      isShown[first] = 1;
+      return isNew;
+    });
   }
 
-  /** The squares that at least one of these solutions uses. */
-  squaresUsedBy(indices: Uint32Array): Square[] {
+  /** The squares that are used by at least one solution that fits the filter's squares. */
+  squaresUsedUnder(filter: Filter): Square[] {
+    const indices = this.#fitting(filter);
     const used: Square[] = [];
     for (let col = 0; col < this.size; col++) {
       const rows = new Uint8Array(this.size);
@@ -116,6 +119,20 @@ export class Catalogue {
       });
     }
     return used;
+  }
+
+  #fitting({ through, match, avoiding }: Filter): Uint32Array {
+    const length = this.length.value;
+    const selected = new Uint32Array(length);
+    let count = 0;
+    let index = 0;
+    const isUsed = ({ row, col }: Square): boolean => this.#rowAt(index, col) === row;
+    const needsAll = match === 'all' || through.length === 0;
+    for (; index < length; index++) {
+      const passes = needsAll ? through.every(isUsed) : through.some(isUsed);
+      if (passes && !avoiding.some(isUsed)) selected[count++] = index;
+    }
+    return selected.subarray(0, count);
   }
 
   #rowAt(index: number, col: number): number {
@@ -139,20 +156,22 @@ export class Catalogue {
     this.#ranks.set(ranksOf(solution), index * this.size);
   }
 
+  /** The first of a class names its other members, which then wait for the list to reach them. */
   *#list(): Generator<number, number> {
-    const listed = (unique: boolean): Listing =>
-      listing(this.engine.solutions(this.board, { order: 'columns', unique }), BATCH);
-    const uniques = this.hasUniques ? listed(true) : undefined;
+    const awaited = new Map<string, number>();
+    const keyOf = (solution: Solution): string => String.fromCharCode(...solution);
     let length = 0;
-    function* nextUnique(): Generator<number, Solution | undefined> {
-      return uniques && (yield* nextIn(uniques, length));
-    }
-    let awaited = yield* nextUnique();
-    for (const solution of listed(false)) {
-      if (solution) this.#store(length++, solution);
-      if (solution && awaited?.every((col, row) => col === solution[row])) {
-        this.#uniques.add(length - 1);
-        awaited = yield* nextUnique();
+    const solutions = this.engine.solutions(this.board, { order: 'columns' });
+    for (const solution of listing(solutions, BATCH)) {
+      if (solution) {
+        const key = keyOf(solution);
+        if (!awaited.has(key)) {
+          const images = Object.values(this.engine.symmetries(solution));
+          for (const image of images) awaited.set(keyOf(image), length);
+        }
+        this.#classes.push(awaited.get(key) as number);
+        awaited.delete(key);
+        this.#store(length++, solution);
       }
       if (!solution || length % BATCH === 0) yield length;
     }

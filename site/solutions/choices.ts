@@ -1,10 +1,11 @@
 import type { Board, NormalBoard, Queens } from 'nqueens-wasm';
 import type { Params } from '../shell/address.ts';
+import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
 import { range } from '../ui/numbers.ts';
 import { emptyBoard, rulesOf, type SizedRules } from '../widgets/board/boards.ts';
 import { CHOOSABLE_RULES } from '../widgets/board/words.ts';
-import { type Filter, LARGEST_SIZE } from './catalogue.ts';
+import type { Filter } from './catalogue.ts';
 
 /** Everything that the address holds. */
 export interface Choices extends Filter {
@@ -23,7 +24,7 @@ export const NO_SQUARES = {
 
 export function readChoices(engine: Queens, params: URLSearchParams): Choices {
   const reader = new ParamReader(params);
-  const board = reader.board({ most: LARGEST_SIZE, rules: CHOOSABLE_RULES });
+  const board = reader.board({ most: LARGEST_LISTED, rules: CHOOSABLE_RULES });
   const rules = rulesOf(board) as SizedRules;
   const isClassic = rules === 'classic';
   const most = isClassic ? Number(engine.published(board.size)?.total) : Number.MAX_SAFE_INTEGER;
@@ -75,7 +76,7 @@ export async function nearestWithSolutions(
   engine: Queens,
   { size, rules }: Choices,
 ): Promise<number> {
-  for (const other of [...range(size + 1, LARGEST_SIZE), ...range(1, size - 1).reverse()]) {
+  for (const other of [...range(size + 1, LARGEST_LISTED), ...range(1, size - 1).reverse()]) {
     if (await engine.solve(emptyBoard(other, rules))) return other;
   }
   return size;

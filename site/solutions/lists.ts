@@ -20,14 +20,9 @@ function* text(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
 
 /** The rank of each file, under its letter. `unique` marks the first of its turns and mirrors. */
 function* csv(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
-  function isFirst(index: number): boolean {
-    if (catalogue.hasUniques) return catalogue.isUnique(index);
-    const first = catalogue.engine.canonical(catalogue.solutionAt(index), { order: 'columns' });
-    return catalogue.indexOf(first) === index;
-  }
   yield `number,unique,${range(0, catalogue.size - 1).map(fileName)}\r\n`;
   for (const index of shown) {
-    yield `${index + 1},${isFirst(index)},${ranksAt(catalogue, index)}\r\n`;
+    yield `${index + 1},${catalogue.isUnique(index)},${ranksAt(catalogue, index)}\r\n`;
   }
 }
 

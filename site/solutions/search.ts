@@ -7,10 +7,10 @@ import {
   type Solution,
   type Square,
 } from 'nqueens-wasm';
+import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { type SizedRules, withRules } from '../widgets/board/boards.ts';
 import { rayOf } from '../widgets/board/scene.ts';
 import { howAttacked } from '../widgets/board/words.ts';
-import { LARGEST_SIZE } from './catalogue.ts';
 
 export type Search =
   { board: NormalBoard; solution: Solution | null; reading: string } | { problem: string };
@@ -56,8 +56,8 @@ export function search(
 
   const { size, reading } = parsed;
   if (parsed.regions) return { problem: 'That is a board with regions. The Lab takes those.' };
-  if (size > LARGEST_SIZE) {
-    return { problem: `That board has size ${size}, and the list goes up to ${LARGEST_SIZE}.` };
+  if (size > LARGEST_LISTED) {
+    return { problem: `That board has size ${size}, and the list goes up to ${LARGEST_LISTED}.` };
   }
   const normal = engine.boardOf(parsed);
   const board = normal.rules ? normal : withRules(normal, inView.rules);

@@ -6,6 +6,7 @@ import { asSearch } from '../embed/snippets.ts';
 import { LANGUAGES } from '../listings/program.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
 import { exerciseParams, paramsOf, playerAt, startParams } from '../shell/player-params.ts';
+import { SendTo } from '../shell/SendTo.tsx';
 import { letters, preference } from '../shell/storage.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { useListeners } from '../ui/events.ts';
@@ -74,7 +75,12 @@ export function Watch(props: ViewProps): JSX.Element {
               text={() => new URL(linkTo('watch', paramsOf(player)), location.href).href}
             />
             <Embed offers={() => [asSearch(paramsOf(player))]} />
-            {!player.quiz.value && <Export player={player} />}
+            {!player.quiz.value && (
+              <>
+                <Export player={player} />
+                <SendTo board={player.settings.board} views={['play', 'solutions', 'lab']} />
+              </>
+            )}
           </>
         }
       />

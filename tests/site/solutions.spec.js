@@ -165,3 +165,14 @@ test('the view is accessible, and fits a narrow screen', async ({ page }) => {
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
+
+test('Unique shows the classes of the solutions that fit', async ({ page }) => {
+  await page.goto('#/solutions?n=8&q=b4.d5');
+  await page.getByRole('radio', { name: 'Unique' }).check();
+  await expect(page.getByRole('heading', { name: '2 of the 12 unique solutions' })).toBeVisible();
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(2);
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveAttribute(
+    'aria-selected',
+    'true',
+  );
+});

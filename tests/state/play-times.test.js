@@ -29,6 +29,7 @@ const SHORTCUTS = [
   ['you asked whether it could be finished', ({ coach }) => coach.check()],
   ['you saw the solution', ({ coach }) => coach.showSolution()],
   ['you watched the computer finish it', (table) => table.unrank('watch')],
+  ['you sent the board to another view', (table) => table.unrank('sent')],
   [
     'the timer was off',
     (table) => {

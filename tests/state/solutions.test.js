@@ -48,6 +48,28 @@ describe('the catalogue of 8', async () => {
     ['b=a1.a8.h1.h8', 92 - figures.withAQueenInACorner],
   ])('is filtered by %s', (query, count) => expect(shownIn(eight, query)).toHaveLength(count));
 
+  test.each([
+    'q=b4.d5',
+    'q=d4',
+    'q=h8',
+    'q=a1.a8.h1.h8&match=any',
+    'q=c4.h2&match=any&b=a5',
+    'b=a1.a2.a3.a4',
+  ])('shows the class of every solution that fits %s, once, by a member that fits', (query) => {
+    const classOf = (solution) => String(engine.canonical(solution));
+    const fitting = shownIn(eight, query);
+    const firsts = fitting.filter((one, at) => fitting.map(classOf).indexOf(classOf(one)) === at);
+    expect(firsts.length).toBeGreaterThan(1);
+    expect(shownIn(eight, `${query}&kind=unique`)).toEqual(firsts);
+
+    const unique = choicesAt(`${query}&kind=unique`);
+    const marked = (solution) => eight.likeOf(eight.indexOf(solution), eight.select(unique));
+    expect(fitting.map((one) => classOf(eight.solutionAt(marked(one))))).toEqual(
+      fitting.map(classOf),
+    );
+    expect(eight.squaresUsedUnder(unique)).toEqual(eight.squaresUsedUnder(choicesAt(query)));
+  });
+
   test('is written as text, CSV and JSON', async () => {
     expect(await fileOf('Text', eight)).toBe(`${solutionsOfEight.join('\n')}\n`);
     expect(JSON.parse(await fileOf('JSON', eight))).toEqual(engine.solveNQueens(8));
@@ -62,14 +84,13 @@ test.each([
   { size: 7, rules: 'torus' },
   { size: 10, rules: 'superqueens' },
 ])(
-  'the catalogue of $size under $rules has those solutions, and no unique ones to show',
+  'the catalogue of $size under $rules has those solutions, and knows their classes',
   async (board) => {
     const expected = solutionsUnder(board);
     expect(new Catalogue(engine, board).total).toBeUndefined();
     const catalogue = await filled(board);
     expect(catalogue.total).toBe(expected.length);
     expect(shownIn(catalogue).sort()).toEqual(expected.toSorted());
-    expect(shownIn(catalogue, 'kind=unique')).toEqual([]);
     const rows = JSON.parse(await fileOf('JSON', catalogue));
     expect(rows.map((grid) => grid.map((row) => row.indexOf('Q')))).toEqual(expected);
     const csv = await fileOf('CSV', catalogue);

@@ -8,6 +8,7 @@ export const FORFEITS = [
   'check',
   'solution',
   'watch',
+  'sent',
   'timer',
   'replay',
   'played-on',

@@ -35,6 +35,7 @@ const FORFEITED: Record<Forfeit, string> = {
   check: 'you asked whether it could be finished',
   solution: 'you saw the solution',
   watch: 'you watched the computer finish it',
+  sent: 'you sent the board to another view',
   timer: 'the timer was off',
   replay: 'you had solved it before',
   'played-on': 'you played on from a solution',
