@@ -1,5 +1,5 @@
 import { type Queens, QueensError } from 'nqueens-wasm';
-import { type Input, type JobName, type Result, runJob } from './jobs.ts';
+import { HUNGRY_JOBS, type Input, type JobName, type Result, runJob } from './jobs.ts';
 import type { Reply } from './jobs.worker.ts';
 
 /** A worker that has finished a job, and has the module ready for the next. */
@@ -20,7 +20,8 @@ async function onWorker(job: [JobName, unknown], signal: AbortSignal): Promise<R
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       signal.removeEventListener('abort', stop);
       idle?.terminate();
-      idle = worker;
+      idle = HUNGRY_JOBS.includes(job[0]) ? undefined : worker;
+      if (!idle) worker.terminate();
       resolve(data);
     };
     worker.postMessage(job);
@@ -36,7 +37,7 @@ export async function inBackground<Name extends JobName>(
 ): Promise<Result<Name>> {
   const reply = await onWorker([name, input], signal).catch(() => undefined);
   signal.throwIfAborted();
-  if (!reply) return runJob(engine, name, input) as Result<Name>;
+  if (!reply) return (await runJob(engine, name, input, signal)) as Result<Name>;
   if ('result' in reply) return reply.result as Result<Name>;
   if ('fault' in reply) throw reply.fault;
   throw new QueensError(reply.refusal.code, reply.refusal.message, reply.refusal);

@@ -7,11 +7,17 @@ export type Reply =
   | { refusal: QueensErrorDetails & { code: QueensErrorCode; message: string } }
   | { fault: unknown };
 
-const reply = (message: Reply): void => postMessage(message);
+const reply = (message: Reply, transfer: Transferable[] = []): void =>
+  postMessage(message, { transfer });
+
+/** Handing these over takes no time, where copying them would hold the page. */
+const buffersIn = (result: unknown): ArrayBufferLike[] =>
+  Object.values(result ?? {}).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer] : []));
 
 self.onmessage = async ({ data: [name, input] }: MessageEvent<[JobName, unknown]>) => {
   try {
-    reply({ result: runJob(await load(), name, input) });
+    const result = await runJob(await load(), name, input);
+    reply({ result }, buffersIn(result));
   } catch (error) {
     reply(
       error instanceof QueensError

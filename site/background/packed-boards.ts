@@ -6,10 +6,13 @@ interface Head extends Omit<ParsedBoard, 'queens' | 'blocked'> {
   bounds: [number, number, number];
 }
 
-export interface PackedBoards {
-  heads: Head[];
+export interface PackedSquares {
   rows: Int32Array;
   cols: Int32Array;
+}
+
+export interface PackedBoards extends PackedSquares {
+  heads: Head[];
 }
 
 export function pack(boards: ParsedBoard[]): PackedBoards {
@@ -32,11 +35,23 @@ export function pack(boards: ParsedBoard[]): PackedBoards {
   return { heads, rows, cols };
 }
 
-export function unpack({ heads, rows, cols }: PackedBoards, index: number): ParsedBoard {
-  const { bounds, ...rest } = heads[index] as Head;
-  const squares = (from: number, to: number): Square[] =>
-    Array.from(rows.subarray(from, to), (row, at) => ({ row, col: cols[from + at] as number }));
-  return { ...rest, queens: squares(bounds[0], bounds[1]), blocked: squares(bounds[1], bounds[2]) };
+const unpackSquares = ({ rows, cols }: PackedSquares): Square[] =>
+  Array.from(rows, (row, at) => ({ row, col: cols[at] as number }));
+
+const between = ({ rows, cols }: PackedSquares, from: number, to: number): PackedSquares => ({
+  rows: rows.subarray(from, to),
+  cols: cols.subarray(from, to),
+});
+
+export function blockedAt(boards: PackedBoards, index: number): PackedSquares {
+  const [, middle, end] = (boards.heads[index] as Head).bounds;
+  return between(boards, middle, end);
+}
+
+export function unpack(boards: PackedBoards, index: number): ParsedBoard {
+  const { bounds, ...rest } = boards.heads[index] as Head;
+  const queens = unpackSquares(between(boards, bounds[0], bounds[1]));
+  return { ...rest, queens, blocked: unpackSquares(blockedAt(boards, index)) };
 }
 
 /** The column of each row, if a classic board has a queen in each and nothing else. */

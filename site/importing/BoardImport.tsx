@@ -13,7 +13,7 @@ import { Board } from '../widgets/board/Board.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { ImportForm } from './ImportForm.tsx';
-import { Importer } from './importer.ts';
+import { boardRead, Importer } from './importer.ts';
 import { type Given, usePasteAndDrop } from './receive.ts';
 import './importing.css';
 
@@ -83,20 +83,22 @@ export function BoardImport({ given, children }: BoardImportProps): JSX.Element 
   const [shown] = useState(() => signal<{ editor: Editor; marks: Marks } | undefined>(undefined));
   const [importer] = useState(
     () =>
-      new Importer(engine, ({ position, size, marks = {} }) => {
+      new Importer(engine, (read) => {
+        const { size, marks = {} } = read;
         if (size > limits.solutions) {
           throw new QueensError(
             'too-large',
             `That board has size ${grouped(size)}, and the most here is ${limits.solutions}. The Lab takes larger ones.`,
           );
         }
-        shown.value = { editor: new Editor(engine.boardOf(position)), marks };
+        shown.value = { editor: new Editor(boardRead(engine, read)), marks };
       }),
   );
   const isDropping = usePasteAndDrop((next) => void importer.take(next));
   useEffect(() => {
     if (given !== undefined) void importer.take(given);
   }, [given]);
+  useEffect(() => () => importer.stop(), [importer]);
 
   // After a refusal, the last board must not pass for the new one.
   const current = importer.state.value.phase === 'read' ? shown.value : undefined;

@@ -99,18 +99,57 @@ function Options({ importer, size }: { importer: Importer; size: number }): JSX.
   );
 }
 
-/** `size` is that of the board in view, which a text's squares may be meant for. */
-export function ImportForm({ importer, size }: { importer: Importer; size: number }): JSX.Element {
-  const id = useId();
+interface ImportProps {
+  importer: Importer;
+  /** That of the board in view, which a text's squares may be meant for. */
+  size: number;
+}
+
+export function OpenFile({ importer, label }: { importer: Importer; label: string }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        <Icon name="upload" />
+        {label}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) void importer.take(input.files[0]);
+          input.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** How the reading went, with the choices that settle a text. */
+export function ImportReport({ importer, size }: ImportProps): JSX.Element {
   const outcome = useRef<HTMLDivElement>(null);
   const state = importer.state.value;
   useEffect(() => {
     if (state.phase === 'refused') outcome.current?.scrollIntoView({ block: 'nearest' });
   }, [state]);
-  useEffect(() => () => importer.stop(), [importer]);
   const hasPicture = state.phase === 'read' && state.picture !== undefined;
+  return (
+    <>
+      <div
+        ref={outcome}
+        class={hasPicture ? 'import-outcome of-picture' : 'import-outcome'}
+        aria-live="polite"
+      >
+        <Outcome importer={importer} />
+      </div>
+      {importer.hasText && state.phase !== 'idle' && <Options importer={importer} size={size} />}
+    </>
+  );
+}
 
+export function ImportForm({ importer, size }: ImportProps): JSX.Element {
+  const id = useId();
   return (
     <div class="stack import-form">
       <div class="field">
@@ -133,28 +172,9 @@ export function ImportForm({ importer, size }: { importer: Importer; size: numbe
         <button type="button" disabled={!importer.hasText} onClick={() => importer.read()}>
           Read text
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          <Icon name="upload" />
-          Open a picture or file
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            if (input.files?.[0]) void importer.take(input.files[0]);
-            input.value = '';
-          }}
-        />
+        <OpenFile importer={importer} label="Open a picture or file" />
       </div>
-      <div
-        ref={outcome}
-        class={hasPicture ? 'import-outcome of-picture' : 'import-outcome'}
-        aria-live="polite"
-      >
-        <Outcome importer={importer} />
-      </div>
-      {importer.hasText && state.phase !== 'idle' && <Options importer={importer} size={size} />}
+      <ImportReport importer={importer} size={size} />
     </div>
   );
 }

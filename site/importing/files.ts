@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { limits, QueensError } from 'nqueens-wasm';
 import type { PictureBoard, Pixels } from 'nqueens-wasm/picture';
+import { bytesOf, encodingOf } from '../background/text.ts';
 import { grouped } from '../ui/numbers.ts';
 
 /** A picture gives its dimensions after its colour profile and its thumbnail at the latest. */
@@ -36,33 +37,31 @@ async function boardIn(file: File): Promise<PictureBoard> {
   return readPicture(await pixelsOf(file));
 }
 
-async function textIn(file: File): Promise<string> {
+/** No text has a control character, other than spacing, DOS's end of file and a terminal's escape. */
+const isBinary = (code: number): boolean =>
+  code < 9 || (code > 13 && code < 32 && code !== 26 && code !== 27);
+
+function checkText(file: File, start: Uint8Array): void {
+  const encoding = encodingOf(start);
+  if (encoding === 'utf-8' && start.some(isBinary)) {
+    refuse(`${file.name} is neither text nor a picture.`);
+  }
   // UTF-16 takes two bytes a character, and two for its mark.
-  if (file.size > 2 * limits.text + 2) {
+  if (file.size > (encoding === 'utf-8' ? limits.text : 2 * limits.text + 2)) {
     refuse(`${file.name} has more than ${limits.text / 2 ** 20} MB of text.`);
   }
-  // Unlike file.text(), a FileReader heeds the byte-order mark of a UTF-16 file from Windows.
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsText(file);
-  });
-  if (typeof reader.result !== 'string') refuse(`${file.name} could not be read.`);
-  if (reader.result.includes('\0')) refuse(`${file.name} is neither text nor a picture.`);
-  return reader.result;
 }
 
-/** A file's text, or the board in its picture. */
-export async function contentOf(file: File): Promise<string | PictureBoard> {
-  const start = await file
-    .slice(0, LONGEST_HEADER)
-    .arrayBuffer()
-    .catch(() => refuse(`${file.name} could not be read.`));
-  const header = imageDimensionsFromData(new Uint8Array(start));
+/** The board in a picture, or nothing for a file of text. Any other file is refused. */
+export async function pictureIn(file: File): Promise<PictureBoard | undefined> {
+  const start = await bytesOf(file, LONGEST_HEADER);
+  const header = imageDimensionsFromData(start);
   if (header && header.width * header.height > limits.pixels) {
     refuse(
       `${file.name} is ${grouped(header.width)} by ${grouped(header.height)} pixels, and the most is ${limits.pixels / 1e6} megapixels.`,
     );
   }
-  return header || file.type.startsWith('image/') ? boardIn(file) : textIn(file);
+  if (header || file.type.startsWith('image/')) return boardIn(file);
+  checkText(file, start);
+  return undefined;
 }

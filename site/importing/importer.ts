@@ -5,12 +5,12 @@ import {
   type ParseOptions,
   type Queens,
   QueensError,
-  type Solution,
 } from 'nqueens-wasm';
 import { inBackground } from '../background/background.ts';
 import { JOBS } from '../background/jobs.ts';
-import { columnsAt, type PackedBoards, unpack } from '../background/packed-boards.ts';
-import { contentOf } from './files.ts';
+import { type PackedBoards, pack, unpack } from '../background/packed-boards.ts';
+import { textOf } from '../background/text.ts';
+import { pictureIn } from './files.ts';
 import type { Given } from './receive.ts';
 
 /** A text box holding more than this makes the page crawl, and reading it would hold the page. */
@@ -24,13 +24,17 @@ export const OPTION_LABELS = {
   size: 'Size of the text’s board',
 } satisfies Record<keyof ParseOptions, string>;
 
+/** A board may have millions of squares, so it stays packed until its size has been seen. */
 export interface Read {
-  position: NormalBoard | Solution;
+  boards: PackedBoards;
+  index: number;
   size: number;
-  reading: string;
   /** What had been played, in a picture. */
   marks?: Marks;
 }
+
+export const boardRead = (engine: Queens, { boards, index }: Read): NormalBoard =>
+  engine.boardOf(unpack(boards, index));
 
 export type Imported =
   | { phase: 'idle' | 'reading' }
@@ -52,7 +56,8 @@ export class Importer {
   readonly state = signal<Imported>({ phase: 'idle' });
   readonly #engine: Queens;
   readonly #onRead: (read: Read) => void;
-  #longText = '';
+  /** A long file stays a file, so that only a worker has to hold its text. */
+  #longText: string | File = '';
   #boards: PackedBoards | undefined;
   #reading = new AbortController();
 
@@ -69,16 +74,20 @@ export class Importer {
   /** Reads something new, to which the choices made for the last text do not apply. */
   take(given: Given): Promise<void> {
     return this.#attempt(async (signal) => {
-      const content = typeof given === 'string' ? given : await contentOf(given);
+      const picture = typeof given === 'string' ? undefined : await pictureIn(given);
+      const source = picture ? '' : given;
+      const isLong = (typeof source === 'string' ? source.length : source.size) > LONGEST_SHOWN;
+      const text = isLong ? '' : await textOf(source);
       signal.throwIfAborted();
-      const text = typeof content === 'string' ? content : '';
-      this.#longText = text.length > LONGEST_SHOWN ? text : '';
-      this.text.value = this.#longText ? '' : text;
+      this.#longText = isLong ? source : '';
+      this.text.value = text;
       this.options.value = {};
-      if (typeof content === 'string') return this.#parse(signal);
-      const { size, reading, marks } = content;
+      if (!picture) return this.#parse(signal);
+      const { marks, ...board } = picture;
+      const { size, reading } = board;
       this.state.value = { phase: 'read', reading, index: 0, count: 1, picture: given as File };
-      this.#onRead({ position: content, size, reading, marks });
+      const boards = pack([board]);
+      this.#onRead({ boards, index: 0, size, marks });
     });
   }
 
@@ -97,16 +106,20 @@ export class Importer {
     return this.#attempt(async () => this.#show(index));
   }
 
+  /** Gives up any reading, and forgets how the last one went. */
   stop(): void {
     this.#reading.abort();
+    this.state.value = { phase: 'idle' };
   }
 
   async #parse(signal: AbortSignal): Promise<void> {
-    const input = { text: this.text.value || this.#longText, options: this.options.value };
-    this.#boards =
-      input.text.length > LONGEST_SHOWN
-        ? await inBackground(this.#engine, 'parseAll', input, signal)
-        : JOBS.parseAll(this.#engine, input);
+    const source = this.text.value || this.#longText;
+    const input = { source, options: this.options.value };
+    const boards = await (typeof source === 'string' && source.length <= LONGEST_SHOWN
+      ? JOBS.parseAll(this.#engine, input)
+      : inBackground(this.#engine, 'parseAll', input, signal));
+    signal.throwIfAborted();
+    this.#boards = boards;
     this.#show(0);
   }
 
@@ -116,11 +129,11 @@ export class Importer {
     if (!boards || !head) return;
     const { size, reading } = head;
     this.state.value = { phase: 'read', reading, index, count: boards.heads.length };
-    this.#onRead({ position: columnsAt(boards, index) ?? unpack(boards, index), size, reading });
+    this.#onRead({ boards, index, size });
   }
 
   async #attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.stop();
+    this.#reading.abort();
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     this.state.value = { phase: 'reading' };

@@ -93,10 +93,10 @@ export function Questions(): JSX.Element {
       <h3>Why is finding one easy, when counting and completing are hard?</h3>
       <p>
         To find one you may pick the tidiest, and a staircase does it for{' '}
-        <a href={linkTo('lab', { tab: 'huge' })}>millions of queens</a>. A count has to answer for
-        all the untidy ones too. And queens that are already on the board can spoil every pattern:
-        deciding whether such a board can be finished is NP-complete (Gent, Jefferson and
-        Nightingale, 2017). Nauck set such a puzzle in 1850, with{' '}
+        <a href={linkTo('lab', { tab: 'huge', method: 'formula' })}>millions of queens</a>. A count
+        has to answer for all the untidy ones too. And queens that are already on the board can
+        spoil every pattern: deciding whether such a board can be finished is NP-complete (Gent,
+        Jefferson and Nightingale, 2017). Nauck set such a puzzle in 1850, with{' '}
         <a href={linkTo('solutions', boardParams(NAUCK))}>queens on b4 and d5</a>. It has{' '}
         {String(completions ?? '…')} answers.
       </p>

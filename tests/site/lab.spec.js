@@ -22,15 +22,13 @@ async function downloaded(page, name) {
 
 /** Sends text as a paste, or as a dropped file. */
 const send = (page, type, text) =>
-  page.locator('.stage').evaluate(
-    (stage, [how, content]) => {
+  page.locator('.lab').evaluate(
+    (lab, [how, content]) => {
       const data = new DataTransfer();
       if (how === 'paste') data.setData('text/plain', content);
       else data.items.add(new File([content], 'board.txt'));
       const init = { bubbles: true, clipboardData: data, dataTransfer: data };
-      stage.dispatchEvent(
-        how === 'paste' ? new ClipboardEvent(how, init) : new DragEvent(how, init),
-      );
+      lab.dispatchEvent(how === 'paste' ? new ClipboardEvent(how, init) : new DragEvent(how, init));
     },
     [type, text],
   );
@@ -125,7 +123,7 @@ test('text is pasted, dropped and opened, and unclear text is asked about', asyn
   await send(page, 'paste', 'a100 c2');
   await expect(status(page)).toContainText(/Completed from your 2 queens .* verified: 100 queens/);
   await page.reload();
-  await expect(status(page)).toContainText('Open its text again');
+  await expect(status(page)).toContainText('Open its file again');
 });
 
 test('a board is copied and saved', async ({ page, context }) => {
@@ -186,6 +184,54 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
     await send(page, 'drop', `${list.join(' ')}\n`);
     await expect(status(page)).toHaveText(verdict);
   }
+});
+
+test('the huge board opens a file, takes a dropped one, and says what is wrong with it', async ({
+  page,
+}) => {
+  await page.goto('#/lab?tab=huge&n=50000&method=formula');
+  await expect(status(page)).toContainText('verified: 50,000 queens');
+  const buffer = await downloaded(page, 'Download');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  await chooser.setFiles({ name: 'queens.txt', mimeType: 'text/plain', buffer });
+  await expect(status(page)).toHaveText(/^Read, and verified: 50,000 queens/);
+
+  await send(page, 'drop', 'PK\x03\x04');
+  await expect(page.getByText('board.txt is neither text nor a picture.')).toBeVisible();
+  await expect(page.locator('canvas')).toBeVisible();
+
+  await send(page, 'drop', [...Array(100).keys()].join(' '));
+  await expect(status(page)).toContainText('This is no solution. The queens at row 0, column 0');
+
+  // A small board goes to the editor, with the rest of its file.
+  await send(page, 'drop', '2413\n3142');
+  await button(page, 'Next board').click();
+  await expect(cell(page, 'a3')).toHaveAccessibleName(/queen/);
+});
+
+test('the counting tab passes on a board that is dropped on it', async ({ page }) => {
+  await page.goto('#/lab?tab=count');
+  await send(page, 'drop', '\0');
+  await expect(page.getByText('board.txt is neither text nor a picture.')).toBeVisible();
+  await send(page, 'drop', 'b4 d5');
+  await expect(page).toHaveURL(/#\/lab\?n=8&q=d5\.b4$/);
+});
+
+test('a huge board is solved and checked on a worker, which Cancel ends', async ({ page }) => {
+  await page.goto('#/lab?tab=huge&n=10000000');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await button(page, 'Cancel').click();
+  await expect(status(page)).toHaveText('Cancelled.');
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('a picture is titled with the right article', async ({ page }) => {
+  await page.goto('#/lab?q=a1');
+  await page.getByText('Copy or save').click();
+  expect(String(await downloaded(page, 'Save as SVG'))).toContain('1 queen on an 8 by 8 board');
 });
 
 for (const [address, main] of [

@@ -80,6 +80,11 @@ test('every pair of colour halves is a solution', async ({ page }) => {
   await expect(counter).toContainText(`= ${seen.size} solutions`);
 });
 
+test('the link to a staircase of millions opens one', async ({ page }) => {
+  await page.getByRole('link', { name: 'millions of queens' }).click();
+  await expect(page.getByRole('status')).toContainText('Placed by formula');
+});
+
 test('the page is accessible, fits a narrow screen, and prints without its controls', async ({
   page,
 }) => {

@@ -1,6 +1,6 @@
 import { load, QueensError } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
-import { Importer } from '../../site/importing/importer.ts';
+import { boardRead, Importer } from '../../site/importing/importer.ts';
 import { regionsFrom } from '../support/rules.js';
 
 const engine = await load();
@@ -9,7 +9,7 @@ const regions = regionsFrom(LETTERS);
 
 function importing() {
   const boards = [];
-  const importer = new Importer(engine, ({ position }) => boards.push(engine.boardOf(position)));
+  const importer = new Importer(engine, (read) => boards.push(boardRead(engine, read)));
   return { importer, boards };
 }
 
@@ -74,4 +74,37 @@ test('a picture that is too large is refused before it is decoded, and the text 
   await importer.take(new File([header], 'wide.png'));
   expect(importer.state.value.message).toMatch(/^wide.png is 60,000 by 60,000 .* 50 megapixels/);
   expect(importer.text.value).toBe('b4');
+});
+
+test.each([
+  ['a program', Buffer.from('7f454c4602010100', 'hex')],
+  ['an archive with no zero byte', Buffer.from('1f8b0808a1b2c3d4', 'hex')],
+  ['a document', Buffer.from('%PDF-1.7\nstream\nx\x9c\x15\x03\xc1', 'latin1')],
+])('%s is refused, and none of its bytes reach the text box', async (_, bytes) => {
+  const { importer, boards } = importing();
+  await importer.take('b4');
+  await importer.take(new File([bytes], 'board.txt', { type: 'text/plain' }));
+  expect(importer.state.value.message).toBe('board.txt is neither text nor a picture.');
+  expect([importer.text.value, boards.length]).toEqual(['b4', 1]);
+});
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16, little end first', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16, big end first', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+])('a file in %s is read, short or long', async (_, encoded) => {
+  const { importer, boards } = importing();
+  for (const size of [8, 30_000]) {
+    const text = `${engine.construct(size).join(' ')}\r\n`;
+    await importer.take(new File([encoded(text)], 'queens.txt'));
+    expect(engine.solutionOf(boards.at(-1))).toEqual(engine.construct(size));
+    expect(importer.text.value).toBe(size === 8 ? text : '');
+  }
+});
+
+test('a file of text past the limit is refused unread', async () => {
+  const { importer } = importing();
+  const megabyte = new Blob(['1 '.repeat(2 ** 19)]);
+  await importer.take(new File([...Array(128).fill(megabyte), '1'], 'long.txt'));
+  expect(importer.state.value.message).toBe('long.txt has more than 128 MB of text.');
 });

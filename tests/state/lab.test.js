@@ -1,6 +1,7 @@
 import { chessSquare, load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { underChosenRules } from '../../site/lab/editor/arrivals.ts';
+import { pack } from '../../site/background/packed-boards.ts';
+import { underChosenRules } from '../../site/lab/arrivals.ts';
 import { written } from '../../site/lab/editor/exports.ts';
 import { heatInTime, heatSentence, warmSquares } from '../../site/lab/editor/heat-map.ts';
 import { editorScene, sentenceOf } from '../../site/lab/editor/scene.ts';
@@ -130,7 +131,7 @@ describe('the heat map', () => {
 
 test('a position takes the chosen rules, unless it has its own', () => {
   const arriving = (position, rules) =>
-    underChosenRules(engine, { position }, boardWith(8, rules)).rules;
+    underChosenRules(engine.boardOf(position), boardWith(8, rules)).rules;
   expect(arriving([1, 3, 0, 2], 'torus')).toBe('torus');
   expect(arriving(boardWith(5, 'superqueens'), 'torus')).toBe('superqueens');
   expect(arriving(boardWith(40, 'classic'), 'torus')).toBeUndefined();
@@ -156,6 +157,29 @@ test.each([
   [boardWith(100, 'classic', 'a100 c2'), /^Completed from your 2 queens .* verified: 100 queens/],
 ])('a huge board that was read is verified: %#', async (position, words) => {
   const solver = new HugeSolver(engine);
-  await solver.complete({ position, size: 100 });
-  expect(solver.state.value.sentence).toMatch(words);
+  const boards = pack([engine.boardOf(position)]);
+  await solver.run({ method: 'text', size: 100, boards, index: 0 });
+  const { sentence, columns } = solver.state.value;
+  expect(sentence).toMatch(words);
+  expect(!!columns && engine.isSolution([...columns])).toBe(sentence.includes('verified'));
+});
+
+test('a huge board keeps its blocked squares, and its queens stay off them', async () => {
+  const solver = new HugeSolver(engine);
+  const boards = pack([boardWith(4, 'classic', 'a1'), boardWith(70, 'classic', '', 'b70 c69')]);
+  await solver.run({ method: 'text', size: 70, boards, index: 1 });
+  const { blocked, columns } = solver.state.value;
+  expect([[...blocked.rows], [...blocked.cols]]).toEqual([
+    [0, 1],
+    [1, 2],
+  ]);
+  expect([columns[0] === 1, columns[1] === 2]).toEqual([false, false]);
+});
+
+test('a huge board that is cancelled never shows', async () => {
+  const solver = new HugeSolver(engine);
+  const running = solver.run({ method: 'random', size: 1000, seed: 0 });
+  solver.stop('Cancelled.');
+  await running;
+  expect(solver.state.value).toEqual({ isBusy: false, sentence: 'Cancelled.' });
 });

@@ -4,12 +4,13 @@ import { CountsTable } from '../../counts/CountsTable.tsx';
 import { GrowthChart } from '../../counts/GrowthChart.tsx';
 import { Embed } from '../../embed/Embed.tsx';
 import { asSearchOf } from '../../embed/snippets.ts';
+import { ImportReport } from '../../importing/ImportForm.tsx';
 import { writeAddress } from '../../shell/address.ts';
-import type { ParamReader } from '../../shell/params.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { emptyBoard } from '../../widgets/board/boards.ts';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { RULE_SETS } from '../../widgets/board/words.ts';
+import type { TabProps } from '../arrivals.ts';
 import { CountPanel } from './CountPanel.tsx';
 import { type Choice, choiceParams, largestUnder, readChoice, underRules } from './choice.ts';
 import { RacePanel } from './RacePanel.tsx';
@@ -19,7 +20,7 @@ const KINDS = [
   ['unique', 'Unique'],
 ] as const;
 
-export function CountsPage({ reader }: { reader: ParamReader }): JSX.Element {
+export function CountsPage({ reader, importer }: TabProps): JSX.Element {
   const [choice, setChoice] = useState(() => readChoice(reader));
   const { size, rules, kind } = choice;
   const isClassic = rules === 'classic';
@@ -60,6 +61,7 @@ export function CountsPage({ reader }: { reader: ParamReader }): JSX.Element {
           </div>
           <CountPanel board={emptyBoard(size, rules)} unique={kind === 'unique'} />
         </section>
+        {importer.state.value.phase !== 'idle' && <ImportReport importer={importer} size={size} />}
         {isClassic && <RacePanel />}
       </div>
       <section class="stack" aria-labelledby="growth-title">

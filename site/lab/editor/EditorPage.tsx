@@ -6,11 +6,14 @@ import { Differences } from '../../editing/Differences.tsx';
 import { Editor } from '../../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../../editing/Tools.tsx';
 import { judge, verdictSentence } from '../../editing/verdict.ts';
+import { Embed } from '../../embed/Embed.tsx';
+import { asGame, asPicture, asSearchOf } from '../../embed/snippets.ts';
 import { ImportForm } from '../../importing/ImportForm.tsx';
-import { Importer } from '../../importing/importer.ts';
-import { usePasteAndDrop } from '../../importing/receive.ts';
+import { boardRead, type Importer } from '../../importing/importer.ts';
 import { linkTo, writeAddress } from '../../shell/address.ts';
-import { boardParams, type ParamReader } from '../../shell/params.ts';
+import { LARGEST_EDITED } from '../../shell/destinations.ts';
+import { boardParams } from '../../shell/params.ts';
+import { SendTo } from '../../shell/SendTo.tsx';
 import { SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useAnswer } from '../../ui/useAnswer.ts';
@@ -21,10 +24,8 @@ import { Legend } from '../../widgets/board/Legend.tsx';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
+import { editorLink, type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { handOver } from '../huge/huge.ts';
-import { editorLink, LARGEST_SIZE, underChosenRules } from './arrivals.ts';
-import { Destinations } from './Destinations.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { heatInTime, heatSentence } from './heat-map.ts';
@@ -58,7 +59,7 @@ function Tools({ editor }: { editor: Editor }): JSX.Element {
         <SizeSelect
           value={board.size}
           least={1}
-          most={rules === 'classic' ? LARGEST_SIZE : limits.rules}
+          most={rules === 'classic' ? LARGEST_EDITED : limits.rules}
           onChange={(size) => editor.setSize(size)}
         />
       </div>
@@ -108,22 +109,17 @@ function ImportPanel({ importer, size }: { importer: Importer; size: number }): 
   );
 }
 
-export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
+export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   const engine = useEngine();
   const picture = useRef<HTMLDivElement>(null);
   const [editor] = useState(
-    () => new Editor(reader.board({ most: LARGEST_SIZE, rules: engine.ruleSets })),
+    () => new Editor(reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets })),
   );
-  const [importer] = useState(
-    () =>
-      new Importer(engine, (read) => {
-        if (read.size > LARGEST_SIZE) return handOver(read);
-        editor.change(underChosenRules(engine, read, editor.board.peek()));
-        // On a phone, the text box is far below the board.
-        picture.current?.scrollIntoView({ block: 'nearest' });
-      }),
-  );
-  const isDropping = usePasteAndDrop((given) => void importer.take(given));
+  useArrivals('board', (read) => {
+    editor.change(underChosenRules(boardRead(engine, read), editor.board.peek()));
+    // On a phone, the text box is far below the board.
+    picture.current?.scrollIntoView({ block: 'nearest' });
+  });
   const board = editor.board.value;
   useEffect(() => {
     writeAddress('lab', boardParams(board), 'replace');
@@ -145,10 +141,11 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
     [board, state.solution, hasLetters],
   );
   const shown = state.solution ? { ...board, queens: squaresOf(state.solution) } : board;
+  const attacks = shown.queens.length < shown.size ? 'on' : undefined;
   const press = useMemo(() => editor.press.bind(editor), [editor]);
 
   return (
-    <div class={isDropping ? 'stage drop-target' : 'stage'}>
+    <div class="stage">
       <div class="lab-board" ref={picture}>
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
@@ -181,7 +178,11 @@ export function EditorPage({ reader }: { reader: ParamReader }): JSX.Element {
             {showsHeat && heatSentence(heat, board)}
           </p>
         </div>
-        <Destinations board={board} shown={shown} />
+        <SendTo board={board} views={['watch', 'play', 'solutions']}>
+          <Embed
+            offers={() => [asPicture(shown, { attacks }), ...asSearchOf(board), ...asGame(board)]}
+          />
+        </SendTo>
         <div>
           <ImportPanel importer={importer} size={board.size} />
           <ExportPanel board={shown} />

@@ -1,10 +1,14 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import type { HugeTask } from '../../background/huge-boards.ts';
 import { Embed } from '../../embed/Embed.tsx';
 import { asPicture } from '../../embed/snippets.ts';
+import { ImportReport, OpenFile } from '../../importing/ImportForm.tsx';
 import { writeAddress } from '../../shell/address.ts';
+import { LARGEST_EDITED } from '../../shell/destinations.ts';
 import type { ParamReader } from '../../shell/params.ts';
+import { SendTo } from '../../shell/SendTo.tsx';
 import { Segments } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -12,7 +16,8 @@ import { grouped, typedNumber } from '../../ui/numbers.ts';
 import { inSlices } from '../../ui/slices.ts';
 import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
-import { type HugeRequest, HugeSolver, takeHanded } from './huge.ts';
+import { type TabProps, useArrivals } from '../arrivals.ts';
+import { HugeSolver } from './huge.ts';
 import { writeList } from './list-file.ts';
 import { ZoomCanvas } from './ZoomCanvas.tsx';
 
@@ -23,39 +28,60 @@ function sizeIn(text: string): number | undefined {
   return size >= 1 && size <= limits.position ? size : undefined;
 }
 
-const requestIn = (reader: ParamReader): HugeRequest => ({
+/** What the address holds. `'text'` stands for a board that was read, which it cannot hold. */
+interface Request {
+  size: number;
+  method: HugeTask['method'];
+  seed: number;
+}
+
+const requestIn = (reader: ParamReader): Request => ({
   size: reader.number('n', 1, limits.position, 1_000_000),
   method: reader.word('method', ['random', 'formula', 'text']),
   seed: reader.number('seed', 0, SEEDS - 1, 0),
 });
 
-export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
+export function HugePage({ reader, importer }: TabProps): JSX.Element {
   const id = useId();
   const engine = useEngine();
   const [solver] = useState(() => new HugeSolver(engine));
-  const [handed, setHanded] = useState(takeHanded);
-  const [request, setRequest] = useState(() => ({
-    ...requestIn(reader),
-    ...(handed && { size: handed.size }),
-  }));
+  const [request, setRequest] = useState(() => requestIn(reader));
   const [typed, setTyped] = useState(grouped(request.size));
   const [isSaving, setSaving] = useState(false);
-  const { isBusy, sentence, solution, blocked = [] } = solver.state.value;
+  const { columns: solution, blocked, ...state } = solver.state.value;
+  const isReading = importer.state.value.phase === 'reading';
+  const isBusy = state.isBusy || isReading;
   const size = sizeIn(typed);
 
-  useEffect(() => {
-    void (request.method === 'text' ? solver.complete(handed) : solver.solve(request));
-    return () => solver.cancel();
-  }, [request]);
+  useLayoutEffect(() => {
+    const { method } = request;
+    if (method === 'text') solver.stop('Your board was too large to keep. Open its file again.');
+    else void solver.run({ ...request, method });
+    return () => solver.stop('');
+  }, []);
 
-  function start(method: HugeRequest['method']): void {
+  function show(task: HugeTask): void {
+    const { size, method } = task;
+    const seed = method === 'text' ? 0 : task.seed;
+    const n = method === 'text' ? undefined : size;
+    writeAddress('lab', { tab: 'huge', n, method, seed: seed || undefined }, 'push');
+    setTyped(grouped(size));
+    setRequest({ size, method, seed });
+    void solver.run(task);
+  }
+  useArrivals('huge', (read) => show({ ...read, method: 'text' }));
+
+  function start(method: Request['method']): void {
     if (size === undefined) return;
     const isAgain = solution && size === request.size && method === request.method;
     const seed = method === 'formula' ? 0 : (request.seed + (isAgain ? 1 : 0)) % SEEDS;
-    writeAddress('lab', { tab: 'huge', n: size, method, seed: seed || undefined }, 'push');
-    setHanded(undefined);
-    setTyped(grouped(size));
-    setRequest({ size, method, seed });
+    importer.stop();
+    show({ size, method: method === 'text' ? 'random' : method, seed });
+  }
+
+  function cancel(): void {
+    if (isReading) importer.stop();
+    if (state.isBusy) solver.stop('Cancelled.');
   }
 
   async function save(): Promise<void> {
@@ -68,6 +94,11 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
     setSaving(false);
   }
 
+  const small = solution &&
+    solution.length <= LARGEST_EDITED && {
+      size: solution.length,
+      queens: squaresOf([...solution]),
+    };
   const offersAnother = solution && size === request.size && request.method === 'random';
   return (
     <div class="stage huge">
@@ -82,12 +113,12 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (isBusy) solver.cancel();
-          else start(request.method === 'text' ? 'random' : request.method);
+          if (isBusy) cancel();
+          else start(request.method);
         }}
       >
         <p class="lab-status" role="status">
-          {sentence}
+          {isReading ? 'Reading your board.' : state.sentence}
         </p>
         <div class="cluster">
           <div class="field">
@@ -121,23 +152,26 @@ export function HugePage({ reader }: { reader: ParamReader }): JSX.Element {
             <Icon name="download" />
             Download
           </button>
-          {solution && solution.length <= limits.attacks && (
-            <Embed
-              offers={() => [
-                asPicture({ size: solution.length, queens: squaresOf(solution), blocked }),
-              ]}
-            />
-          )}
+          <OpenFile importer={importer} label="Open a file" />
         </div>
+        {!isReading && <ImportReport importer={importer} size={request.size} />}
+        {small && (
+          <SendTo board={small} views={['solutions', 'lab']}>
+            <Embed offers={() => [asPicture(small)]} />
+          </SendTo>
+        )}
         <p id={`${id}-range`} class={size === undefined ? 'lab-problem' : 'note'}>
           Choose a whole number of queens from 1 to {grouped(limits.position)}.
         </p>
         <p class="note">
           Drag the board to move it, and scroll or pinch to zoom. The download lists the column of
-          each row’s queen, counted from 0. A board of up to {limits.attacks} queens can be embedded
-          in another page.
+          each row’s queen, counted from 0.
         </p>
-        {handed && <p class="note">{handed.reading}</p>}
+        <p class="note">
+          To have your own list checked, open it or drop it here. A file may have up to{' '}
+          {limits.text / 2 ** 20} MB. A board with queens missing is completed, up to size{' '}
+          {grouped(limits.solve)}.
+        </p>
       </form>
     </div>
   );

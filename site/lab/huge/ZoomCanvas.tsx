@@ -1,6 +1,6 @@
-import type { Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { PackedSquares } from '../../background/packed-boards.ts';
 import { preventFling } from '../../ui/events.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { counted, grouped } from '../../ui/numbers.ts';
@@ -64,8 +64,8 @@ export function ZoomCanvas({
   solution,
   blocked,
 }: {
-  solution: Solution;
-  blocked: Square[];
+  solution: Int32Array;
+  blocked: PackedSquares | undefined;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const camera = useMemo(() => new Camera(solution), [solution]);
@@ -79,7 +79,7 @@ export function ZoomCanvas({
     function redraw(): void {
       element.width = Math.round(element.clientWidth * devicePixelRatio);
       element.height = element.width;
-      draw(element, { size, window, queens, blocked: window.span <= 1000 ? blocked : [] });
+      draw(element, { size, window, queens, blocked: window.span <= 1000 ? blocked : undefined });
     }
     // It reports the first size too, which makes the first drawing.
     const resizing = new ResizeObserver(redraw);

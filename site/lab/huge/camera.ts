@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Solution, Square } from 'nqueens-wasm';
+import type { Square } from 'nqueens-wasm';
 import { clamp } from '../../ui/numbers.ts';
 import type { Window } from './drawing.ts';
 
@@ -9,10 +9,10 @@ const MOST_DOTS = 30_000;
 
 /** Which part of a solved board is in view. Places in the view go from 0 to 1 each way. */
 export class Camera {
-  readonly solution: Solution;
+  readonly solution: Int32Array;
   readonly window;
 
-  constructor(solution: Solution) {
+  constructor(solution: Int32Array) {
     this.solution = solution;
     this.window = signal<Window>({ row: 0, col: 0, span: solution.length });
   }

@@ -1,5 +1,6 @@
 // Draws part of a board of any size on a canvas.
 import type { Square } from 'nqueens-wasm';
+import type { PackedSquares } from '../../background/packed-boards.ts';
 import { QUEEN_PATH } from '../../widgets/board/Queen.tsx';
 
 /** The part that is drawn: its top left corner and its side, in squares. */
@@ -13,7 +14,7 @@ export interface Drawing {
   size: number;
   window: Window;
   queens: readonly Square[];
-  blocked: readonly Square[];
+  blocked: PackedSquares | undefined;
 }
 
 export function draw(canvas: HTMLCanvasElement, { size, window, queens, blocked }: Drawing): void {
@@ -40,7 +41,12 @@ export function draw(canvas: HTMLCanvasElement, { size, window, queens, blocked 
     }
   }
   useColour('--block');
-  for (const square of blocked) fill(square, 0.8 * side);
+  const isInView = (line: number, first: number): boolean =>
+    line > first - 1 && line < first + window.span;
+  blocked?.rows.forEach((row, at) => {
+    const col = blocked.cols[at] as number;
+    if (isInView(row, window.row) && isInView(col, window.col)) fill({ row, col }, 0.8 * side);
+  });
 
   useColour('--piece');
   if (window.span > 80) {
