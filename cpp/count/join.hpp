@@ -229,7 +229,7 @@ struct Loops {
     for (Cell& cell : cells) cell *= *weights++;
   }
 
-  static constexpr Kernels kernels(const char* name, int tallyReach) {
+  static constexpr Kernels kernels(const char* name, int tallyReach) noexcept {
     return {name, 8 * sizeof(Vector), tallyReach, tally, probe, weigh};
   }
 };

@@ -94,11 +94,11 @@ struct Joiner {
 };
 
 // Each is defined by its file in simd/, in the builds that have it.
-extern const Kernels PortableKernels;
-extern const Kernels WasmKernels;
-extern const Kernels NeonKernels;
-extern const Kernels Avx2Kernels;
-extern const Kernels Avx512Kernels;
+extern constinit const Kernels PortableKernels;
+extern constinit const Kernels WasmKernels;
+extern constinit const Kernels NeonKernels;
+extern constinit const Kernels Avx2Kernels;
+extern constinit const Kernels Avx512Kernels;
 
 /// The kernels that this processor can run, the fastest first.
 [[nodiscard]] std::vector<const Kernels*> usableKernels();
