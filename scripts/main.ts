@@ -56,7 +56,7 @@ const TASKS: Record<string, Task> = {
     tools: ['c++'],
     async run(args) {
       await configureNative('release');
-      await buildNative('release', 'tests/native/all');
+      await buildNative('release', ['tests/native/all', 'nqueens-count']);
       await run(process.execPath, ['--expose-gc', 'tests/bench/main.js', ...args], {
         isResult: true,
       });

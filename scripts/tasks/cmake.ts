@@ -37,9 +37,9 @@ export async function configureNative(preset: NativePreset): Promise<void> {
   await configure(preset, undefined, doctest ? [`-Ddoctest_ROOT=${doctest}`] : []);
 }
 
-export async function buildNative(preset: NativePreset, target = 'all'): Promise<void> {
+export async function buildNative(preset: NativePreset, targets = ['all']): Promise<void> {
   announce(`Building the native core (${preset})`);
-  await run(await tool('cmake'), ['--build', '--preset', preset, '--target', target]);
+  await run(await tool('cmake'), ['--build', '--preset', preset, '--target', ...targets]);
 }
 
 export async function configureWasm(): Promise<void> {

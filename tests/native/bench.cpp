@@ -1,15 +1,35 @@
-// Counts the empty board of the size on standard input, and prints the answer and the milliseconds.
+// With no argument, names the kernels that this processor can run. Given one of those names, counts
+// the empty board of the size on standard input with that kernel, and prints the answer.
 
-#include <chrono>
 #include <iostream>
+#include <string_view>
 
-#include "nqueens/count.hpp"
+#include "count/colour_split.hpp"
+#include "count/job.hpp"
 
-int main() {
-  int size = 0;
-  std::cin >> size;
-  const auto start = std::chrono::steady_clock::now();
-  const std::uint64_t solutions = nqueens::count({.size = size});
-  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-  std::cout << solutions << ' ' << time.count() << '\n';
+namespace {
+
+std::uint64_t countWith(const nqueens::Kernels& kernels, int size) {
+  nqueens::ColourSplit split({.size = size}, nqueens::AllSymmetries,
+                             nqueens::JobOptions{}.cacheBytes, kernels);
+  std::uint64_t sum = 0;
+  for (const nqueens::UnitRange batch : split.batches()) {
+    for (const nqueens::UnitId unit : split.unitsIn(batch)) {
+      for (nqueens::Work work = split.count(unit, sum); work.advance();) {
+      }
+    }
+  }
+  return sum;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  for (const nqueens::Kernels* kernels : nqueens::usableKernels()) {
+    if (argc == 1) {
+      std::cout << kernels->name << '\n';
+    } else if (int size = 0; std::string_view(argv[1]) == kernels->name && std::cin >> size) {
+      std::cout << countWith(*kernels, size) << '\n';
+    }
+  }
 }

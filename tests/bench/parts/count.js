@@ -1,44 +1,74 @@
-import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { totalOf } from '../../support/reference.js';
-import { inUnits, median, printTable, shown, time, unitTime, verdict } from '../measure.js';
+import { releasedBuild } from '../../support/released-build.js';
+import { printTable, shown, verdict } from '../measure.js';
+import { inTurns, moduleCommand, nativeCommand } from '../turns.js';
 
-// In units of U: the limit, the aim, and the best native peer (see docs/performance.md).
-const TARGETS = {
-  16: [1 / 46, 1 / 100, 1 / 46],
-  17: [1 / 12, 1 / 30, 1 / 7.5],
-  18: [1 / 3, 1 / 6, 1 / 1.4],
-  19: [2, 0.7, 2.9],
-};
+const PROGRAM = 'build/release/tests/native/nqueens_bench';
+const ROUNDS_BY_SIZE = { 18: 5, 19: 3, 20: 1 };
 
-function timeNative(n) {
-  const times = Array.from({ length: 3 }, () => {
-    const output = execFileSync('build/release/tests/native/nqueens_bench', { input: String(n) });
-    const [answer, ms] = String(output).split(' ');
-    assert.equal(BigInt(answer), totalOf(n));
-    return Number(ms);
-  });
-  return median(times);
+// How many times as fast as 1.0.0: the least and the aim. Its only native vectors were AVX2's.
+const TARGETS = { WebAssembly: [1.5, 3], AVX2: [1.5, 3], 'AVX-512': [2.5, 5] };
+
+/** Builds a checkout's native counter with the very options of ours. */
+function nativeProgramOf(cwd) {
+  const { cmake, args } = JSON.parse(readFileSync('build/release/configured-with.json', 'utf8'));
+  for (const words of [args, ['--build', '--preset', 'release', '--target', 'nqueens_bench']]) {
+    execFileSync(cmake, words, { cwd });
+  }
+  return join(cwd, PROGRAM);
 }
 
-export async function run(queens) {
-  const u = await unitTime();
-  const rows = [];
-  for (const [size, [limit, aim, peer]] of Object.entries(TARGETS)) {
-    const n = Number(size);
-    const wasm = await time(() => queens.count(n, { workers: 0 }), totalOf(n));
-    const native = timeNative(n);
-    rows.push([
-      n,
-      `${shown(wasm)} = ${inUnits(wasm, u)}`,
-      `${shown(native)} = ${inUnits(native, u)}`,
-      `${inUnits(limit, 1)}, ${verdict(wasm <= limit * u)}`,
-      `${inUnits(aim, 1)}, ${wasm <= aim * u ? 'met' : 'not met'}`,
-      inUnits(peer, 1),
-    ]);
+/** For each name, its time at each size, and its speed against the command of 1.0.0. */
+async function against(releasedCommand, commands) {
+  const names = Object.keys(commands);
+  const results = Object.fromEntries(names.map((name) => [name, []]));
+  const entriesFor = (size) =>
+    [releasedCommand, ...Object.values(commands)].map((commandFor) => ({
+      command: commandFor(size),
+      expected: totalOf(size),
+    }));
+  for (const [size, rounds] of names.length > 0 ? Object.entries(ROUNDS_BY_SIZE) : []) {
+    const [released, ...ours] = await inTurns(entriesFor, Number(size), rounds);
+    for (const [index, name] of names.entries()) results[name].push({ ...ours[index], released });
   }
-  printTable(`Counting on one thread, with U = ${shown(u)}`, [
-    ['n', 'WebAssembly', 'native', 'at most', 'aim', 'best native peer'],
-    ...rows,
+  return results;
+}
+
+function rowOf(name, results) {
+  const [least, aim] = TARGETS[name];
+  if (!results) {
+    return [name, ...Object.keys(ROUNDS_BY_SIZE).map(() => 'not timed'), `${least}×`, `${aim}×`];
+  }
+  const slowest = Math.min(...results.map(({ speed }) => speed));
+  return [
+    name,
+    ...results.map(
+      ({ speed, ms, released }) => `${speed.toFixed(2)}× (${shown(ms)}, ${shown(released.ms)})`,
+    ),
+    `${least}×, ${verdict(slowest >= least)}`,
+    `${aim}×, ${slowest >= aim ? 'met' : 'not met'}`,
+  ];
+}
+
+export async function run() {
+  const released = releasedBuild();
+  const releasedProgram = nativeProgramOf(released);
+  const kernels = String(execFileSync(PROGRAM))
+    .split('\n')
+    .filter((name) => name in TARGETS);
+  const moduleOf = (checkout) => (size) => moduleCommand(checkout, size, { workers: 0 });
+  const results = {
+    ...(await against(moduleOf(released), { WebAssembly: moduleOf(process.cwd()) })),
+    ...(await against(
+      () => nativeCommand(releasedProgram),
+      Object.fromEntries(kernels.map((name) => [name, () => nativeCommand(PROGRAM, name)])),
+    )),
+  };
+  printTable('Counting on one thread, against 1.0.0 (our time, then its time)', [
+    ['kernel', ...Object.keys(ROUNDS_BY_SIZE).map((size) => `n = ${size}`), 'at least', 'aim'],
+    ...Object.keys(TARGETS).map((name) => rowOf(name, results[name])),
   ]);
 }

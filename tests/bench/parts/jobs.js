@@ -3,12 +3,37 @@ import { execFileSync } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import { totalOf, uniqueOf } from '../../support/reference.js';
 import { median, printTable, shown, time, verdict } from '../measure.js';
+import { inTurns, moduleCommand, nativeCommand } from '../turns.js';
 
 /** The median ratio of two timings taken in turns, which cancels the machine's drift. */
 async function ratio(first, second, rounds) {
   const ratios = [];
   for (let round = 0; round < rounds; round++) ratios.push((await first()) / (await second()));
   return median(ratios);
+}
+
+/** The work that two threads get through, as a share of what two counts on one thread each do. */
+async function shareOfSeparate(commandFor, n) {
+  const entriesFor = (size) => [
+    { command: commandFor(size, 1), expected: totalOf(size), copies: 2 },
+    { command: commandFor(size, 2), expected: totalOf(size) },
+  ];
+  const [, together] = await inTurns(entriesFor, n, 5);
+  return together.speed / 2;
+}
+
+async function cornerCost(queens, n) {
+  const corner = [{ row: 0, col: 0 }];
+  const command = (board) => moduleCommand(process.cwd(), board, { workers: 0 });
+  const entriesFor = async (size) => [
+    {
+      command: command({ size, blocked: corner }),
+      expected: totalOf(size) - (await queens.count({ size, queens: corner })),
+    },
+    { command: command(size), expected: totalOf(size) },
+  ];
+  const [, empty] = await inTurns(entriesFor, n, 3);
+  return empty.speed;
 }
 
 /** How far the reported fraction strays from the share of the time. */
@@ -87,24 +112,23 @@ export async function run(queens) {
   const times = (value) => `${value.toFixed(2)} times`;
   const megabytes = (value) => `${Math.round(value)} MB`;
 
+  const percent = (value) => `${Math.round(100 * value)}%`;
+  const program = (n, threads) =>
+    nativeCommand('build/release/nqueens-count', `${n}`, '--threads', `${threads}`);
+  const workers = (n, count) => moduleCommand(process.cwd(), n, { workers: count });
+  for (const [name, commandFor, least] of [
+    ['native threads', program, 0.95],
+    ['workers', workers, 0.9],
+  ]) {
+    const share = await shareOfSeparate(commandFor, 19);
+    add(`two ${name} against two separate counts, n = 19`, share, percent, least, true);
+  }
   add(
-    'two workers against one thread, n = 18',
-    await ratio(one(18), timed(18, { workers: 2 }, totalOf(18)), 7),
+    'one blocked corner against the empty board, n = 18',
+    await cornerCost(queens, 18),
     times,
-    1.7,
-    true,
+    3.5,
   );
-  const twoApart = () =>
-    time(
-      () => Promise.all([1, 1].map((workers) => queens.count(18, { workers }))),
-      [totalOf(18), totalOf(18)],
-      1,
-    );
-  rows.push([
-    'the ceiling here: two separate counts at once',
-    times(2 * (await ratio(timed(18, { workers: 1 }, totalOf(18)), twoApart, 5))),
-    '',
-  ]);
   for (const n of [16, 17]) {
     add(
       `unique against total, n = ${n}`,
