@@ -291,13 +291,32 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     expect(await speakers(page)).toBeGreaterThan(0);
   }
 
-  test('Lab: a count runs on workers, with the host gone', async ({ page, site }) => {
+  async function goOffline(page, site) {
     await page.open('');
     await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
       'activated',
     );
     site.close();
+  }
+
+  test('Lab: a count runs on workers, with the host gone', async ({ page, site }) => {
+    await goOffline(page, site);
     await countOnWorkers(page, '');
+  });
+
+  test('the one file is fetched for download, with the host gone', async ({ page, site }) => {
+    await goOffline(page, site);
+    // A download would open a window of the browser's, so this stops short of it.
+    await page.evaluate(() => {
+      URL.createObjectURL = (blob) => {
+        window.seen.bytes = blob.size;
+      };
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await page.role('link', 'Download the site as one file').click();
+    await soon(() => page.evaluate(() => window.seen.bytes)).toBe(
+      readFileSync(join(SITE, 'nqueens.html')).length,
+    );
   });
 
   test('the one file counts on workers, from the disk', ({ page }) =>
