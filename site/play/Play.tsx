@@ -4,6 +4,7 @@ import { Embed } from '../embed/Embed.tsx';
 import { asGame, asPicture, type Offer } from '../embed/snippets.ts';
 import { today } from '../saved/games/daily.ts';
 import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
+import { KeepReminder } from '../saved/KeepAdvice.tsx';
 import { stores } from '../saved/stores.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
 import { destination } from '../shell/destinations.ts';
@@ -139,6 +140,7 @@ export function Play(props: ViewProps): JSX.Element {
         cover={making}
         chooser={
           <>
+            {table.isSolved.value && <KeepReminder />}
             <Chooser
               game={game}
               isSolved={table.isSolved.value}

@@ -5,7 +5,7 @@ import { today } from '../saved/games/daily.ts';
 import { streakOn } from '../saved/games/progress.ts';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
-import { KeepAdvice, KeepReminder } from '../saved/KeepAdvice.tsx';
+import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { linkTo } from '../shell/address.ts';
 import { PUZZLE_RULES } from '../shell/playable.ts';
 import { counted } from '../ui/numbers.ts';
@@ -124,12 +124,9 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
 export function Records(props: RecordsProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Your progress</summary>
-        {isOpen && <Contents {...props} />}
-      </details>
-      {!isOpen && <KeepReminder />}
-    </>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Your progress</summary>
+      {isOpen && <Contents {...props} />}
+    </details>
   );
 }

@@ -27,8 +27,8 @@ export function KeepReminder(): JSX.Element | null {
   return (
     <div class="card keep-reminder">
       <p class="note">
-        This browser may delete your games and streaks if you stay away. To keep them,{' '}
-        {canInstall && 'install the site or '}export them: “Your progress” says how.
+        This browser may delete your games if you stay away. To keep them,{' '}
+        {canInstall && 'install the site or '}export them, as “Your progress” explains.
       </p>
       <button
         type="button"

@@ -1,5 +1,5 @@
 import { clickAll, unfold } from './play.js';
-import { button, expect, expectAccessible, test } from './site.js';
+import { button, expect, expectAccessible, PHONE, test } from './site.js';
 
 const advice = (page) => page.getByText('seven days without a visit');
 const reminder = (page) => page.getByText('may delete your games');
@@ -18,12 +18,13 @@ test('a win asks for persistence, and a refusal brings advice that does not nag'
   page,
 }) => {
   const requests = await answering(page, false);
+  await page.setViewportSize(PHONE);
   await page.goto('#/play?n=4');
   await clickAll(page, 'a2 b4 c1');
   expect(requests).toEqual([]);
   await expect(reminder(page)).toHaveCount(0);
   await clickAll(page, 'd3');
-  await expect(reminder(page)).toBeVisible();
+  await expect(reminder(page)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await button(page, 'Got it').click();
   await expect(reminder(page)).toHaveCount(0);
