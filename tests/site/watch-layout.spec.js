@@ -73,3 +73,47 @@ test('a projector shows both boards and both programs, in large type', async ({ 
     expect(await sizeOf(litLines(page).nth(side))).toBeGreaterThanOrEqual(18);
   }
 });
+
+test('a long sentence in a comparison is whole, and stays clear of the switches', async ({
+  page,
+}) => {
+  await page.goto('#/watch?n=8&algorithm=backjumping&compare=backtracking&step=188');
+  await page.getByLabel('(row, column) from 0').check();
+  const long = page.locator('.side .sentence').first();
+  await expect(long).toContainText('inherits the rest of the conflict set');
+  for (const [width, height] of [
+    [390, 844],
+    [700, 520],
+    [800, 560],
+    [940, 560],
+    [1366, 768],
+  ]) {
+    await test.step(`${width} by ${height}`, async () => {
+      await resize(page, width, height);
+      const [words, footer] = [
+        await long.boundingBox(),
+        await page.locator('.footer').boundingBox(),
+      ];
+      expect(words.y + words.height).toBeLessThanOrEqual(footer.y);
+      expect(await long.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThanOrEqual(1);
+    });
+  }
+});
+
+test('a low tree shows the ancestors that fit, and names them all', async ({ page }) => {
+  await resize(page, 940, 560);
+  await page.goto('#/watch?n=8&step=127&panels=sentence.tree');
+  const nodes = (name) => panel(page, 'Nodes').getByRole('button', { name });
+  await expect(page.locator('.tree-path')).toHaveText('Path: a8 c7 e6 g5 b4 d3 f2');
+  await expect(page.locator('.tree-path')).toBeInViewport(WHOLE);
+  await expect(nodes(/^f2, on/)).toBeInViewport(WHOLE);
+
+  // After a retreat, the view goes back up.
+  await nodes(/^g5, on/).dispatchEvent('click');
+  await expect(page.locator('.tree-path')).toHaveText('Path: a8 c7 e6 g5');
+  for (const name of [/^a8, on/, /^g5, on/]) await expect(nodes(name)).toBeInViewport(WHOLE);
+
+  await resize(page, 1366, 768);
+  await expect(nodes('The start')).toBeInViewport(WHOLE);
+  await expect(page.locator('.tree-path')).toHaveCount(0);
+});

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../ui/numbers.ts';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
+import { USUAL_SENTENCE } from './layout.ts';
 import { Overlay, OverlayKey } from './Overlay.tsx';
 import type { Player } from './player.ts';
 import type { Run } from './run.ts';
@@ -22,15 +23,20 @@ export function Sentence({
   const isFirst = run === player.playback.run;
   const frame = run.frame.value;
   const caption = player.caption.value;
+  const text =
+    caption?.index === frame.state.index
+      ? caption.text
+      : sentenceFor(frame, run.search, player.wording);
+  // Text takes room by the square of its type, and a fifth of a narrow line may go unused.
+  const shrinking = Math.min(1, Math.sqrt((0.8 * USUAL_SENTENCE) / text.length));
   return (
     <p
       class={player.shows('sentence') && !isHidden ? 'sentence' : 'visually-hidden'}
+      style={{ '--shrinking': shrinking }}
       role={isFirst ? 'status' : undefined}
       aria-live={isFirst && !player.playback.isFasterThan(1) ? 'polite' : 'off'}
     >
-      {caption?.index === frame.state.index
-        ? caption.text
-        : sentenceFor(frame, run.search, player.wording)}
+      {text}
     </p>
   );
 }

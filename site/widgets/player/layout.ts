@@ -70,6 +70,9 @@ export const LARGEST_COARSE = 20;
 const COLUMN = { words: 8.5, panel: 9.5 };
 const SIDE = { heading: 2.7, type: 0.875, width: 22, indent: 1.25 };
 
+/** Room is kept for a sentence of this many letters. Under a board, a longer one has smaller type. */
+export const USUAL_SENTENCE = 110;
+
 const linesOf = (letters: number, type: number, width: number): number =>
   Math.ceil((letters * type * 0.5) / width);
 
@@ -81,7 +84,7 @@ export function arrange({ width, height }: Size, contents: Contents): Arrangemen
     const isAmple = column >= 28 && height >= 22 && !isPair;
     const isEnough = height >= 16 && column >= (isPair ? 24 : 13);
     const type = isAmple ? (isAsking && column >= 36 ? 1.5 : 1.1875) : isEnough ? 1 : 0.8125;
-    return { type, lines: linesOf(isAsking ? 200 : 110, type, column) };
+    return { type, lines: linesOf(isAsking ? 200 : USUAL_SENTENCE, type, column) };
   };
   const heightOf = ({ type, lines }: ReturnType<typeof wordsIn>): number =>
     lines * type * LINE + GAP;
@@ -90,7 +93,7 @@ export function arrange({ width, height }: Size, contents: Contents): Arrangemen
   function fit(across: number, down: number): Pick<Arrangement, 'board' | 'side' | 'sideLines'> {
     const most = (across - (boards - 1) * GAP) / boards;
     const sentence = hasSideSentences ? Math.min(most, SIDE.width) : 0;
-    const sideLines = sentence && linesOf(110, SIDE.type, sentence - SIDE.indent);
+    const sideLines = sentence && linesOf(USUAL_SENTENCE, SIDE.type, sentence - SIDE.indent);
     const extra = isPair ? SIDE.heading + sideLines * SIDE.type * LINE : 0;
     const board = Math.max(LEAST_BOARD, Math.min(most, down - extra));
     return { board, side: Math.max(board, sentence), sideLines };

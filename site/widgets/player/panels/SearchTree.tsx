@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { IconButton } from '../../../ui/Icon.tsx';
 import { useTask } from '../../../ui/task.ts';
+import { shortName } from '../../board/squares.ts';
 import { type PanelProps, sideName } from './panel.ts';
 import { useSteady } from './steady.ts';
 import { layoutOf, Shape, TreeDrawing } from './TreeDrawing.tsx';
@@ -51,8 +52,11 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
   const { width = 1, height = 1 } = layout ?? {};
   const current = layout?.nodes.find(({ data }) => data.isCurrent);
   // Unfolding shifts the current node, and following it then would scroll away from the fold.
-  const followed = useMemo(() => current, [current?.data.index, current?.data.placements]);
-  const { box, scale, spread, zoomBy, fit } = useViewport(width, height, followed);
+  const path = useMemo(
+    () => current?.ancestors() ?? [],
+    [current?.data.index, current?.data.placements],
+  );
+  const { box, scale, spread, isTooHigh, zoomBy, fit } = useViewport(width, height, path);
   const [across, down] = [width * spread.x, height * spread.y];
 
   function onPress({ kind, index, earlierSolutions }: TreeNode): void {
@@ -90,6 +94,17 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
           }}
         />
       </div>
+      {isTooHigh && (
+        <p class="note tree-path">
+          Path:{' '}
+          {path
+            .toReversed()
+            .flatMap(({ data }) =>
+              data.square ? shortName(data.square, size, player.naming.value) : [],
+            )
+            .join(' ') || 'the start'}
+        </p>
+      )}
       <section
         ref={box}
         class="scroller tree"

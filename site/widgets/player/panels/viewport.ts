@@ -10,6 +10,8 @@ const LEAST_FITTED = 0.85;
 const MOST_FITTED = 1.15;
 /** Where room is left in one direction, the picture's parts move this much further apart at most. */
 const MOST_SPREAD = 2.5;
+/** The room that a point of the path needs round it, in the picture's units. */
+const CLEARANCE = 24;
 /** A press that moves further than this many pixels is a drag, and no click. */
 const SLOP = 4;
 
@@ -46,12 +48,26 @@ export interface Viewport {
   scale: number;
   /** What to multiply the picture's coordinates by, so that it fills the box. */
   spread: Point;
+  /** Even when fitted, the picture is higher than the box. */
+  isTooHigh: boolean;
   zoomBy(factor: number): void;
   fit(): void;
 }
 
-/** Pan and zoom for a picture in a scrolling box, which keeps a moving point of it in view. */
-export function useViewport(width: number, height: number, followed: Point | undefined): Viewport {
+/**
+ * Scrolls as little as it takes to show the first of the places, and with it as many of the next
+ * as fit. `margin` is kept on both sides of each.
+ */
+function scrollToShow(scrolled: number, length: number, places: number[], margin: number): number {
+  const clear = Math.min(margin, length / 2);
+  return places.reduceRight(
+    (start, place) => clamp(start, place + clear - length, place - clear),
+    scrolled,
+  );
+}
+
+/** Pan and zoom for a picture in a scrolling box. It keeps a path in view, and above all its start. */
+export function useViewport(width: number, height: number, path: Point[]): Viewport {
   const box = useRef<HTMLElement>(null);
   const [room, setRoom] = useState({ x: 0, y: 0, rem: 1 });
   const [zoom, setZoom] = useState<number>();
@@ -97,13 +113,23 @@ export function useViewport(width: number, height: number, followed: Point | und
     );
   }, [scale]);
 
-  const [x, y] = [(followed?.x ?? 0) * spread.x, (followed?.y ?? 0) * spread.y];
+  const across = path.map(({ x }) => x * spread.x);
+  const down = path.map(({ y }) => y * spread.y);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const within = (scrolled: number, point: number, length: number): number =>
-      clamp(scrolled, point * scale - 0.8 * length, point * scale - 0.2 * length);
-    element.scrollTo(within(element.scrollLeft, x, room.x), within(element.scrollTop, y, room.y));
-  }, [x, y, room, zoom === undefined]);
+    const showing = (scrolled: number, length: number, places: number[]): number =>
+      scrollToShow(
+        scrolled,
+        length,
+        places.map((place) => place * scale),
+        CLEARANCE * scale,
+      );
+    element.scrollTo(
+      showing(element.scrollLeft, element.clientWidth, across),
+      showing(element.scrollTop, element.clientHeight, down),
+    );
+  }, [across[0], down[0], room, zoom === undefined]);
 
-  return { box, scale, spread, zoomBy, fit: () => setZoom(undefined) };
+  const isTooHigh = room.y > 0 && height * fitted > room.y + 1;
+  return { box, scale, spread, isTooHigh, zoomBy, fit: () => setZoom(undefined) };
 }
