@@ -9,18 +9,12 @@ import { counted, grouped } from '../ui/numbers.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
+import { NAUCK } from '../widgets/board/boards.ts';
 import { squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';
 
 const CORNERS = [0, 7].flatMap((row) => [0, 7].map((col) => ({ row, col })));
-const NAUCK = {
-  size: 8,
-  queens: [
-    { row: 4, col: 1 },
-    { row: 3, col: 3 },
-  ],
-};
 
 function TooSmall(): JSX.Element {
   const engine = useEngine();

@@ -15,19 +15,26 @@ export function SendTo({ board, views, onSend, children }: SendToProps): JSX.Ele
   const destinations = views.map((view) => destination(view, board));
   const refusals = destinations.flatMap(({ refusal }) => refusal ?? []);
   return (
-    <div class="field">
+    <fieldset class="field">
+      <legend>Send this board to</legend>
       <div class="cluster">
         {destinations.map(
           ({ name, link }) =>
             link && (
-              <a key={name} class="button" href={link} onClick={onSend}>
-                Send to {name}
+              <a
+                key={name}
+                class="button"
+                href={link}
+                aria-label={`Send to ${name}`}
+                onClick={onSend}
+              >
+                {name}
               </a>
             ),
         )}
         {children}
       </div>
       {refusals.length > 0 && <p class="note">{refusals.join(' ')}</p>}
-    </div>
+    </fieldset>
   );
 }

@@ -11,7 +11,6 @@ export const LARGEST_LISTED = 14;
 export const LARGEST_EDITED = limits.attacks;
 
 interface Taker {
-  /** As it stands in the middle of a sentence. */
   name: string;
   /** Nothing, if it takes no board under these rules. */
   sizes(board: Board): { least: number; most: number } | undefined;
@@ -30,7 +29,7 @@ const TAKERS = {
     name: 'Solutions',
     sizes: ({ regions }) => (regions ? undefined : { least: 1, most: LARGEST_LISTED }),
   },
-  lab: { name: 'the Lab', sizes: () => ({ least: 1, most: LARGEST_EDITED }) },
+  lab: { name: 'Lab', sizes: () => ({ least: 1, most: LARGEST_EDITED }) },
 } satisfies Record<string, Taker>;
 
 export type BoardView = keyof typeof TAKERS;

@@ -95,7 +95,7 @@ export function FilterBoard({
     <>
       <div class="field">
         <p class="note">
-          Pick squares to keep only the solutions through them. None of those uses a striped square.
+          Pick squares to keep the solutions with queens there. Stripes mark squares that none uses.
         </p>
         <Board
           scene={{ size, queens: through, blocked: avoiding, attacked: unused }}

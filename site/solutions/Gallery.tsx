@@ -126,7 +126,8 @@ export function Gallery({
               >
                 <Thumbnail catalogue={catalogue} index={index} />
                 <span>
-                  {grouped(index + 1)} {isUnique && <b>unique</b>}
+                  {grouped(index + 1)}{' '}
+                  {isUnique && <b title="The first of its turns and mirrors">unique</b>}
                 </span>
               </div>
             );

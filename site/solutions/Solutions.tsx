@@ -18,6 +18,7 @@ import {
   changed,
   choicesOn,
   choicesParams,
+  filterSentence,
   NO_SQUARES,
   nearestWithSolutions,
   readChoices,
@@ -124,8 +125,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
         {rules !== 'classic' && <p class="note">{RULE_SETS[rules].summary}</p>}
         {isUniqueOnly && (
           <p class="note">
-            A solution and its turns and mirrors make a class. Each class is shown once, by its
-            first member{isFiltered && ' that fits your squares'}.
+            Turns and mirrors count as one class, shown by its first member that fits.
           </p>
         )}
         <details open={isWide}>
@@ -149,6 +149,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
             <Downloads catalogue={catalogue} shown={shown} />
           </div>
         </details>
+        {isFiltered && <p class="note filter-sentence">{filterSentence(choices)}</p>}
       </div>
       <div class="solutions-list">
         <header>

@@ -1,8 +1,9 @@
-import type { Board, NormalBoard, Queens } from 'nqueens-wasm';
+import { type Board, chessName, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
 import type { Params } from '../shell/address.ts';
 import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
 import { range } from '../ui/numbers.ts';
+import { listed } from '../ui/words.ts';
 import { emptyBoard, rulesOf, type SizedRules } from '../widgets/board/boards.ts';
 import { CHOOSABLE_RULES } from '../widgets/board/words.ts';
 import type { Filter } from './catalogue.ts';
@@ -50,6 +51,17 @@ export const filterBoard = ({ size, rules, through, avoiding }: Choices): Board 
   queens: through,
   blocked: avoiding,
 });
+
+export function filterSentence({ size, through, avoiding, match }: Choices): string {
+  const names = (squares: Square[]): string =>
+    listed(squares.map((square) => chessName(square, size)));
+  const some = match === 'any' && through.length > 1 ? 'at least one of ' : '';
+  const conditions = [
+    through.length > 0 && `a queen on ${some}${names(through)}`,
+    avoiding.length > 0 && `no queen on ${names(avoiding)}`,
+  ];
+  return `Only solutions with ${conditions.filter(Boolean).join(', and ')}.`;
+}
 
 /** Only the classic rules have unique solutions, and no two rule sets number theirs alike. */
 export function changed(choices: Choices, changes: Partial<Choices>): Choices {

@@ -208,7 +208,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
   });
 
   test('Lab: a board is painted, solved and counted', async ({ page }) => {
-    await page.open('#/lab');
+    await page.open('#/lab?n=8');
     for (const square of ['b4', 'd5']) await page.cell(square).click();
     await page.button('Solve').click();
     await soon(queens(page)).toBe(8);

@@ -33,8 +33,23 @@ const send = (page, type, text) =>
     [type, text],
   );
 
-test('Nauck’s puzzle is painted, solved, counted and handed on', async ({ page }) => {
+test('the Lab opens on a puzzle, and offers other examples', async ({ page }) => {
   await page.goto('#/lab');
+  await expect(status(page)).toContainText('Nauck set this puzzle');
+  await button(page, 'Solve').click();
+  await expect(queens(page)).toHaveCount(8);
+  await page.getByRole('link', { name: 'Blocked diagonals' }).click();
+  await expect(blocks(page)).toHaveCount(16);
+  await button(page, 'Solve').click();
+  await expect(queens(page)).toHaveCount(8);
+  await page.getByRole('link', { name: 'Regions' }).click();
+  await expect(status(page)).toContainText('exactly one solution');
+  await page.getByRole('link', { name: 'Empty board' }).click();
+  await expect(status(page)).toContainText('Place queens or block squares');
+});
+
+test('Nauck’s puzzle is painted, solved, counted and handed on', async ({ page }) => {
+  await page.goto('#/lab?n=8');
   await cell(page, 'b4').click();
   await cell(page, 'd6').press('Enter');
   await expect(status(page)).toHaveText(
@@ -78,7 +93,7 @@ test('the rules are chosen, drawn, stepped through and handed on', async ({ page
 });
 
 test('a drag blocks a row in one stroke, which leaves no solution', async ({ page }) => {
-  await page.goto('#/lab');
+  await page.goto('#/lab?n=8');
   await page.getByRole('radio', { name: 'Blocks' }).check();
   await cell(page, 'a3').dragTo(cell(page, 'h3'));
   await expect(blocks(page)).toHaveCount(8);
@@ -180,7 +195,7 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
     [cols, /^Read, and verified: 250,000 queens/],
     [cols.map((col) => col + 1), /^Read, and verified: 250,000 queens/],
   ]) {
-    await page.goto('#/lab');
+    await page.goto('#/lab?n=8');
     await send(page, 'drop', `${list.join(' ')}\n`);
     await expect(status(page)).toHaveText(verdict);
   }

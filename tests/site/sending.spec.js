@@ -1,6 +1,6 @@
 import { button, cell, expect, PHONE, test } from './site.js';
 
-const NAMES = { play: 'Play', watch: 'Watch', solutions: 'Solutions', lab: 'the Lab' };
+const NAMES = { play: 'Play', watch: 'Watch', solutions: 'Solutions', lab: 'Lab' };
 const BOARDS = {
   classic: 'n=8&q=b4&b=a1',
   torus: 'n=7&q=b4&b=a1&rules=torus',
@@ -59,7 +59,8 @@ test('a daily puzzle that is sent to the Lab sets no best time', async ({ page }
   await sendLink(page, 'lab').click();
   await expect(button(page, 'Solve')).toBeVisible();
   await page.goBack();
-  await expect(page.getByText(/sets none, as you sent the board to another view/)).toBeAttached();
+  await page.getByText('Your progress').click();
+  await expect(page.getByText(/sets none, as you sent the board to another view/)).toBeVisible();
 });
 
 test.describe('Back and a reload return to the place on the page', () => {
@@ -71,8 +72,8 @@ test.describe('Back and a reload return to the place on the page', () => {
     ['#/learn?section=effort', 'queens on b4 and d5'],
     ['#/solutions', 'Watch the search find this one'],
     ['#/lab', 'Send to Play'],
-    ['#/watch', 'Send to the Lab'],
-    ['#/play?n=8', 'Send to the Lab', 'Share and print'],
+    ['#/watch', 'Send to Lab'],
+    ['#/play?n=8', 'Send to Lab', 'Share and print'],
   ]) {
     test(`${address}, left by "${name}"`, async ({ page }) => {
       await page.goto(address);

@@ -46,7 +46,7 @@ test('a browser that cannot compile the core is told what it needs', async ({ pa
 });
 
 test('the menu leads back to where each view was left', async ({ page }) => {
-  await page.goto('#/lab');
+  await page.goto('#/lab?n=8');
   await cell(page, 'b4').click();
   await page.getByRole('link', { name: 'Send to Watch' }).click();
   await button(page, 'Step forward').click();

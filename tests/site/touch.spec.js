@@ -10,7 +10,7 @@ test('a tap counts straight after a quick swipe of crosses', async ({ page }) =>
 });
 
 test('a tap counts straight after a quick stroke of blocks', async ({ page }) => {
-  await page.goto('#/lab');
+  await page.goto('#/lab?n=8');
   await radio(page, 'Blocks').tap();
   await flickThenTap(page, page.getByRole('grid'), radio(page, 'Erase'));
   await expect(radio(page, 'Erase')).toBeChecked();

@@ -5,6 +5,7 @@ import { Catalogue } from '../../site/solutions/catalogue.ts';
 import {
   changed,
   choicesParams,
+  filterSentence,
   nearestWithSolutions,
   readChoices,
 } from '../../site/solutions/choices.ts';
@@ -106,6 +107,13 @@ test.each([
   'n=13&rules=torus&solution=4000',
 ])('the address %s is written as it was read', (query) => {
   expect(linkTo('solutions', choicesParams(choicesAt(query)))).toBe(`#/solutions?${query}`);
+});
+
+test.each([
+  ['q=b4.d5', 'a queen on b4 and d5'],
+  ['q=a1.h8&match=any&b=c3', 'a queen on at least one of a1 and h8, and no queen on c3'],
+])('the filter %s is put into words', (query, words) => {
+  expect(filterSentence(choicesAt(query))).toBe(`Only solutions with ${words}.`);
 });
 
 test('other rules have no unique solutions, and a numbering of their own', async () => {

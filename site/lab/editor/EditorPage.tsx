@@ -18,7 +18,7 @@ import { SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useAnswer } from '../../ui/useAnswer.ts';
 import { Board } from '../../widgets/board/Board.tsx';
-import { cleared, isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
+import { cleared, isEmptyBoard, NAUCK, rulesOf } from '../../widgets/board/boards.ts';
 import { clashesOf } from '../../widgets/board/clashes.ts';
 import { Legend } from '../../widgets/board/Legend.tsx';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
@@ -26,7 +26,9 @@ import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { editorLink, type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
+import { Examples } from './Examples.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
+import { invitationTo } from './example-boards.ts';
 import { HeatMap } from './HeatMap.tsx';
 import { heatInTime, heatSentence } from './heat-map.ts';
 import { editorScene, sentenceOf } from './scene.ts';
@@ -113,7 +115,10 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   const engine = useEngine();
   const picture = useRef<HTMLDivElement>(null);
   const [editor] = useState(
-    () => new Editor(reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets })),
+    () =>
+      new Editor(
+        reader.hasBoard ? reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets }) : NAUCK,
+      ),
   );
   useArrivals('board', (read) => {
     editor.change(underChosenRules(boardRead(engine, read), editor.board.peek()));
@@ -162,7 +167,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
             board,
             state,
             clashes,
-            board.regions && verdictSentence(verdict, board.size),
+            board.regions ? verdictSentence(verdict, board.size) : invitationTo(board),
           )}
         </p>
         <CountPanel board={board}>
@@ -183,6 +188,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
             offers={() => [asPicture(shown, { attacks }), ...asSearchOf(board), ...asGame(board)]}
           />
         </SendTo>
+        <Examples />
         <div>
           <ImportPanel importer={importer} size={board.size} />
           <ExportPanel board={shown} />

@@ -36,13 +36,13 @@ function aboutSearch({ phase, count }: StepperState): string {
     : `That was the last of ${counted(count, 'solution')}.`;
 }
 
-/** `verdict` is what to say of a board that has been judged, while nothing else is going on. */
+/** `remark` is what to say of a board that is known or has been judged, while nothing else is going on. */
 export function sentenceOf(
   engine: Queens,
   board: NormalBoard,
   state: StepperState,
   { reasons }: Clashes,
-  verdict?: string,
+  remark?: string,
 ): string {
   const { phase } = state;
   if (reasons.length > 0) {
@@ -54,7 +54,7 @@ export function sentenceOf(
   if (engine.isSolution(board))
     return 'This is a solution: the board is full, and no queen attacks another.';
   if (phase !== 'idle') return aboutSearch(state);
-  if (verdict) return verdict;
+  if (remark) return remark;
   if (!isEmptyBoard(board)) {
     return `${counted(board.queens.length, 'queen')} and ${counted(board.blocked.length, 'blocked square')}, with no clash.`;
   }

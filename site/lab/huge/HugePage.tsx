@@ -164,6 +164,8 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
           Choose a whole number of queens from 1 to {grouped(limits.position)}.
         </p>
         <p class="note">
+          {request.method === 'formula' &&
+            'The formula climbs two staircases of knight’s moves, which look like lines from afar. '}
           Drag the board to move it, and scroll or pinch to zoom. The download lists the column of
           each row’s queen, counted from 0.
         </p>

@@ -3,6 +3,16 @@ import type { Board, NormalBoard, Rules, Square } from 'nqueens-wasm';
 /** The rules under which a size alone makes a board. */
 export type SizedRules = Exclude<Rules, 'regions'>;
 
+/** Franz Nauck's puzzle of 1850: queens on b4 and d5. */
+export const NAUCK: NormalBoard = {
+  size: 8,
+  queens: [
+    { row: 4, col: 1 },
+    { row: 3, col: 3 },
+  ],
+  blocked: [],
+};
+
 export const rulesOf = (board: Board): Rules =>
   board.regions ? 'regions' : (board.rules ?? 'classic');
 
