@@ -76,6 +76,23 @@ test.each(THROWING)('%s, in the sandbox: %s', async (exercise, _, program, ...ex
   expect(verdict.line).toBeGreaterThan(1);
 });
 
+test.each([
+  ['javascript', 'def solveNQueens(n):\n    return []', ['python']],
+  ['python', 'var solveNQueens = function (n) {\n  return [];\n};', ['javascript']],
+  ['javascript', 'function solveNQueens(n: number): string[][] {}', ['typescript']],
+  [
+    'python',
+    'class Solution {\n  public List<List<String>> solveNQueens(int n) {}}',
+    ['java-or-c'],
+  ],
+  ['javascript', 'class Solution {\npublic:\n  int solveNQueens(int n) {}};', ['java-or-c']],
+  ['python', 'def solveNQueens(n):\n    let found = []', []],
+  ['javascript', 'function solveNQueens(n) {\n  const a = { n: number };\n  if (', []],
+])('a syntax error in %s, in %j, is put down to %j', async (language, code, causes) => {
+  const verdict = await judgeAll(benchFor('all', runInSandbox), { language, code });
+  expect(summary(verdict)).toEqual(['Error', undefined, causes]);
+});
+
 test('a wrong board is drawn with its clash, and a missing one is a solution', async () => {
   const bench = benchFor('all');
   const program = worked('all', 'javascript');

@@ -1,5 +1,8 @@
 import type { Language } from '../sandbox/job.ts';
 
+const NO_UNDO =
+  'no undo. The answers are those of a search that cannot go back: after the recursive call, take the queen off, clear all that you marked for her, and try the next column.';
+
 /** Each follows the words "Likely cause:", and says what in the output points to it. */
 const CAUSES = {
   falling:
@@ -36,8 +39,10 @@ const CAUSES = {
     'the board was emptied again by the search before it was copied, or no `Q` is ever written to it.',
   'first-only':
     'the search stops at the first solution, or keeps only one. After recording a board, it has to carry on with the next column.',
-  'no-undo':
-    'no undo. The answers are those of a search that cannot go back: after the recursive call, take the queen off, clear all that you marked for her, and try the next column.',
+  'no-undo': {
+    python: NO_UNDO,
+    javascript: `${NO_UNDO} A loop variable with no \`let\` does the same, as every call shares it.`,
+  },
   leftovers:
     'no undo on the board. It holds a solution and also queens from earlier tries, so take each queen off again after the recursive call.',
   'last-row': 'the search ends one row early. A board is full when `row` is `n`, not `n - 1`.',
@@ -83,6 +88,12 @@ const CAUSES = {
   digits: 'the wrong shape. The count is a string, and has to be a number.',
   endless:
     'a loop that never ends, as so small a board needs next to no time. Code outside the function is timed too.',
+  python: 'the program is in Python. Choose Python above the editor, and paste it there.',
+  javascript:
+    'the program is in JavaScript. Choose JavaScript above the editor, and paste it there.',
+  typescript: 'the program is in TypeScript. Take out its types, such as `: number`.',
+  'java-or-c':
+    'the program is in Java, C or C++, which do not run here. Run it yourself, and paste what it prints into “Check my answer”.',
 } satisfies Record<string, string | Record<Language, string>>;
 
 export type Cause = keyof typeof CAUSES;

@@ -4,6 +4,7 @@ import { type Job, type Language, LIMITS, type Progress, type Run } from '../san
 import { plainOf } from '../sandbox/value.ts';
 import { firstOf } from './causes.ts';
 import type { Case, Exercise, Sample } from './exercise.ts';
+import { languageCauses } from './language.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Up to here any program is quick, however wrong, and its answers show what is wrong with it. */
@@ -92,11 +93,11 @@ export async function trial(
       where: onLine,
       message,
       line,
+      causes: kind === 'syntax' ? languageCauses(program.language, program.code, line) : [],
       isUnjudged: kind === 'unavailable',
     });
   } else {
     const where = [onLine, `for n = ${size}`].filter(Boolean).join(', ');
-
     verdicts.push({ outcome: 'Error', where, message, size, line, call });
   }
   return { samples, verdicts };
