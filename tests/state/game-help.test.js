@@ -62,6 +62,28 @@ test('a chain has an arrow to each forced queen, and shows what forces her', asy
   expect(rays.map(ends)).toContain('c10 f10');
 });
 
+test('a long chain is told one forced queen at a time', async () => {
+  const table = await tableAt('#/play?n=10&q=h7.g3&b=f10.c5');
+  const { coach } = table;
+  for (let presses = 0; !said(table).includes('stood on a8') && presses < 100; presses++)
+    coach.nextHint();
+  const told = ['row 5 would be b5', 'column f would be f6', 'row 2 would be i2', 'be d10'];
+  for (const [index, words] of [...told, 'force b5, f6, i2 and d10, leaving row 9'].entries()) {
+    coach.nextHint();
+    const { ghosts, rays, lines } = coach.stage.value;
+    expect(said(table)).toContain(words);
+    expect(ghosts).toHaveLength(Math.min(index + 2, 5));
+    // Each picture has only the attacks on the one line that it speaks of.
+    const [{ row, col }] = lines;
+    expect(new Set(rays.map(({ to }) => to.row === row || to.col === col))).toEqual(
+      new Set([true]),
+    );
+  }
+  expect(marked(table, 'crosses')).not.toContain('a8');
+  coach.nextHint();
+  expect(marked(table, 'crosses')).toContain('a8');
+});
+
 test('hints mend mistakes first, and finish a hard puzzle', async () => {
   const table = await tableAt(HARD.link);
   table.press('b7', 'x');

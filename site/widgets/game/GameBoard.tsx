@@ -16,7 +16,7 @@ const at = ({ row, col }: Square): string => `translate(${col * UNIT} ${row * UN
 
 /** The parts of a hint's picture that only the game draws. */
 function HintMarks({ stage, size }: { stage: Stage; size: number }): JSX.Element {
-  const { dots = [], doomed = [], ghosts = [], arrows = [] } = stage;
+  const { dots = [], doomed = [], ghosts = [] } = stage;
   return (
     <svg class="hint-marks" viewBox={`0 0 ${size * UNIT} ${size * UNIT}`} aria-hidden="true">
       {dots.map((square) => (
@@ -28,7 +28,7 @@ function HintMarks({ stage, size }: { stage: Stage; size: number }): JSX.Element
           <path d="m38 38 24 24m0-24-24 24" />
         </g>
       ))}
-      {arrows.length > 0 &&
+      {ghosts.length > 1 &&
         ghosts.map((square, index) => (
           <g key={at(square)} class="chain-number" transform={at(square)}>
             <circle cx="22" cy="78" r="19" />
@@ -80,6 +80,7 @@ export function GameBoard({ table, cover }: GameBoardProps): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the grid inside.
     <div
       class={table.isSolved.value ? 'field-of-play won' : 'field-of-play'}
+      style={{ '--size': size }}
       onKeyDown={onKeyDown}
       {...handlers}
     >

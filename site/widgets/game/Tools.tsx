@@ -18,7 +18,8 @@ function mainAction({ table, next }: ToolsProps): Action {
   if (table.isSolved.value) return next ?? ['Play again', () => table.restart()];
   if (coach.isShowingSolution.value) return ['Hide solution', () => coach.dismiss()];
   const step = coach.step.value;
-  return [step ? { where: 'Show why', why: 'Do it' }[step] : 'Hint', () => coach.nextHint()];
+  const labels = { none: 'Hint', where: 'Show why', why: 'Do it' };
+  return [typeof step === 'number' ? 'Go on' : labels[step ?? 'none'], () => coach.nextHint()];
 }
 
 /** One button throughout, so that it keeps the keyboard's focus from hint to hint and into the win. */

@@ -7,8 +7,8 @@ import { NO_SOLUTION } from './sentences.ts';
 import { solutionStage } from './solution.ts';
 import type { Table } from './table.ts';
 
-/** First where to look, and then why. */
-export type Step = 'where' | 'why';
+/** First where to look, and then why. A number is a link of a long chain, between the two. */
+type Step = 'where' | number | 'why';
 
 interface Shown {
   /** The position that it is about. */
@@ -31,7 +31,9 @@ export class Coach {
   /** What is said and drawn in place of the plain game. */
   readonly stage = computed(() => {
     const { hint, solution } = this.#shown.value ?? {};
-    return hint ? this.#explained(hint.hint)[hint.step] : solution;
+    if (!hint) return solution;
+    const explanation = this.#explained(hint.hint);
+    return typeof hint.step === 'number' ? explanation.links?.[hint.step] : explanation[hint.step];
   });
 
   constructor(table: Table) {
@@ -47,12 +49,20 @@ export class Coach {
   nextHint(): void {
     const table = this.#table;
     const shown = this.#shown.peek()?.hint;
-    if (shown?.step === 'why') table.play(this.#explained(shown.hint).changes);
-    else if (shown) this.#show({ hint: { ...shown, step: 'why' } });
-    else this.giveHint('where');
+    if (!shown) {
+      this.giveHint('where');
+      return;
+    }
+    const { hint, step } = shown;
+    const { links = [], changes } = this.#explained(hint);
+    if (step === 'why') table.play(changes);
+    else {
+      const link = step === 'where' ? 0 : step + 1;
+      this.#show({ hint: { hint, step: link < links.length ? link : 'why' } });
+    }
   }
 
-  giveHint(step: Step): void {
+  giveHint(step: 'where' | 'why'): void {
     const hint = this.#canHelp('hint') && this.#hintFor(this.#marks);
     if (hint) this.#show({ hint: { hint, step } });
   }

@@ -16,7 +16,7 @@ import { type Change, CROSS, changesTo, NOTHING, QUEEN } from './moves.ts';
 /** What is said, and what is drawn over the game. */
 export interface Stage extends Pick<Scene, 'lines' | 'spots' | 'rays' | 'arrows'> {
   sentence: string;
-  /** Supposed queens. With `arrows`, they are in the order in which they follow. */
+  /** Supposed queens. Several are numbered, in the order in which they follow. */
   ghosts?: Square[];
   /** The free squares that the reason is about. */
   dots?: Square[];
@@ -31,6 +31,8 @@ export interface Stage extends Pick<Scene, 'lines' | 'spots' | 'rays' | 'arrows'
 /** A hint in words and pictures, and the move that it asks for. */
 export interface Explanation {
   where: Stage;
+  /** Between the two: a stage for each forced queen of a chain that is too long for one picture. */
+  links?: Stage[];
   why: Stage;
   changes: Change[];
 }
@@ -152,6 +154,20 @@ function raysInto(unit: Unit, supposed: Square[], context: Context) {
   );
 }
 
+/** The last of the ghosts is forced by the others, who leave her line no other square. */
+function linkStage(ghosts: Square[], line: Unit, context: Context): Stage {
+  const [from, to] = ghosts.slice(-2) as [Square, Square];
+  return {
+    sentence: `Then the only free square of ${unitNameOf(line, context)} would be ${nameOf(to, context)}, so a queen is forced there.`,
+    lines: [line],
+    spots: [{ ...to, look: 'trying' }],
+    ghosts,
+    rays: raysInto(line, ghosts.slice(0, -1), context),
+    arrows: [{ from, to }],
+    needsAttacks: true,
+  };
+}
+
 function forEmptying(hint: HintOf<'empties-line' | 'chain'>, context: Context): Explanation {
   const { square, squares = [square], forced, line } = hint;
   const name = nameOf(square, context);
@@ -161,10 +177,16 @@ function forEmptying(hint: HintOf<'empties-line' | 'chain'>, context: Context): 
   const spots = [{ ...square, look: 'trying' as const }];
   const others = squares.filter((other) => !isSameSquare(other, square));
 
-  const links = forced.map(
-    (link) => `${nameOf(link.square, context)} in ${unitNameOf(link.line, context)}`,
+  const links = forced.map((link, index) =>
+    linkStage(ghosts.slice(0, index + 2), link.line, context),
   );
-  const outcome = forced.length > 0 ? `force ${links.join(', then ')}, leaving` : 'leave';
+  // One link fits in the picture of the outcome. More are shown one by one before it.
+  const onlyLink = links.length === 1 ? links[0] : undefined;
+  const forcedNames = forced.map(
+    (link) =>
+      `${nameOf(link.square, context)}${onlyLink ? ` in ${unitNameOf(link.line, context)}` : ''}`,
+  );
+  const outcome = forced.length > 0 ? `force ${listed(forcedNames)}, leaving` : 'leave';
   const alike = others.length > 3 ? 'any other marked square' : squaresName(others, context);
   const ending =
     others.length > 0
@@ -184,6 +206,7 @@ function forEmptying(hint: HintOf<'empties-line' | 'chain'>, context: Context): 
         };
   return {
     where: { ...where, needsAttacks: true },
+    links: onlyLink ? [] : links,
     why: {
       sentence: `A queen on ${name} would ${outcome} ${unit} with no free square. ${ending}`,
       lines: [line],
@@ -191,13 +214,8 @@ function forEmptying(hint: HintOf<'empties-line' | 'chain'>, context: Context): 
       dots,
       ghosts,
       doomed: others,
-      rays: [
-        ...forced.flatMap((link, index) =>
-          raysInto(link.line, ghosts.slice(0, index + 1), context),
-        ),
-        ...raysInto(line, ghosts, context),
-      ],
-      arrows: forced.map((link, index) => ({ from: ghosts[index] as Square, to: link.square })),
+      rays: [...(onlyLink?.rays ?? []), ...raysInto(line, ghosts, context)],
+      arrows: onlyLink?.arrows,
       needsAttacks: true,
     },
     changes: changesTo(CROSS, squares, context.standing.size),
