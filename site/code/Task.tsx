@@ -11,9 +11,11 @@ import { callText, literal } from './words.ts';
 interface TaskProps {
   exercise: Exercise;
   language: Language;
+  /** Goes to the editor, on a screen too small to show both. */
+  onStart(): void;
 }
 
-export function Task({ exercise, language }: TaskProps): JSX.Element {
+export function Task({ exercise, language, onStart }: TaskProps): JSX.Element {
   const engine = useEngine();
   const { judge, sizes } = exercise;
   const examples = useMemo(
@@ -34,6 +36,9 @@ export function Task({ exercise, language }: TaskProps): JSX.Element {
           <Prose text={text} language={language} />
         </p>
       ))}
+      <button type="button" class="primary code-start" onClick={onStart}>
+        Go to the editor
+      </button>
       <div class="code-examples">
         {figure && <BoardFigure figure={figure} />}
         <dl>

@@ -96,6 +96,12 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
   const onRun = (): void => void showing(desk.run(size.value));
   const onSubmit = (): void => void showing(desk.submit());
 
+  /** The editor itself is not given the focus, as a phone's keyboard would cover it. */
+  function onStart(): void {
+    bench.current?.focus({ preventScroll: true });
+    bench.current?.scrollIntoView();
+  }
+
   function onOpen(code: string): void {
     desk.open(code);
     editor.value?.goTo(1);
@@ -125,8 +131,8 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
   return (
     <>
       <div class="code-columns">
-        <Task exercise={exercise} language={language} />
-        <section class="code-bench" aria-label="Workbench" ref={bench}>
+        <Task exercise={exercise} language={language} onStart={onStart} />
+        <section class="code-bench" aria-label="Workbench" tabIndex={-1} ref={bench}>
           <div class="code-bar">
             <Select
               label="Language"

@@ -48,14 +48,17 @@ function Daily({
   date,
 }: ChooserProps & { date: string }): JSX.Element {
   const rules = puzzleRulesFor(game);
-  const streak = counted(streakOn(progress, rules, today.value), 'day');
+  const streak = streakOn(progress, rules, today.value);
   const left = leftFromYesterday(progress, rules, today.value);
   return (
     <>
       <p>
         {titleOf(game)}
         <span class="note">
-          Your streak: {streak}. {deadlineOf(date, progress.days.includes(idOf(game)))}
+          {streak > 0
+            ? `Your streak: ${counted(streak, 'day')}.`
+            : 'Solve one each day for a streak.'}{' '}
+          {deadlineOf(date, progress.days.includes(idOf(game)))}
         </span>
       </p>
       {/* After a win, the main button leads there. */}

@@ -11,8 +11,8 @@ import type { Command, Editor } from './editor.ts';
 
 /** For a touch screen, whose keyboard has none of these. */
 const KEYS: [Command, IconName, string][] = [
-  ['indentLess', 'start', 'Indent less'],
-  ['indentMore', 'end', 'Indent more'],
+  ['indentLess', 'outdent', 'Indent less'],
+  ['indentMore', 'indent', 'Indent more'],
   ['undo', 'undo', 'Undo'],
   ['redo', 'redo', 'Redo'],
 ];
