@@ -1,4 +1,4 @@
-import { button, cell, expect, openView, test } from './site.js';
+import { button, cell, expect, expectNoSidewaysScroll, openView, test, VIEWS } from './site.js';
 
 test('the theme follows the system, and a choice reaches other tabs and outlasts a reload', async ({
   page,
@@ -63,4 +63,45 @@ test('a view that is being left cannot take the address back', async ({ page }) 
     stepForward.click();
   });
   await expect(page).toHaveTitle(/^Solutions/);
+});
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  test('Play and Code open with their main button in view', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
+    await openView(page, 'Code');
+    await expect(button(page, 'Go to the editor')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Go to the editor').tap();
+    await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('textbox', { name: 'Your code' })).toBeInViewport();
+  });
+
+  for (const [percent, rows] of [
+    [100, [6]],
+    [150, [3, 3]],
+    [200, [2, 2, 2]],
+  ]) {
+    test(`with text at ${percent}%, the menu has even rows, and every view fits`, async ({
+      page,
+    }) => {
+      await page.goto('./');
+      await page.locator('html').evaluate((html, size) => {
+        html.style.fontSize = `${size}%`;
+      }, percent);
+      const tops = await page
+        .getByRole('navigation', { name: 'Views' })
+        .getByRole('link')
+        .evaluateAll((links) => links.map((link) => link.offsetTop));
+      expect([...new Set(tops)].map((top) => tops.filter((it) => it === top).length)).toEqual(rows);
+      for (const title of VIEWS) {
+        await test.step(title, async () => {
+          await openView(page, title);
+          await expectNoSidewaysScroll(page);
+        });
+      }
+    });
+  }
 });
