@@ -4,7 +4,7 @@ import type { JobSpec, Method } from './job.ts';
 /** A worker is told its job once, then given ranges. It answers with its progress in each. */
 export type ToWorker = { module: WebAssembly.Module; spec: JobSpec; method: Method } | UnitRange;
 
-export interface ThreadEvents {
+interface ThreadEvents {
   onMessage(progress: RangeProgress): void;
   onDeath(): void;
 }

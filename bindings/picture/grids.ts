@@ -22,10 +22,10 @@ export interface Axis {
 export type Direction = 'cols' | 'rows';
 export type Grid = Record<Direction, Axis>;
 
-export const OTHER = { cols: 'rows', rows: 'cols' } as const;
+const OTHER = { cols: 'rows', rows: 'cols' } as const;
 
 /** From a number of squares to pixels. */
-export const placeOn = ({ start, pitch }: Axis, squares: number): number => start + pitch * squares;
+const placeOn = ({ start, pitch }: Axis, squares: number): number => start + pitch * squares;
 
 export const spanOn = (axis: Axis, from: number, to: number): Span => [
   placeOn(axis, from),

@@ -5,7 +5,7 @@ import { bestMoves } from './landscape.ts';
 import { lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';
 import { howAttacked, lineName, type Naming, squareName } from './names.ts';
 import type { Search } from './search.ts';
-import { isSameSquare } from './squares.ts';
+import { isAmong, isSameSquare } from './squares.ts';
 import { capitalised, counted, grouped, listed } from './words.ts';
 
 /** How squares and regions are named. */
@@ -124,8 +124,7 @@ class BackjumpingNarrator extends Narrator {
 
   #blame(square: Square, by: Square): string {
     const { board, order } = this.search;
-    if (board.queens.some((given) => isSameSquare(given, by)))
-      return 'A given queen is not blamed.';
+    if (isAmong(by, board.queens)) return 'A given queen is not blamed.';
     return `She is in the conflict set of ${this.line(lineOf(square, order))}.`;
   }
 

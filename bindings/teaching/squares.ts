@@ -2,6 +2,9 @@ import type { Square } from '../api/board.ts';
 
 export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
 
+export const isAmong = (square: Square, squares: readonly Square[] = []): boolean =>
+  squares.some((other) => isSameSquare(square, other));
+
 /** A square's place in reading order. */
 export const indexOf = ({ row, col }: Square, size: number): number => row * size + col;
 

@@ -3,7 +3,7 @@ import { limits, type NormalBoard, type Rules, type Square } from 'nqueens-wasm'
 import { range } from '../ui/numbers.ts';
 import { resized, rulesOf, withRules } from '../widgets/board/boards.ts';
 import { coloursOf, type RegionColour, type Regions } from '../widgets/board/regions.ts';
-import { isSameSquare } from '../widgets/board/squares.ts';
+import { isAmong } from '../widgets/board/squares.ts';
 
 const MOST_UNDONE = 200;
 
@@ -14,8 +14,7 @@ function marked(
   squares: Square[],
   tool: Exclude<Tool, 'regions'>,
 ): NormalBoard {
-  const isUntouched = (square: Square): boolean =>
-    !squares.some((other) => isSameSquare(other, square));
+  const isUntouched = (square: Square): boolean => !isAmong(square, squares);
   const next = {
     ...board,
     queens: board.queens.filter(isUntouched),
@@ -79,8 +78,7 @@ export class Editor {
   effectOn(square: Square): Tool {
     const tool = this.tool.value;
     const isMarked =
-      (tool === 'queens' || tool === 'blocked') &&
-      this.board.value[tool].some((other) => isSameSquare(other, square));
+      (tool === 'queens' || tool === 'blocked') && isAmong(square, this.board.value[tool]);
     return isMarked ? 'erase' : tool;
   }
 

@@ -9,7 +9,7 @@ import { range } from '../ui/numbers.ts';
 import { boardId } from '../widgets/board/codec.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
-import { isSameSquare, squaresOf } from '../widgets/board/squares.ts';
+import { isAmong, squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { refusalOf, useEngine } from '../widgets/engine.ts';
 import { isQuick, puzzleMaker } from './puzzle-maker.ts';
@@ -55,7 +55,7 @@ function Page({ sheet, hasAnswers }: { sheet: Sheet; hasAnswers: boolean }): JSX
         {puzzles.map((puzzle) => {
           const queens = (hasAnswers ? squaresOf(puzzle.solution) : puzzle.queens).map((queen) => ({
             ...queen,
-            isGiven: puzzle.queens.some((other) => isSameSquare(other, queen)),
+            isGiven: isAmong(queen, puzzle.queens),
           }));
           return (
             <li key={boardId(puzzle)}>

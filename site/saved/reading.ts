@@ -1,4 +1,4 @@
-export type Fault = 'damaged' | 'newer';
+type Fault = 'damaged' | 'newer';
 
 export interface Reading<Data> {
   /** As much as could be read. */

@@ -32,7 +32,7 @@ export function store(key: string, text: string | undefined): boolean {
 }
 
 /** Calls back when another tab changes an entry, or clears them all. */
-export function onStoredElsewhere(key: string, listener: () => void): void {
+function onStoredElsewhere(key: string, listener: () => void): void {
   globalThis.addEventListener?.('storage', (event) => {
     if (event.key === null || event.key === PREFIX + key) listener();
   });

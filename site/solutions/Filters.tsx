@@ -5,7 +5,7 @@ import { SendTo } from '../shell/SendTo.tsx';
 import { Segments } from '../ui/Fields.tsx';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
+import { isAmong, isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Choices, filterBoard, NO_SQUARES } from './choices.ts';
@@ -81,7 +81,7 @@ export function FilterBoard({
   function toggle(square: Square): void {
     const others = (squares: Square[]): Square[] =>
       squares.filter((other) => !isSameSquare(other, square));
-    const isMarked = [...through, ...avoiding].some((other) => isSameSquare(other, square));
+    const isMarked = isAmong(square, [...through, ...avoiding]);
     onChange({
       through: isMarked ? others(through) : [...through, square],
       avoiding: others(avoiding),

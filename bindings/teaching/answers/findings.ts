@@ -3,7 +3,7 @@ import type { Board, Square } from '../../api/board.ts';
 import { chessName } from '../../api/chess.ts';
 import type { Queens } from '../../api/queens.ts';
 import { howAttacked } from '../names.ts';
-import { isSameSquare } from '../squares.ts';
+import { isAmong } from '../squares.ts';
 import { counted, grouped, listed } from '../words.ts';
 import type { Answer } from './output.ts';
 import { type CheckedTotal, isWrong, type Numbered, type Report } from './report.ts';
@@ -21,7 +21,7 @@ function flawOf(queens: Queens, problem: Board, { board, base, shows, fault }: A
     if (base !== undefined) return pair;
     return shows === 'squares' ? chessName(square, size) : `${chessName(square, size)} ${pair}`;
   }
-  const has = (square: Square): boolean => board.queens.some((some) => isSameSquare(some, square));
+  const has = (square: Square): boolean => isAmong(square, board.queens);
   const [clash] = queens.conflicts({ ...problem, queens: board.queens });
   if (clash) {
     const how = howAttacked({ from: clash.a, to: clash.b, line: clash.line });

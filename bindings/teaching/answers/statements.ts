@@ -2,7 +2,7 @@
 import { checkAmount, isPermutation, linesOf, type Stretch } from '../../notation/read/form.ts';
 import { SPELT, sizesIn, withoutSizes } from '../../notation/read/words.ts';
 
-export interface StatedSize {
+interface StatedSize {
   line: number;
   size: number;
 }

@@ -13,7 +13,7 @@ import {
   rowLabel,
 } from '../names.ts';
 import type { Frame, Search } from '../search.ts';
-import { isSameSquare, squaresOutside } from '../squares.ts';
+import { isAmong, isSameSquare, squaresOutside } from '../squares.ts';
 import { arrow, label, type Point, tag } from './paper.ts';
 
 const PEN = { fill: 'none', stroke: '#000', 'stroke-width': 7 };
@@ -44,7 +44,7 @@ export const MARKS = {
   ],
 } as const;
 
-export type Mark = keyof typeof MARKS;
+type Mark = keyof typeof MARKS;
 
 const attack = (from: Point, to: Point, bow = 0, gap = 32): string =>
   arrow(from, to, gap, bow, { 'stroke-width': 6 });
@@ -86,7 +86,7 @@ export function diagramOf(frame: Frame, search: Search): Diagram {
       marks.tried = [step];
       break;
     case 'conflict':
-      if (!state.queens.some((queen) => isSameSquare(queen, step))) marks.refused = [step];
+      if (!isAmong(step, state.queens)) marks.refused = [step];
       if (step.by) diagram.attacks = [{ from: step.by, to: step, line: step.line }];
       break;
     case 'prune':
@@ -115,7 +115,7 @@ const centreOf = ({ row, col }: Square): Point => [100 * col + 50, 100 * row + 5
 
 export const markId = (mark: string): string => `nqueens-mark-${mark}`;
 
-export const markAt = (mark: Mark, { row, col }: Square): string =>
+const markAt = (mark: Mark, { row, col }: Square): string =>
   tag('use', { href: `#${markId(mark)}`, x: 100 * col, y: 100 * row });
 
 /** Each square's region, and whether it has a border above it and on its left. */

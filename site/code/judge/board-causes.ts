@@ -1,7 +1,6 @@
 import type { Board, Conflict, Queens, Square } from 'nqueens-wasm';
-import { squaresOutside } from '../../widgets/board/squares.ts';
+import { isAmong, squaresOutside } from '../../widgets/board/squares.ts';
 import type { Plain } from '../sandbox/value.ts';
-import { isAmong } from './board-flaw.ts';
 import { always, type Cause, firstOf } from './causes.ts';
 import type { Sample } from './exercise.ts';
 import { readBoard, rowsOf, showsBoard, type WrittenBoard } from './written-board.ts';

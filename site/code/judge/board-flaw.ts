@@ -2,7 +2,7 @@ import type { Board, Conflict, Line, Queens, Square } from 'nqueens-wasm';
 import { range } from '../../ui/numbers.ts';
 import { aBoardOf, capitalised } from '../../ui/words.ts';
 import { rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { isSameSquare, squareName } from '../../widgets/board/squares.ts';
+import { isAmong, squareName } from '../../widgets/board/squares.ts';
 import type { Figure, Finding } from './exercise.ts';
 import type { WrittenBoard } from './written-board.ts';
 
@@ -10,9 +10,6 @@ const MEETINGS: Partial<Record<Line, string>> = { touching: 'touch at a corner' 
 
 /** As a program would index it: "(3, 2)". */
 export const at = (square: Square): string => squareName(square, 0, 'index');
-
-export const isAmong = (square: Square, squares: readonly Square[] = []): boolean =>
-  squares.some((other) => isSameSquare(square, other));
 
 /** The queens on the board of a task, which may have regions and queens of its own. */
 export function figureOf(task: Board, queens: Square[], caption: string, clash?: Conflict): Figure {

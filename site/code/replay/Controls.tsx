@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Select } from '../../ui/Fields.tsx';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { grouped } from '../../ui/numbers.ts';
+import { TransportButtons } from '../../ui/TransportButtons.tsx';
 import { type Projector, SPEEDS, type Stride } from './projector.ts';
 
 const STRIDES: [Stride, string][] = [
@@ -31,43 +31,15 @@ export function handleKey(event: KeyboardEvent, projector: Projector): void {
 export function Transport({ projector }: { projector: Projector }): JSX.Element {
   const { last } = projector;
   const index = projector.index.value;
-  const isPlaying = projector.direction.value !== 0;
   const text = `Step ${grouped(index + 1)} of ${grouped(last + 1)}`;
-  const backwards = { isUnavailable: index === 0 };
-  const forwards = { isUnavailable: index === last };
   return (
     <>
-      <div class="transport">
-        <IconButton icon="start" label="Reset" {...backwards} onClick={() => projector.goTo(0)} />
-        <IconButton
-          icon="back"
-          label="Step back"
-          {...backwards}
-          onClick={() => projector.step(-1)}
-        />
-        <IconButton
-          icon="rewind"
-          label="Play backwards"
-          {...backwards}
-          onClick={() => projector.play(-1)}
-        />
-        <button type="button" class="primary play" onClick={() => projector.toggle(1)}>
-          <Icon name={isPlaying ? 'pause' : 'play'} />
-          {isPlaying ? 'Pause' : 'Play'}
-        </button>
-        <IconButton
-          icon="forward"
-          label="Step forward"
-          {...forwards}
-          onClick={() => projector.step(1)}
-        />
-        <IconButton
-          icon="end"
-          label="Go to the end"
-          {...forwards}
-          onClick={() => projector.goTo(last)}
-        />
-      </div>
+      <TransportButtons
+        of={projector}
+        isMoving={projector.direction.value !== 0}
+        isAtStart={index === 0}
+        isAtEnd={index === last}
+      />
       <div class="timeline">
         <p class="note" aria-hidden="true">
           {text}

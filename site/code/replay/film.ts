@@ -1,5 +1,5 @@
 import type { Board, Conflict, Queens, Square } from 'nqueens-wasm';
-import { isSameSquare } from '../../widgets/board/squares.ts';
+import { isAmong } from '../../widgets/board/squares.ts';
 import type { Step } from '../sandbox/protocol.ts';
 import type { Recording } from '../sandbox/supervise.ts';
 import type { Value } from '../sandbox/value.ts';
@@ -52,7 +52,7 @@ const START: Position = {
 };
 
 const outside = (some: Square[], others: Square[]): Square[] =>
-  some.filter((queen) => !others.some((other) => isSameSquare(queen, other)));
+  some.filter((queen) => !isAmong(queen, others));
 
 export const conflictsOf = (
   engine: Queens,

@@ -2,12 +2,9 @@ import type { Queens, Square } from 'nqueens-wasm';
 import { counted } from '../../ui/numbers.ts';
 import { attackedSquares } from '../../widgets/board/attacks.ts';
 import { type Piece, type Ray, rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { isSameSquare } from '../../widgets/board/squares.ts';
+import { isAmong } from '../../widgets/board/squares.ts';
 import { howAttacked } from '../../widgets/board/words.ts';
 import { conflictsOf, type Film, type Moment, type Position } from './film.ts';
-
-const isAmong = (square: Square, squares: readonly Square[]): boolean =>
-  squares.some((other) => isSameSquare(square, other));
 
 /** Each points at the newer queen. */
 function raysOf(engine: Queens, { board }: Film, { queens, placed }: Position): Required<Ray>[] {

@@ -1,6 +1,6 @@
 import { chessName, limits, type NormalBoard, type Queens } from 'nqueens-wasm';
 import { grouped } from '../../ui/numbers.ts';
-import { isSameSquare } from '../../widgets/board/squares.ts';
+import { isAmong } from '../../widgets/board/squares.ts';
 
 const LONGEST_MS = 10_000;
 
@@ -32,7 +32,7 @@ export async function heatInTime(
 export const warmSquares = (heat: bigint[][], { queens }: NormalBoard) =>
   heat
     .flatMap((counts, row) => counts.map((count, col) => ({ row, col, count: Number(count) })))
-    .filter((square) => square.count > 0 && !queens.some((queen) => isSameSquare(queen, square)));
+    .filter((square) => square.count > 0 && !isAmong(square, queens));
 
 export function heatSentence(heat: Heat | undefined, board: NormalBoard): string {
   if (!heat) return 'Counting the solutions through each square.';

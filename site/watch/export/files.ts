@@ -4,7 +4,7 @@ import { grouped, typedNumber } from '../../ui/numbers.ts';
 import type { Run } from '../../widgets/player/run.ts';
 
 /** A page holds the whole file in memory, where the command streams it. */
-export const MOST_STEPS = 100_000;
+const MOST_STEPS = 100_000;
 const A_PAGE_OF_BOARDS = 12;
 const SVG = 'image/svg+xml';
 

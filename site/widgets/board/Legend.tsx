@@ -16,7 +16,7 @@ const ENTRIES = {
   ruledOut: ['Ruled out', { attacked: [here], attackedLook: 'crosses' }],
 } satisfies Record<string, [string, Partial<Scene>]>;
 
-export type LegendEntry = keyof typeof ENTRIES;
+type LegendEntry = keyof typeof ENTRIES;
 
 const ONE_REGION = { regions: [[0]], colours: PALETTE.filter(({ name }) => name === 'white') };
 

@@ -1,7 +1,7 @@
 import { chessName, type Square } from 'nqueens-wasm';
 import { attackedSquares } from '../board/attacks.ts';
 import { type Piece, rayOf, type Scene, sceneOf } from '../board/scene.ts';
-import { isSameSquare } from '../board/squares.ts';
+import { isAmong, isSameSquare } from '../board/squares.ts';
 import type { Stage } from './explain.ts';
 import { standingIn } from './game.ts';
 import { type Change, marksOf, positionAfter } from './moves.ts';
@@ -13,9 +13,6 @@ export interface Preview {
   /** Where the queen being dragged came from. */
   dragged?: string;
 }
-
-const isAmong = (squares: readonly Square[], square: Square): boolean =>
-  squares.some((other) => isSameSquare(other, square));
 
 function playedScene(table: Table, preview: Preview | undefined, stage: Stage | undefined): Scene {
   const { engine, board } = table;
@@ -33,7 +30,7 @@ function playedScene(table: Table, preview: Preview | undefined, stage: Stage | 
     const id = (isNewest && preview?.dragged) || chessName(queen, board.size);
     const piece = { ...queen, isGiven, id };
     if (isSolved) return { ...piece, look: 'solved' };
-    if (isAmong(clashing, queen)) return { ...piece, look: 'clash' };
+    if (isAmong(queen, clashing)) return { ...piece, look: 'clash' };
     // Among regions, one more colour would only confuse.
     return isNewest && !board.regions ? { ...piece, look: 'newest' } : piece;
   });
@@ -52,7 +49,7 @@ function playedScene(table: Table, preview: Preview | undefined, stage: Stage | 
 
 const solutionScene = ({ board }: Table, solution: Square[]): Scene => ({
   ...sceneOf(board),
-  queens: solution.map((queen) => ({ ...queen, isGiven: isAmong(board.queens, queen) })),
+  queens: solution.map((queen) => ({ ...queen, isGiven: isAmong(queen, board.queens) })),
 });
 
 export function sceneFor(table: Table, stage?: Stage, preview?: Preview): Scene {

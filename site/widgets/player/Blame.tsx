@@ -1,7 +1,7 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { conflictSetAt, type Jump, jumpAt } from '../../../bindings/teaching/jumps.ts';
-import { isSameSquare, type Naming, shortName } from '../board/squares.ts';
+import { isAmong, type Naming, shortName } from '../board/squares.ts';
 import { repeated, UNIT } from '../board/units.ts';
 import { lineOf, squaresOn } from './lines.ts';
 import type { Frame } from './run.ts';
@@ -18,9 +18,7 @@ function refusalsAt({ state, step }: Frame, search: Search): (Square & { by: Squ
   const line = squaresOn(step.type === 'deadEnd' ? step : lineOf(step, order), attacked);
   const isPast = ({ row, col }: Square): boolean =>
     step.type === 'deadEnd' || col < step.col || row > step.row;
-  return line.filter(
-    (square) => isPast(square) && !board.blocked.some((it) => isSameSquare(it, square)),
-  );
+  return line.filter((square) => isPast(square) && !isAmong(square, board.blocked));
 }
 
 /** From the middle of the line that is left, or its edge if names stand there, to the queen's frame. */

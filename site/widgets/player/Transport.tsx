@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Select } from '../../ui/Fields.tsx';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { counted, duration, grouped } from '../../ui/numbers.ts';
+import { TransportButtons } from '../../ui/TransportButtons.tsx';
 import { capitalised } from '../../ui/words.ts';
 import { amountAt, STRIDES, type Stride } from './goal.ts';
 import { type Journey, type Playback, SPEEDS } from './playback.ts';
@@ -85,49 +85,12 @@ export function Progress({
 }
 
 export function Transport({ playback }: { playback: Playback }): JSX.Element {
-  const isMoving = playback.isMoving.value;
-  const isAtStart = playback.isAtStart.value;
-  const isAtEnd = playback.isAtEnd.value;
   return (
-    <div class="transport">
-      <IconButton
-        icon="start"
-        label="Reset"
-        isUnavailable={isAtStart}
-        onClick={() => playback.goTo(0)}
-      />
-      <IconButton
-        icon="back"
-        label="Step back"
-        isUnavailable={isAtStart}
-        onClick={() => playback.step(-1)}
-      />
-      <IconButton
-        icon="rewind"
-        label="Play backwards"
-        isUnavailable={isAtStart}
-        onClick={() => playback.play(-1)}
-      />
-      <button
-        type="button"
-        class="primary play"
-        onClick={() => (isMoving ? playback.pause() : playback.play(1))}
-      >
-        <Icon name={isMoving ? 'pause' : 'play'} />
-        {isMoving ? 'Pause' : 'Play'}
-      </button>
-      <IconButton
-        icon="forward"
-        label="Step forward"
-        isUnavailable={isAtEnd}
-        onClick={() => playback.step(1)}
-      />
-      <IconButton
-        icon="end"
-        label="Go to the end"
-        isUnavailable={isAtEnd}
-        onClick={() => playback.goTo(Infinity)}
-      />
-    </div>
+    <TransportButtons
+      of={playback}
+      isMoving={playback.isMoving.value}
+      isAtStart={playback.isAtStart.value}
+      isAtEnd={playback.isAtEnd.value}
+    />
   );
 }

@@ -7,7 +7,7 @@ import {
   type Scene,
   sceneOf,
 } from '../board/scene.ts';
-import { indexOf, isSameSquare, squaresOutside } from '../board/squares.ts';
+import { indexOf, isAmong, isSameSquare, squaresOutside } from '../board/squares.ts';
 import { wayOf } from '../board/ways.ts';
 import { lineOf, squaresOn } from './lines.ts';
 import type { Frame } from './run.ts';
@@ -86,7 +86,7 @@ function marksOf(step: Step, { state }: Frame, search: Search, queens: Piece[]):
   const lines = [lineOf(square, order)];
   switch (step.type) {
     case 'try': {
-      const isTaken = queens.some((queen) => isSameSquare(queen, square));
+      const isTaken = isAmong(square, queens);
       // In local search, a ghost would hide the square's number of attackers.
       const ghosts: Piece[] = isTaken || state.attackers ? [] : [{ ...square, look: 'ghost' }];
       const attacks = state.attackers ? search.attacksOn(square, state.queens) : [];

@@ -1,7 +1,7 @@
 import type { Square } from 'nqueens-wasm';
-import { isSameSquare } from '../../board/squares.ts';
+import { isAmong, isSameSquare } from '../../board/squares.ts';
 import type { Moment } from './moment.ts';
-import { type Asker, has } from './question.ts';
+import type { Asker } from './question.ts';
 
 /** The square whose attackers matter to the search now, and how long they go on mattering. */
 function subjectOf(moment: Moment): { square: Square; length: number } | undefined {
@@ -50,7 +50,7 @@ export const askAttacker: Asker = (moment) => {
       const name = moment.name(picked);
       const attack = attacks.find(({ by }) => isSameSquare(by, picked));
       if (attack) return moment.attackReason(attack);
-      if (!has(queens, picked)) return { text: `There is no queen on ${name}.` };
+      if (!isAmong(picked, queens)) return { text: `There is no queen on ${name}.` };
       if (mover && isSameSquare(mover, picked)) {
         return {
           text: `The queen on ${name} is the one in question, and does not attack herself.`,

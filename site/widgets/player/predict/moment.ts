@@ -2,12 +2,12 @@ import type { Attack, Square, Step, Trace, TraceState } from 'nqueens-wasm';
 import { counted, range } from '../../../ui/numbers.ts';
 import { listed } from '../../../ui/words.ts';
 import { rayOf } from '../../board/scene.ts';
-import { lineName, squareName } from '../../board/squares.ts';
+import { isAmong, lineName, squareName } from '../../board/squares.ts';
 import { howAttacked } from '../../board/words.ts';
 import { lineNoun, lineOf, type SearchLine, squaresOn } from '../lines.ts';
 import type { Search } from '../search.ts';
 import type { Wording } from '../sentence.ts';
-import { has, type Reason } from './question.ts';
+import type { Reason } from './question.ts';
 
 const MOST_NAMED = 6;
 
@@ -87,11 +87,11 @@ export class Moment {
   }
 
   isBlocked(square: Square): boolean {
-    return has(this.search.board.blocked, square);
+    return isAmong(square, this.search.board.blocked);
   }
 
   isGiven(square: Square): boolean {
-    return has(this.search.board.queens, square);
+    return isAmong(square, this.search.board.queens);
   }
 
   name(square: Square): string {

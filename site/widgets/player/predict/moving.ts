@@ -3,10 +3,10 @@ import { bestMoves } from '../../../../bindings/teaching/landscape.ts';
 import { counted, range } from '../../../ui/numbers.ts';
 import { capitalised } from '../../../ui/words.ts';
 import { rayOf } from '../../board/scene.ts';
-import { isSameSquare } from '../../board/squares.ts';
+import { isAmong, isSameSquare } from '../../board/squares.ts';
 import { lineAt, squaresOn } from '../lines.ts';
 import type { Moment } from './moment.ts';
-import { type Asker, has, type Reason } from './question.ts';
+import type { Asker, Reason } from './question.ts';
 
 /** Working out every move of a board is too much to ask, so this many lines are pointed out. */
 const SHORTLIST = 3;
@@ -64,7 +64,7 @@ const askRepair: Asker = (moment) => {
           text: `She keeps to ${moment.lineName(line)}, and ${moment.name(square)} is not in it.`,
         };
       }
-      const rest = has(accepted, square)
+      const rest = isAmong(square, accepted)
         ? `and no open square of her ${moment.noun} has fewer`
         : `but ${tally(moment, taken)}`;
       return ban(moment, square) ?? counting(moment, square, `${tally(moment, square)}, ${rest}.`);
@@ -89,7 +89,7 @@ const askProposal: Asker = (moment) => {
     hasChance: isWorse,
     length: 1,
     reasonFor(square) {
-      if (!has([from, to], square)) {
+      if (!isAmong(square, [from, to])) {
         return { text: `${moment.name(square)} is no part of this proposal.` };
       }
       const verdict = isWorse
@@ -134,7 +134,7 @@ const askBestMove: Asker = (moment) => {
       const leaves = isSameSquare(from, square)
         ? `staying on ${moment.name(from)} leaves ${pairs}`
         : `moving ${moment.name(from)} to ${moment.name(square)} leaves ${pairs}`;
-      const rest = has(accepted, square)
+      const rest = isAmong(square, accepted)
         ? 'and no move leaves fewer'
         : `but the best move leaves ${move.conflicts}`;
       return ban(moment, square) ?? counting(moment, square, `${capitalised(leaves)}, ${rest}.`);

@@ -1,10 +1,10 @@
 import type { Square } from 'nqueens-wasm';
 import { counted } from '../../../ui/numbers.ts';
 import { capitalised } from '../../../ui/words.ts';
-import { isSameSquare, squaresOutside } from '../../board/squares.ts';
+import { isAmong, isSameSquare, squaresOutside } from '../../board/squares.ts';
 import { squaresOn } from '../lines.ts';
 import type { Moment } from './moment.ts';
-import { type Asker, has, type Reason } from './question.ts';
+import type { Asker, Reason } from './question.ts';
 
 /** Why the search does not turn to the line of a square. */
 function wrongLine(moment: Moment, square: Square, target: Square): string {
@@ -39,7 +39,7 @@ function obstacle(moment: Moment, square: Square): Reason | undefined {
   if (moment.isBlocked(square)) return { text: `${moment.name(square)} is blocked.` };
   const [attack] = moment.attacksOn(square);
   if (attack) return moment.attackReason(attack);
-  if (has(state.free, square)) return undefined;
+  if (isAmong(square, state.free)) return undefined;
   return { text: `Looking ahead has already ruled out ${moment.name(square)}.` };
 }
 

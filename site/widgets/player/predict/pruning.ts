@@ -1,10 +1,10 @@
 import type { Square } from 'nqueens-wasm';
 import { capitalised } from '../../../ui/words.ts';
 import { rayOf } from '../../board/scene.ts';
-import { squaresOutside } from '../../board/squares.ts';
+import { isAmong, squaresOutside } from '../../board/squares.ts';
 import { type SearchLine, squaresOn } from '../lines.ts';
 import type { Moment } from './moment.ts';
-import { type Asker, has, type Reason } from './question.ts';
+import type { Asker, Reason } from './question.ts';
 
 /** If more squares than this are lost, only those of the first few lines are asked for. */
 const MOST_PICKS = 14;
@@ -18,7 +18,8 @@ function byQueen(moment: Moment, queen: Square, square: Square): Reason {
 function byLine(moment: Moment, line: SearchLine, square: Square): Reason {
   const [name, emptied] = [moment.name(square), moment.lineName(line)];
   const free = squaresOn(line, moment.state.free);
-  if (has(free, square)) return { text: `A queen on ${name} would be the queen of ${emptied}.` };
+  if (isAmong(square, free))
+    return { text: `A queen on ${name} would be the queen of ${emptied}.` };
   const spared = free.find((target) => moment.attacksOn(target, [square]).length === 0);
   if (spared)
     return { text: `A queen on ${name} would leave ${moment.name(spared)} free in ${emptied}.` };
@@ -61,7 +62,7 @@ export const askPruning: Asker = (moment) => {
         };
       }
       if (moment.isBlocked(square)) return { text: `${moment.name(square)} is blocked.` };
-      if (!has(free, square)) return { text: `${moment.name(square)} was ruled out earlier.` };
+      if (!isAmong(square, free)) return { text: `${moment.name(square)} was ruled out earlier.` };
       return prune.by
         ? byQueen(moment, prune.by, square)
         : byLine(moment, prune.wouldEmpty, square);

@@ -1,6 +1,6 @@
 import type { Square } from 'nqueens-wasm';
 import type { Ray, Scene } from '../../board/scene.ts';
-import { isSameSquare } from '../../board/squares.ts';
+import { isAmong } from '../../board/squares.ts';
 import type { Moment } from './moment.ts';
 
 /** Why one square is an answer, or is none. */
@@ -30,13 +30,10 @@ export interface Question {
 /** Makes a question of one kind, if this is a moment for one. */
 export type Asker = (moment: Moment) => Question | undefined;
 
-export const has = (squares: readonly Square[], square: Square): boolean =>
-  squares.some((other) => isSameSquare(other, square));
-
 /** The picks that are wrong, and then the squares that were missed. */
 export const faultsIn = (picks: Square[], { accepted, required = [] }: Question): Square[] => [
-  ...picks.filter((square) => !has(accepted, square)),
-  ...required.filter((square) => !has(picks, square)),
+  ...picks.filter((square) => !isAmong(square, accepted)),
+  ...required.filter((square) => !isAmong(square, picks)),
 ];
 
 export const isRight = (picks: Square[], question: Question): boolean =>

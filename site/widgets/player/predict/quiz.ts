@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Square } from 'nqueens-wasm';
-import { isSameSquare } from '../../board/squares.ts';
+import { isAmong, isSameSquare } from '../../board/squares.ts';
 import type { Playback } from '../playback.ts';
 import type { Wording } from '../sentence.ts';
 import type { Exercise, Kind } from './exercise.ts';
 import { questionsFor, type SetQuestion } from './paper.ts';
-import { faultsIn, has, isRight, type Reason } from './question.ts';
+import { faultsIn, isRight, type Reason } from './question.ts';
 
 /** Between two questions, the search plays at this speed, or faster to take no longer than this. */
 const INTERLUDE = { speed: 8, seconds: 1.5 };
@@ -99,7 +99,7 @@ export class Quiz {
     const outcome = question.outcome();
     if (answer.length === 0) return { text: `${outcome} ${text}`, rays };
     if (fault)
-      return { text: `${has(answer, fault) ? 'No.' : 'Not all.'} ${text} ${outcome}`, rays };
+      return { text: `${isAmong(fault, answer) ? 'No.' : 'Not all.'} ${text} ${outcome}`, rays };
     if (question.required) return { text: `Right. ${outcome}` };
     const isObvious = question.accepted.length === 1 && !question.hasChance;
     return { text: isObvious ? `Right. ${text}` : `Right. ${text} ${outcome}`, rays };
@@ -110,11 +110,11 @@ export class Quiz {
     if (!question) return;
     if (answer) {
       // The second half of a double tap leaves the verdict on show.
-      const isAnswer = !question.required && has(answer, square);
+      const isAnswer = !question.required && isAmong(square, answer);
       this.#queried.value = isAnswer ? undefined : square;
     } else if (question.required) {
       const others = this.picks.value.filter((other) => !isSameSquare(other, square));
-      this.picks.value = has(this.picks.value, square) ? others : [...others, square];
+      this.picks.value = isAmong(square, this.picks.value) ? others : [...others, square];
     } else {
       this.#settle([square]);
     }

@@ -1,10 +1,10 @@
 import type { Square } from 'nqueens-wasm';
 import { capitalised } from '../../../ui/words.ts';
 import { type Ray, rayOf } from '../../board/scene.ts';
-import { isSameSquare } from '../../board/squares.ts';
+import { isAmong, isSameSquare } from '../../board/squares.ts';
 import { type SearchLine, squaresOn } from '../lines.ts';
 import type { Moment } from './moment.ts';
-import { type Asker, has, type Reason } from './question.ts';
+import type { Asker, Reason } from './question.ts';
 
 /** A queen is in a line's conflict set if she is the first to attack one of its squares. */
 function blameFor(moment: Moment, line: SearchLine, queen: Square): Ray[] {
@@ -74,11 +74,11 @@ export const askRetreat: Asker = (moment) => {
     length,
     reasonFor(square) {
       const name = moment.name(square);
-      if (!has(queens, square)) return { text: `There is no queen on ${name}.` };
+      if (!isAmong(square, queens)) return { text: `There is no queen on ${name}.` };
       if (moment.isGiven(square))
         return { text: `The queen on ${name} is given, and is never taken back.` };
       if (jumps && line) return jumpReason(moment, line, square, target);
-      if (isUnordered && has(lastTwo, square) && !isSameSquare(square, target)) {
+      if (isUnordered && isAmong(square, lastTwo) && !isSameSquare(square, target)) {
         return {
           text: `${capitalised(moment.lineName(square))} had no more free squares than ${moment.lineName(target)}, so the queen on ${name} came first. The search goes back to the latest.`,
         };

@@ -1,7 +1,7 @@
 import { type Piece, type Scene, sceneOf } from '../../board/scene.ts';
+import { isAmong } from '../../board/squares.ts';
 import type { Run } from '../run.ts';
 import { sceneFor } from '../scene.ts';
-import { has } from './question.ts';
 import type { Quiz } from './quiz.ts';
 
 /**
@@ -25,13 +25,13 @@ export function quizScene(quiz: Quiz, { search, frame }: Run): Scene {
     return isTrying ? { ...bare, spots: [{ row: step.row, col: step.col, look: 'trying' }] } : bare;
   }
   const answer = quiz.answer.value;
-  const wrong = answer?.filter((square) => !has(question.accepted, square)) ?? [];
+  const wrong = answer?.filter((square) => !isAmong(square, question.accepted)) ?? [];
   return {
     ...bare,
     ...question.marks,
     crosses: quiz.picks.value,
     spots: [
-      ...(question.marks?.spots ?? []).filter((spot) => !has(wrong, spot)),
+      ...(question.marks?.spots ?? []).filter((spot) => !isAmong(spot, wrong)),
       ...wrong.map((square) => ({ ...square, look: 'clash' as const })),
     ],
     rays: quiz.feedback?.rays,
