@@ -79,6 +79,15 @@ test.describe('on the smallest phone', () => {
     await expect(page.getByRole('textbox', { name: 'Your code' })).toBeInViewport();
   });
 
+  test('the answer to a question in Play is brought into view', async ({ page }) => {
+    await page.goto('./');
+    for (const question of ['Can this still be finished?', 'Show the solution']) {
+      await button(page, question).tap();
+      await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.99 });
+      await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   for (const [percent, rows] of [
     [100, [6]],
     [150, [3, 3]],

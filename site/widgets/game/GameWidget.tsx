@@ -74,6 +74,13 @@ export function GameWidget(props: GameWidgetProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useClock(table, root, isMain);
   const fit = room && fitInto(room);
+
+  /** On a phone, the questions are a screen below their answers. */
+  function showAnswer(): void {
+    for (const part of ['.field-of-play', '.sentence'])
+      root.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <EngineContext.Provider value={table.engine}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside. */}
@@ -92,7 +99,9 @@ export function GameWidget(props: GameWidgetProps): JSX.Element {
             </p>
             <Tools table={table} next={next} />
             {chooser}
-            <Help table={table}>{links}</Help>
+            <Help table={table} onAsk={showAnswer}>
+              {links}
+            </Help>
             <div class="folds">
               <Instructions rules={rulesOf(table.board)} />
               {folds}

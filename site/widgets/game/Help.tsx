@@ -25,21 +25,27 @@ function solutionLabel({ grade, game }: Table): string {
 
 interface HelpProps {
   table: Table;
+  /** A question has been asked, whose answer is on the board or in the sentence. */
+  onAsk(): void;
   /** More links, after the game's own. */
   children?: ComponentChildren;
 }
 
-export function Help({ table, children }: HelpProps): JSX.Element {
+export function Help({ table, onAsk, children }: HelpProps): JSX.Element {
   const { coach, settings } = table;
+  const asking = (question: () => unknown) => (): void => {
+    question();
+    onAsk();
+  };
   return (
     <div class="help">
       <div class="questions">
         {!table.isSolved.value && (
           <>
-            <button type="button" class="link" onClick={() => coach.check()}>
+            <button type="button" class="link" onClick={asking(() => coach.check())}>
               Can this still be finished?
             </button>
-            <button type="button" class="link" onClick={() => coach.showSolution()}>
+            <button type="button" class="link" onClick={asking(() => coach.showSolution())}>
               {solutionLabel(table)}
             </button>
           </>
