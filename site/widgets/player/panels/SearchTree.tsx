@@ -97,8 +97,8 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
       {isTooHigh && (
         <p class="note tree-path">
           Path:{' '}
-          {path
-            .toReversed()
+          {[...path]
+            .reverse()
             .flatMap(({ data }) =>
               data.square ? shortName(data.square, size, player.naming.value) : [],
             )
