@@ -1,4 +1,18 @@
-import { button, expect, test, VIEWS } from './site.js';
+import { ALL } from '../../site/code/exercises/all.ts';
+import { button, expect, openView, test, VIEWS } from './site.js';
+
+const PROGRAMS = {
+  javascript: {
+    right: ALL.solution.javascript,
+    endless: 'function solveNQueens() { for (;;); }',
+    comment: '//',
+  },
+  python: {
+    right: ALL.solution.python,
+    endless: 'def solveNQueens(n):\n    while True: pass',
+    comment: '#',
+  },
+};
 
 /** What is left after a collection: the heap with its buffers, the document's nodes and its listeners. */
 async function usage(page) {
@@ -56,6 +70,48 @@ test('a thousand changes of view, some in the middle of a count', async ({ page 
   await tours(200);
   expectFlat(before, await usage(page));
   expect(page.workers()).toEqual([]);
+});
+
+test('three hundred runs in Code, some stopped, some watched and some left', async ({ page }) => {
+  const editor = page.getByRole('textbox', { name: 'Your code' });
+  const verdict = page.getByRole('status', { name: 'Verdict' });
+  async function run(code, name = 'Run') {
+    await editor.fill(code);
+    await button(page, name).click();
+  }
+  async function useLanguage(language, round) {
+    const { right, endless, comment } = PROGRAMS[language];
+    await page.getByLabel('Language').selectOption(language);
+    await run(endless);
+    await button(page, 'Stop').click();
+    await expect(verdict).toHaveText('Stopped.');
+    await run(`${right}\n${comment} ${round}`);
+    await expect(verdict).toHaveText(/^Accepted/, { timeout: 120_000 });
+    await button(page, 'Watch my code').click();
+    const replay = page.getByRole('region', { name: 'Watch my code', exact: true });
+    await expect(replay.getByRole('grid')).toBeVisible({ timeout: 120_000 });
+    await button(page, 'Back to the editor').click();
+  }
+  async function rounds(count) {
+    for (let round = 0; round < count; round++) {
+      // Python takes seconds to start.
+      if (round % 10 === 0) await useLanguage('python', round);
+      await useLanguage('javascript', round);
+      // Some runs are left by going to another view.
+      if (round % 5 !== 4) continue;
+      await run(PROGRAMS.javascript.endless, 'Submit');
+      await openView(page, 'Play');
+      await openView(page, 'Code');
+    }
+    await page.waitForTimeout(1000);
+  }
+  await page.goto('#/code?exercise=all&language=javascript');
+  await rounds(10);
+  const before = await usage(page);
+  await rounds(80);
+  expectFlat(before, await usage(page));
+  // Each program's worker lives in a frame, whose memory is not the page's.
+  expect(page.frames()).toHaveLength(1);
 });
 
 test('a thousand elements, added, changed and removed while they play', async ({ page }) => {

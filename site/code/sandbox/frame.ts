@@ -45,6 +45,7 @@ export function startThread(script: string): Thread {
     }
     addEventListener('message', hear, { signal });
     frame.addEventListener('load', () => setTimeout(checkStarted, SILENCE_MS), { signal });
+    signal.addEventListener('abort', () => resolve('It was ended.'));
   });
   document.body.append(frame);
   return {

@@ -3,7 +3,7 @@ import type { Progress } from './job.ts';
 /** A worker that is used for one job. */
 export interface Thread {
   port: MessagePort;
-  /** Settles with the reason if the worker's script fails. */
+  /** Settles with the reason if the worker's script fails. Ending it does too, to free all that waits. */
   failed: Promise<string>;
   end(): void;
 }
