@@ -62,10 +62,15 @@ function hold(place: Place): void {
   const holding = new AbortController();
   const { signal } = holding;
   for (const type of INPUTS) addEventListener(type, () => holding.abort(), { signal });
+  const restored = new Set<Element>();
   let [frames, still] = [0, 0];
   (function onFrame(): void {
     if (signal.aborted) return;
-    for (const fold of folds()) fold.open = place.folds.includes(headingOf(fold));
+    // Each is set once, as it may then have a reason of its own to open.
+    for (const fold of folds().filter((one) => !restored.has(one))) {
+      fold.open = place.folds.includes(headingOf(fold));
+      restored.add(fold);
+    }
     const scrolled = [document.documentElement, ...boxes()];
     still++;
     [place.top, ...place.boxes].forEach((top, index) => {
