@@ -3,6 +3,7 @@ import type { Board, Queens, Solution, Square } from 'nqueens-wasm';
 import { listing } from '../background/listing.ts';
 import { inSlices } from '../ui/slices.ts';
 import { isPlainBoard } from '../widgets/board/boards.ts';
+import { classKeys } from './class-keys.ts';
 
 const BATCH = 128;
 
@@ -156,21 +157,16 @@ export class Catalogue {
     this.#ranks.set(ranksOf(solution), index * this.size);
   }
 
-  /** The first of a class names its other members, which then wait for the list to reach them. */
   *#list(): Generator<number, number> {
-    const awaited = new Map<string, number>();
-    const keyOf = (solution: Solution): string => String.fromCharCode(...solution);
+    const firsts = new Map<number, number>();
+    const classKeyOf = classKeys(this.size);
     let length = 0;
     const solutions = this.engine.solutions(this.board, { order: 'columns' });
     for (const solution of listing(solutions, BATCH)) {
       if (solution) {
-        const key = keyOf(solution);
-        if (!awaited.has(key)) {
-          const images = Object.values(this.engine.symmetries(solution));
-          for (const image of images) awaited.set(keyOf(image), length);
-        }
-        this.#classes.push(awaited.get(key) as number);
-        awaited.delete(key);
+        const key = classKeyOf(solution);
+        if (!firsts.has(key)) firsts.set(key, length);
+        this.#classes.push(firsts.get(key) as number);
         this.#store(length++, solution);
       }
       if (!solution || length % BATCH === 0) yield length;

@@ -81,6 +81,16 @@ describe('the catalogue of 8', async () => {
   });
 });
 
+test.each([1, 4, 5, 9, 12, 14])(
+  'the catalogue of %i has as many classes as are published',
+  async (size) => {
+    const catalogue = await filled({ size });
+    expect(BigInt(catalogue.select(choicesAt('kind=unique')).length)).toBe(
+      engine.published(size).unique,
+    );
+  },
+);
+
 test.each([
   { size: 7, rules: 'torus' },
   { size: 10, rules: 'superqueens' },
