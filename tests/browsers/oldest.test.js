@@ -9,7 +9,7 @@ const OLDEST = { Chrome: '120', Firefox: '121', Safari: '17.2', Safari_iOS: '17.
 
 /** A browser that ignores these loses only polish. The build adds Safari's prefixes. */
 const REFINEMENTS =
-  /^-webkit-|^(forced-color-adjust|overflow-anchor|print-color-adjust|resize|scrollbar-(gutter|width)|user-select)$/;
+  /^-webkit-|^(forced-color-adjust|overflow-anchor|print-color-adjust|resize|scrollbar-gutter|user-select)$/;
 
 const ASSETS = join(root, 'site/dist/assets');
 const textOf = (ending) =>
