@@ -32,11 +32,10 @@ SplitBoard::SplitBoard(int size, const SquareSet& candidates, Symmetries used,
 // board grows, and three times as fast as the majority's lead does.
 Batch::Join Batch::joinFor(const Split& split) const {
   const Colour majority = opposite(split.minority());
-  const int lead = split.queens(majority) - split.queens(split.minority());
   // The product of two tables does not saturate, so it is kept to sizes whose total is known.
   const int reach = std::min(joiner_.kernels->tallyReach, 27);
   const bool fits = split.queens(majority, Even) <= 2 * MaxTalliedCouples;
-  if (fits && board_->size + (3 * lead) <= reach) return Join::Tally;
+  if (fits && board_->size + (3 * split.lead()) <= reach) return Join::Tally;
   // The longer list makes the tighter clusters, but only a sorted one can be cut short.
   const bool isCutShort = board_->patterns.weights().ranksColumns(columnParity(majority, Even));
   return isCutShort ? Join::ProbeOdd : Join::ProbeEven;
@@ -144,10 +143,12 @@ void Batch::forEachCell(auto visit) {
   const std::size_t width = minorityLayers_.width();
   const std::size_t height = rows_.size();
   for (std::size_t lane = 0; lane < turnedRows_.size(); ++lane) {
-    Cell* across = turned_.data() + (lane * turnedWidth_);
-    const Cell* down = table_.data() + lane;
+    std::size_t down = lane;
 #pragma GCC unroll 4
-    for (std::size_t row = 0; row < height; ++row) visit(down[row * width], across[row]);
+    for (Cell& across : std::span(turned_.data() + (lane * turnedWidth_), height)) {
+      visit(table_[down], across);
+      down += width;
+    }
   }
 }
 

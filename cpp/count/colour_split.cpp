@@ -42,8 +42,10 @@ std::size_t ColourSplit::workingBytes(int size) {
 }
 
 std::vector<UnitRange> ColourSplit::batches() const {
-  // The batches that symmetry trims least come first. That takes from every split in step, and
-  // leaves the small batches to the end, where they keep every thread busy.
+  // The batches that symmetry trims least come first, which leaves the small ones to the end, where
+  // they keep every thread busy. The first batch of a split lists its even rows. On a small board
+  // that would stall the progress, so there the lopsided splits, which `cost` overrates, go ahead.
+  const double headStart = size_ < 20 ? 0.06 : 0;
   struct Ranked {
     std::pair<double, std::uint32_t> priority;
     UnitRange range;
@@ -51,14 +53,15 @@ std::vector<UnitRange> ColourSplit::batches() const {
   std::vector<Ranked> ranked;
   for (int queens = 0; queens <= halfSize(size_, Odd); ++queens) {
     for (const HalfSet oddRows : patterns_.rowSets(Odd, queens)) {
-      if (!Split(size_, oddRows).isPossible()) continue;
+      const Split split(size_, oddRows);
+      if (!split.isPossible()) continue;
       if (patterns_.columnSetLimit(Even, oddRows) * patterns_.columnSetLimit(Odd, oddRows) == 0)
         continue;
       const double share =
           static_cast<double>(patterns_.columnSetLimit(Odd, oddRows)) /
           static_cast<double>(patterns_.columnSets(Odd, oddRows).lightColumns.size());
-      ranked.push_back(
-          {{share, scatter(oddRows)}, {firstUnitOf(oddRows), firstUnitOf(oddRows + 1)}});
+      ranked.push_back({{share + (headStart * split.lead()), scatter(oddRows)},
+                        {firstUnitOf(oddRows), firstUnitOf(oddRows + 1)}});
     }
   }
   heapSort(ranked, std::greater{}, &Ranked::priority);

@@ -39,13 +39,31 @@ struct Twice {
   }
 };
 
+/// The room for a block's safe sets, which are made and used within one call of a kernel.
+template <class Vector>
+struct SafeSets {
+  Slice* room;
+
+  void put(std::size_t index, const Vector& set) const {
+    set.store(reinterpret_cast<Vector*>(room) + index);
+  }
+  /// Takes a number from a PlacementList.
+  [[nodiscard]] Vector get(std::size_t number) const {
+    return Vector::load(reinterpret_cast<const std::byte*>(room) +
+                        (number * (sizeof(Vector) / PlacementList::Scale)));
+  }
+  /// Says that a vector should be worked out before more sets are loaded: see simd/wasm.cpp.
+  void settle(const Vector& /*unused*/) const {}
+};
+
 /// For every couple of queens that the list might hold, finds the placements of the block that
 /// neither of them attacks.
 template <class Vector>
 [[gnu::noinline]] void findSafeSets(const Pairing& pairing) {
   const Slices& free = *pairing.group;
   const QueenRows& queens = pairing.list->queens;
-  auto* safe = reinterpret_cast<Vector*>(pairing.safe);
+  const SafeSets<Vector> safe{pairing.safe};
+  std::size_t index = 0;
   for (const auto [first, second] : std::span(queens.rows).first(queens.couples)) {
     std::array<Vector, MaxHalf> seconds;
     for (int col = 0; col < second.columns; ++col) {
@@ -55,20 +73,18 @@ template <class Vector>
     for (int col = 0; col < first.columns; ++col) {
       const Vector one = Vector::load(&free[first.rising + col].words[pairing.firstWord]) &
                          Vector::load(&free[first.falling + col].words[pairing.firstWord]);
-      for (int other = 0; other < second.columns; ++other) (one & seconds[other]).store(safe++);
+      for (int other = 0; other < second.columns; ++other) safe.put(index++, one & seconds[other]);
     }
   }
 }
 
 /// The placements of the block that are at peace with one placement of the list.
 template <class Vector, int Couples>
-[[gnu::always_inline]] inline Vector peacefulWith(const Slice* safe,
+[[gnu::always_inline]] inline Vector peacefulWith(SafeSets<Vector> safe,
                                                   const std::uint16_t* placement) {
-  constexpr std::size_t Bytes = sizeof(Vector) / PlacementList::Scale;
-  const auto* sets = reinterpret_cast<const std::byte*>(safe);
-  Vector peaceful = Vector::load(sets + (placement[0] * Bytes));
+  Vector peaceful = safe.get(placement[0]);
   for (int couple = 1; couple < Couples; ++couple) {
-    peaceful = peaceful & Vector::load(sets + (placement[couple] * Bytes));
+    peaceful = peaceful & safe.get(placement[couple]);
   }
   return peaceful;
 }
@@ -78,7 +94,7 @@ void tallyList(const Pairing& pairing, const Tally& tally) {
   constexpr std::size_t Stride = Couples + 1;
   // A byte gains up to 8 from each placement.
   constexpr std::size_t MostAtOnce = 255 / 8;
-  const Slice* const safe = pairing.safe;
+  const SafeSets<Vector> safe{pairing.safe};
   const std::uint16_t* placement = pairing.list->numbers.data();
   const std::uint32_t* start = pairing.list->starts.data();
   std::array<std::uint16_t, sizeof(Vector) / LaneGroup> lanes;
@@ -97,8 +113,10 @@ void tallyList(const Pairing& pairing, const Tally& tally) {
       }
       for (; placement != end; placement += 2 * Stride) {
         const Vector first = peacefulWith<Vector, Couples>(safe, placement);
-        const Vector differing = first ^ peacefulWith<Vector, Couples>(safe, placement + Stride);
-        twos = twos + (first ^ (differing & (first ^ ones))).bitCounts();
+        safe.settle(first);
+        const Vector second = peacefulWith<Vector, Couples>(safe, placement + Stride);
+        const Vector differing = first ^ second;
+        twos = twos + ((first & second) + (differing & ones)).bitCounts();
         ones = ones ^ differing;
       }
       (twos + twos + ones.bitCounts()).addBytesTo(table + row, lanes.data());
@@ -118,7 +136,7 @@ struct Pairs {
 
 /// Reads `tried` in whole steps, and so a little past its end.
 template <class Vector, int Couples>
-void findPairs(const Slice* safe, const std::uint16_t* placements,
+void findPairs(SafeSets<Vector> safe, const std::uint16_t* placements,
                std::span<const std::uint16_t> tried, Pairs& pairs) {
   constexpr std::size_t Words = sizeof(Vector) / 4;
   constexpr std::size_t Step = 32 / Words;
@@ -218,7 +236,7 @@ struct Loops {
           sift(list, first, std::min(Sifted, probe.end - first), probe.shared, places.data());
       for (std::size_t done = 0; done < sifted.size(); done += Pairs::Words / Words) {
         const std::span tried = partOf(sifted, done, Pairs::Words / Words);
-        ByCouples[couples - 1](pairing.safe, placements, tried, pairs);
+        ByCouples[couples - 1]({pairing.safe}, placements, tried, pairs);
         sum += worthOf(pairs, tried, placements + couples, couples + 1, probe);
       }
     }

@@ -27,6 +27,9 @@ class Split {
 
   [[nodiscard]] Colour minority() const { return queens(Light) <= queens(Dark) ? Light : Dark; }
 
+  /// How many more queens the majority has.
+  [[nodiscard]] int lead() const { return size_ - (2 * queens(minority())); }
+
   /// False where one colour has too many queens for any solution.
   ///
   /// Measure from the centre. Each queen has (row + col)^2 + (row - col)^2 = 2 row^2 + 2 col^2, and

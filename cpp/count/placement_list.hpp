@@ -12,7 +12,7 @@ namespace nqueens {
 /// placements that a unit needs are always the first ones.
 struct PlacementList {
   /// An index into the safe sets is stored as a multiple of this, which saves the kernel a shift.
-  static constexpr std::size_t Scale = 32;
+  static constexpr std::size_t Scale = 16;
 
   QueenRows queens;
   /// For each placement, the index of each couple's safe set, and then its column set.

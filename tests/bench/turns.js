@@ -39,6 +39,8 @@ async function ready([file, ...args], size) {
   const runner = { child, ended, ms: 0 };
   runner.answered = lines.next().then(({ value = 'nothing' }) => {
     runner.answer = value.split(' ')[0];
+    // It may have been stopped between its answer and its end.
+    child.kill('SIGCONT');
   });
   return runner;
 }

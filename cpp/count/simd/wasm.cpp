@@ -45,7 +45,31 @@ struct Vector {
   }
 };
 
+// Each half of the safe sets has a constant address, which saves an addition for every load.
+thread_local std::array<Vector, MaxSafeSets> lowHalves;
+thread_local std::array<Vector, MaxSafeSets> highHalves;
+
 }  // namespace
+
+template <>
+struct SafeSets<Twice<Vector>> {
+  Slice* unused;
+
+  static void put(std::size_t index, const Twice<Vector>& set) {
+    lowHalves[index] = set.low;
+    highHalves[index] = set.high;
+  }
+  static Twice<Vector> get(std::size_t number) {
+    static_assert(sizeof(Vector) == PlacementList::Scale);
+    return {Vector::load(reinterpret_cast<const std::byte*>(lowHalves.data()) + number),
+            Vector::load(reinterpret_cast<const std::byte*>(highHalves.data()) + number)};
+  }
+  /// V8 puts all of a loop's loads first, and runs out of registers. It moves none past a store.
+  static void settle(const Twice<Vector>& set) {
+    static_assert(MaxTalliedCouples < MaxCouples, "A tally leaves the last set free");
+    put(MaxSafeSets - 1, set);
+  }
+};
 
 constinit const Kernels WasmKernels = Loops<Twice<Vector>>::kernels("WebAssembly SIMD", 26);
 
