@@ -14,8 +14,9 @@ namespace {
 // cache holds enough of them to matter.
 std::size_t cacheBytesFor(const Request& request) {
   constexpr std::uint64_t Gigabyte = 1'000'000'000;
-  const std::uint64_t wanted =
-      request.size > 22 ? 0 : Gigabyte >> (22 - std::max(request.size, 16));
+  // An odd size has as many even rows as the next size up.
+  const int evenRows = halfSize(std::max(request.size, 16), Even);
+  const std::uint64_t wanted = request.size > 22 ? 0 : Gigabyte >> (2 * (11 - evenRows));
   return std::min(wanted, thisMachine().bytes / 4);
 }
 
