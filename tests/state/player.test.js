@@ -157,5 +157,5 @@ test('the tree of a deep search is small, and accounts for every placement', () 
 test('the table of work runs every method under the rules on show', () => {
   const { settings } = watch('n=7&rules=torus&until=all').player;
   const complete = finish(measureWork(engine, settings)).filter(({ method }) => !method.isLocal);
-  expect(complete.map(({ state }) => state.counts.solution)).toEqual([28, 28, 28, 28, 28]);
+  expect(complete.map(({ state }) => state.counts.solution)).toEqual(new Array(6).fill(28));
 });
