@@ -31,8 +31,9 @@ class Check {
   void board(const Board& board, int largest) const;
   void marks(const Board& board, const Marks& marks) const;
 
+  /// It may be empty, as `construct(3).value_or(Solution{})` is.
   void length(const Solution& solution) const {
-    between("the solution's size", std::ssize(solution), 1, MaxPositionSize);
+    between("the solution's size", std::ssize(solution), 0, MaxPositionSize);
   }
   /// A column for each row. They may clash.
   void columns(const Solution& solution) const;

@@ -92,6 +92,12 @@ TEST_CASE("each function works at its limit, and refuses one more") {
   CHECK_THROWS_AS(std::ignore = boardOf(Solution(MaxPositionSize + 1)), std::invalid_argument);
 }
 
+TEST_CASE("an empty list of columns stays empty") {
+  CHECK(boardOf({}).size == 0);
+  CHECK(transformed({}, Symmetry::Rotate90).empty());
+  CHECK(canonical({}).empty());
+}
+
 TEST_CASE("a visitor that is empty is refused, and what one throws reaches the caller") {
   CHECK_THROWS_AS(forEachSolution({.size = 4}, {}, nullptr), std::invalid_argument);
   CHECK_THROWS_AS(forEachStep({.size = 4}, {}, nullptr), std::invalid_argument);

@@ -65,7 +65,7 @@ class Arguments {
   }
 
   Solution columns() {
-    Solution columns(spoils(20) ? 0 : 1 + below(LargestSize));
+    Solution columns(below(20) == 0 ? 0 : 1 + below(LargestSize));
     for (int& col : columns) col = line(std::ssize(columns));
     return columns;
   }
