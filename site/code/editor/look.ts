@@ -10,7 +10,7 @@ export const LOOK = [
   EditorView.theme({
     '&': { height: '100%', backgroundColor: 'var(--card)', borderRadius: 'inherit' },
     '&.cm-focused': { outline: 'none' },
-    '&.cm-focused .cm-scroller': { outline: '2px solid var(--accent)' },
+    '.cm-scroller:focus-within': { outline: '2px solid var(--accent)' },
     '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.5', borderRadius: 'inherit' },
     '.cm-content': { caretColor: 'var(--ink)', paddingBlock: 'var(--gap-tight)' },
     '.cm-gutters': { border: 'none', backgroundColor: 'var(--card)', color: 'var(--ink-soft)' },
