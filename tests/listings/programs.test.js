@@ -23,9 +23,15 @@ function saved(name, code) {
   return join(folder, name);
 }
 
+// A local search may rightly give up, so each run makes the same random choices.
+const RUN_SEEDED = `import random, runpy, sys
+random.seed(1)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name='__main__')`;
+
 /** Each takes the text that the Copy button gives, and returns the command that runs it. */
 const COMMANDS = {
-  Python: (code) => [PYTHON, saved('queens.py', code)],
+  Python: (code) => [PYTHON, '-c', RUN_SEEDED, saved('queens.py', code)],
   JavaScript: (code) => [process.execPath, saved('queens.js', code)],
   Java(code) {
     outputOf(JAVAC, [saved('Queens.java', code)]);

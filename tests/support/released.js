@@ -119,6 +119,9 @@ function commands(dist, line) {
   return [status, String(stdout)];
 }
 
+/** The title of a picture in 1.0.0 said "on a 8 by 8 board". */
+const uncorrected = (text) => text.replace(/(?<=<title>.* on )an(?= \d)/, 'a');
+
 /** For each subject, a function of the loaded module and its folder that gives the answers. */
 export const SUBJECTS = Object.fromEntries([
   ...ALGORITHMS.map((name) => [`steps of ${name}`, (queens) => traces(queens, name)]),
@@ -136,7 +139,8 @@ export const SUBJECTS = Object.fromEntries([
   ],
   ...NOTATIONS.map((name) => [
     `the notation ${name}`,
-    (queens) => positions(queens).map((it) => orRefusal(() => queens.format(it, name))),
+    (queens) =>
+      positions(queens).map((it) => orRefusal(() => uncorrected(queens.format(it, name)))),
   ]),
   ...COMMANDS.map((line) => [`nqueens ${line}`, (_, dist) => commands(dist, line)]),
 ]);
