@@ -8,6 +8,8 @@
 //   bits.bitCounts()             replaces each byte by the number of bits in it
 //   sum.addBytesTo(row, lanes)   adds each LaneGroup of bytes to the cells from row[*lanes++] on
 //   Vector::nonzeroWords(words)  one bit for each of 32 words: whether it is other than 0
+//
+// Where its instructions allow a better way, it also has its own SafeSets, carryOf or Prober.
 
 #include "count/kernel.hpp"
 
@@ -89,6 +91,15 @@ template <class Vector, int Couples>
   return peaceful;
 }
 
+/// A full adder for every bit. It leaves the sums in `ones`.
+template <class Vector>
+[[gnu::always_inline]] inline Vector carryOf(Vector& ones, Vector first, Vector second) {
+  const Vector differing = first ^ second;
+  const Vector carry = (first & second) + (differing & ones);
+  ones = ones ^ differing;
+  return carry;
+}
+
 template <class Vector, int Couples>
 void tallyList(const Pairing& pairing, const Tally& tally) {
   constexpr std::size_t Stride = Couples + 1;
@@ -115,15 +126,21 @@ void tallyList(const Pairing& pairing, const Tally& tally) {
         const Vector first = peacefulWith<Vector, Couples>(safe, placement);
         safe.settle(first);
         const Vector second = peacefulWith<Vector, Couples>(safe, placement + Stride);
-        const Vector differing = first ^ second;
-        twos = twos + ((first & second) + (differing & ones)).bitCounts();
-        ones = ones ^ differing;
+        twos = twos + carryOf(ones, first, second).bitCounts();
       }
       (twos + twos + ones.bitCounts()).addBytesTo(table + row, lanes.data());
       left -= count;
     }
     ++start;
   }
+}
+
+template <class Vector>
+void tallyBlock(const Pairing& pairing, const Tally& tally) {
+  static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
+                                        tallyList<Vector, 3>, tallyList<Vector, MaxTalliedCouples>};
+  findSafeSets<Vector>(pairing);
+  ByCouples[pairing.list->queens.couples - 1](pairing, tally);
 }
 
 /// The pairs that some placements of the list make with a block: a vector's words for each.
@@ -163,28 +180,65 @@ template <std::size_t Size>
   return {words.data(), partsFor(count, 64)};
 }
 
-/// The loops for a Vector, which holds one block.
+/// Adds up the cells of the pairs that the `tried` placements make with the block.
 template <class Vector>
+struct Prober {
+  static constexpr std::size_t Words = sizeof(Vector) / 4;
+
+  [[gnu::noinline]] static std::uint64_t sumOfCells(Pairs& pairs,
+                                                    std::span<const std::uint16_t> tried,
+                                                    const std::uint16_t* listSets,
+                                                    std::size_t stride, Probe probe) {
+    std::array<std::uint16_t, Pairs::Words + SetBitsSlack> places;
+    std::uint64_t sum = 0;
+    for (const std::size_t place :
+         listFewBits(firstBitsOf(pairs.nonzero, tried.size() * Words), places.data())) {
+      const Cell* cells = probe.table + probe.listOffsets[listSets[tried[place / Words] * stride]];
+      const std::uint16_t* blockSets = probe.blockSets + (32 * (place % Words));
+      std::uint32_t word = pairs.words[place];
+      do {
+        sum += cells[probe.blockOffsets[blockSets[std::countr_zero(word)]]];
+        word &= word - 1;
+      } while (word != 0);
+    }
+    return sum;
+  }
+
+  static std::uint64_t worthOf(SafeSets<Vector> safe, const std::uint16_t* placements,
+                               std::size_t couples, std::span<const std::uint16_t> tried,
+                               const Probe& probe) {
+    static constexpr std::array ByCouples{findPairs<Vector, 1>, findPairs<Vector, 2>,
+                                          findPairs<Vector, 3>, findPairs<Vector, 4>,
+                                          findPairs<Vector, 5>, findPairs<Vector, MaxCouples>};
+    Pairs pairs;
+    std::uint64_t sum = 0;
+    for (std::size_t done = 0; done < tried.size(); done += Pairs::Words / Words) {
+      const std::span some = partOf(tried, done, Pairs::Words / Words);
+      ByCouples[couples - 1](safe, placements, some, pairs);
+      sum += sumOfCells(pairs, some, placements + couples, couples + 1, probe);
+    }
+    return sum;
+  }
+};
+
+/// The loops for a Vector, which holds one block. A tally takes as many blocks as `Tallying` holds.
+template <class Vector, class Tallying = Vector>
 struct Loops {
   using Wide = std::conditional_t<sizeof(Vector) == sizeof(Slice), Vector, Twice<Vector>>;
   static_assert(sizeof(Wide) == sizeof(Slice));
-  static constexpr std::size_t Words = sizeof(Vector) / 4;
   /// The list is sifted this many placements at a time.
   static constexpr std::size_t Sifted = 4096;
 
-  static void tally(const Pairing& pairing, const Tally& tally) {
-    static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
-                                          tallyList<Vector, 3>,
-                                          tallyList<Vector, MaxTalliedCouples>};
-    findSafeSets<Vector>(pairing);
-    ByCouples[pairing.list->queens.couples - 1](pairing, tally);
+  static std::size_t tally(const Pairing& pairing, const Tally& tally) {
+    const bool isLastBlock = tally.bitsLeft <= 8 * sizeof(Vector);
+    (isLastBlock ? tallyBlock<Vector> : tallyBlock<Tallying>)(pairing, tally);
+    return 8 * sizeof(Tallying);
   }
 
   /// Lists the placements that leave every shared diagonal free, counted from `first`.
-  [[gnu::noinline]] static std::span<const std::uint16_t> sift(const PlacementList& list,
-                                                               std::size_t first, std::size_t count,
-                                                               DiagonalSet shared,
-                                                               std::uint16_t* out) {
+  [[gnu::noinline]] static std::span<std::uint16_t> sift(const PlacementList& list,
+                                                         std::size_t first, std::size_t count,
+                                                         DiagonalSet shared, std::uint16_t* out) {
     alignas(Slice) std::array<std::uint64_t, Sifted / 64> open;
     for (std::size_t done = 0; done < count; done += SliceBits) {
       const Slices& free = list.groups[(first + done) / SliceBits];
@@ -202,43 +256,17 @@ struct Loops {
     return sifted;
   }
 
-  [[gnu::noinline]] static std::uint64_t worthOf(Pairs& pairs, std::span<const std::uint16_t> tried,
-                                                 const std::uint16_t* listSets, std::size_t stride,
-                                                 Probe probe) {
-    std::array<std::uint16_t, Pairs::Words + SetBitsSlack> places;
-    std::uint64_t sum = 0;
-    for (const std::size_t place :
-         listFewBits(firstBitsOf(pairs.nonzero, tried.size() * Words), places.data())) {
-      const Cell* cells = probe.table + probe.listOffsets[listSets[tried[place / Words] * stride]];
-      const std::uint16_t* blockSets = probe.blockSets + (32 * (place % Words));
-      std::uint32_t word = pairs.words[place];
-      do {
-        sum += cells[probe.blockOffsets[blockSets[std::countr_zero(word)]]];
-        word &= word - 1;
-      } while (word != 0);
-    }
-    return sum;
-  }
-
   static std::uint64_t probe(const Pairing& pairing, const Probe& probe) {
-    static constexpr std::array ByCouples{findPairs<Vector, 1>, findPairs<Vector, 2>,
-                                          findPairs<Vector, 3>, findPairs<Vector, 4>,
-                                          findPairs<Vector, 5>, findPairs<Vector, MaxCouples>};
     const PlacementList& list = *pairing.list;
     const std::size_t couples = list.queens.couples;
     findSafeSets<Vector>(pairing);
     std::array<std::uint16_t, Sifted + SetBitsSlack> places;
-    Pairs pairs;
     std::uint64_t sum = 0;
     for (std::size_t first = probe.begin; first < probe.end; first += Sifted) {
-      const std::uint16_t* placements = &list.numbers[first * (couples + 1)];
       const std::span sifted =
           sift(list, first, std::min(Sifted, probe.end - first), probe.shared, places.data());
-      for (std::size_t done = 0; done < sifted.size(); done += Pairs::Words / Words) {
-        const std::span tried = partOf(sifted, done, Pairs::Words / Words);
-        ByCouples[couples - 1]({pairing.safe}, placements, tried, pairs);
-        sum += worthOf(pairs, tried, placements + couples, couples + 1, probe);
-      }
+      sum += Prober<Vector>::worthOf({pairing.safe}, &list.numbers[first * (couples + 1)], couples,
+                                     sifted, probe);
     }
     return sum;
   }

@@ -49,10 +49,13 @@ test.concurrent('NEON is chosen on Arm, and counts rightly', { timeout: 600_000 
   await expectToPass('NEON', QEMU, program);
 });
 
-test.concurrent('AVX-512 counts rightly', { timeout: 600_000 }, async () => {
+test.concurrent.for([
+  ['AVX-512', 'avx512', 'Avx512Kernels'],
+  ['AVX-512 with BITALG', 'avx512_bitalg', 'Avx512BitalgKernels'],
+])('%s counts rightly', { timeout: 600_000 }, async ([name, file, constant]) => {
   const kernels = `#define SIMDE_ENABLE_NATIVE_ALIASES
 #define NQUEENS_EMULATED_AVX512
 #include <simde/x86/avx512.h>
-${including(['cpp/count/simd/avx512.cpp'])}${only('Avx512Kernels')}`;
-  await expectToPass('AVX-512', await build('avx512', CXX, kernels, ['-Wno-psabi']));
+${including([`cpp/count/simd/${file}.cpp`])}${only(constant)}`;
+  await expectToPass(name, await build(file, CXX, kernels, ['-Wno-psabi']));
 });

@@ -7,55 +7,33 @@
 #include <immintrin.h>
 // As in avx2.cpp.
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx512bw,avx512bitalg,bmi,bmi2"))), \
+#pragma clang attribute push(__attribute__((target("avx512bw,avx512cd,bmi,bmi2"))), \
                              apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx512bw,avx512bitalg,bmi,bmi2")
+#pragma GCC target("avx512bw,avx512cd,bmi,bmi2")
 #endif
 #endif
 
-#include "count/join.hpp"
+#include "count/simd/avx512.hpp"
 
 namespace nqueens {
 namespace {
 
-struct Vector {
-  __m512i bits;
-
-  static Vector load(const void* from) { return {_mm512_loadu_si512(from)}; }
-
-  void store(void* to) const { _mm512_storeu_si512(to, bits); }
-
-  /// Compilers make one vpternlog of two of these, or of the next.
-  Vector operator&(Vector other) const { return {_mm512_and_si512(bits, other.bits)}; }
-  Vector operator^(Vector other) const { return {_mm512_xor_si512(bits, other.bits)}; }
-  Vector operator+(Vector other) const { return {_mm512_add_epi8(bits, other.bits)}; }
-
-  [[nodiscard]] Vector bitCounts() const { return {_mm512_popcnt_epi8(bits)}; }
-
-  void addBytesTo(Cell* row, const std::uint16_t* lanes) const {
-    alignas(Vector) std::array<std::uint64_t, 8> groups;
-    store(groups.data());
-    for (const std::uint64_t& bytes : groups) {
-      auto* cells = reinterpret_cast<__m256i*>(row + *lanes++);
-      const __m256i counts =
-          _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&bytes)));
-      _mm256_storeu_si256(cells, _mm256_add_epi32(_mm256_loadu_si256(cells), counts));
-    }
-  }
-
-  static std::uint32_t nonzeroWords(const std::uint32_t* words) {
-    const __m512i low = load(words).bits;
-    const __m512i high = load(words + 16).bits;
-    return _mm512_test_epi32_mask(low, low) |
-           (static_cast<std::uint32_t>(_mm512_test_epi32_mask(high, high)) << 16);
+/// For Skylake and Cascade Lake, which cannot count bits. A shuffle looks up each half of a byte.
+struct CountByShuffle {
+  static __m512i bitCounts(__m512i bits) {
+    const __m512i counts = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
+    const __m512i nibble = _mm512_set1_epi8(0x0F);
+    const __m512i low = _mm512_and_si512(bits, nibble);
+    const __m512i high = _mm512_and_si512(_mm512_srli_epi16(bits, 4), nibble);
+    return _mm512_add_epi8(_mm512_shuffle_epi8(counts, low), _mm512_shuffle_epi8(counts, high));
   }
 };
 
 }  // namespace
 
-constinit const Kernels Avx512Kernels = Loops<Vector>::kernels("AVX-512", 27);
+constinit const Kernels Avx512Kernels = Loops<Avx512<CountByShuffle>>::kernels("AVX-512", 27);
 
 }  // namespace nqueens
 

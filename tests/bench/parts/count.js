@@ -10,7 +10,12 @@ const PROGRAM = 'build/release/tests/native/nqueens_bench';
 const ROUNDS_BY_SIZE = { 18: 5, 19: 3, 20: 1 };
 
 // How many times as fast as 1.0.0: the least and the aim. Its only native vectors were AVX2's.
-const TARGETS = { WebAssembly: [1.5, 3], AVX2: [1.5, 3], 'AVX-512': [2.5, 5] };
+const TARGETS = {
+  WebAssembly: [1.5, 3],
+  AVX2: [1.5, 3],
+  'AVX-512': [2.5, 5],
+  'AVX-512 with BITALG': [2.5, 5],
+};
 
 /** Builds a checkout's native counter with the very options of ours. */
 function nativeProgramOf(cwd) {
