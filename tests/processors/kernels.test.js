@@ -49,13 +49,21 @@ test.concurrent('NEON is chosen on Arm, and counts rightly', { timeout: 600_000 
   await expectToPass('NEON', QEMU, program);
 });
 
+// SIMDe 0.8.2 counts leading zeros only in 128 bits.
+const EMULATION = `#define SIMDE_ENABLE_NATIVE_ALIASES
+#define NQUEENS_EMULATED_AVX512
+#include <simde/x86/avx512.h>
+__m512i _mm512_lzcnt_epi32(__m512i words) {
+  simde__m512i_private parts = simde__m512i_to_private(words);
+  for (auto& part : parts.m128i) part = simde_mm_lzcnt_epi32(part);
+  return simde__m512i_from_private(parts);
+}
+`;
+
 test.concurrent.for([
   ['AVX-512', 'avx512', 'Avx512Kernels'],
   ['AVX-512 with BITALG', 'avx512_bitalg', 'Avx512BitalgKernels'],
 ])('%s counts rightly', { timeout: 600_000 }, async ([name, file, constant]) => {
-  const kernels = `#define SIMDE_ENABLE_NATIVE_ALIASES
-#define NQUEENS_EMULATED_AVX512
-#include <simde/x86/avx512.h>
-${including([`cpp/count/simd/${file}.cpp`])}${only(constant)}`;
+  const kernels = EMULATION + including([`cpp/count/simd/${file}.cpp`]) + only(constant);
   await expectToPass(name, await build(file, CXX, kernels, ['-Wno-psabi']));
 });
