@@ -168,7 +168,8 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
       await page.open(`#/code?exercise=count&language=${language}`);
       await page.button('Open in the editor').click();
       await page.button('Submit').click();
-      await soon(verdict).toMatch(/^Accepted/);
+      // Python takes half a minute to start in WebKit on a busy machine.
+      await expect.poll(verdict, { ...PATIENCE, timeout: 90_000 }).toMatch(/^Accepted/);
     }
   });
 
