@@ -135,14 +135,6 @@ void tallyList(const Pairing& pairing, const Tally& tally) {
   }
 }
 
-template <class Vector>
-void tallyBlock(const Pairing& pairing, const Tally& tally) {
-  static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
-                                        tallyList<Vector, 3>, tallyList<Vector, MaxTalliedCouples>};
-  findSafeSets<Vector>(pairing);
-  ByCouples[pairing.list->queens.couples - 1](pairing, tally);
-}
-
 /// The pairs that some placements of the list make with a block: a vector's words for each.
 struct Pairs {
   static constexpr std::size_t Words = 2048;
@@ -221,18 +213,20 @@ struct Prober {
   }
 };
 
-/// The loops for a Vector, which holds one block. A tally takes as many blocks as `Tallying` holds.
-template <class Vector, class Tallying = Vector>
+/// The loops for a Vector, which holds one block.
+template <class Vector>
 struct Loops {
   using Wide = std::conditional_t<sizeof(Vector) == sizeof(Slice), Vector, Twice<Vector>>;
   static_assert(sizeof(Wide) == sizeof(Slice));
   /// The list is sifted this many placements at a time.
   static constexpr std::size_t Sifted = 4096;
 
-  static std::size_t tally(const Pairing& pairing, const Tally& tally) {
-    const bool isLastBlock = tally.bitsLeft <= 8 * sizeof(Vector);
-    (isLastBlock ? tallyBlock<Vector> : tallyBlock<Tallying>)(pairing, tally);
-    return 8 * sizeof(Tallying);
+  static void tally(const Pairing& pairing, const Tally& tally) {
+    static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
+                                          tallyList<Vector, 3>,
+                                          tallyList<Vector, MaxTalliedCouples>};
+    findSafeSets<Vector>(pairing);
+    ByCouples[pairing.list->queens.couples - 1](pairing, tally);
   }
 
   /// Lists the placements that leave every shared diagonal free, counted from `first`.

@@ -46,8 +46,6 @@ struct Tally {
   /// Where the row of each of the list's column sets begins. Any further sets are left out.
   std::span<const std::uint32_t> rows;
   Cell* table;
-  /// How many placements this block and the later ones hold.
-  std::size_t bitsLeft;
 };
 
 /// Adds up the cell of each peaceful pair.
@@ -72,8 +70,7 @@ struct Kernels {
   std::size_t blockBits;
   /// How far tallying both colours beats probing one: see batch.cpp.
   int tallyReach;
-  /// Returns how far on the next block begins.
-  std::size_t (*tally)(const Pairing& pairing, const Tally& tally);
+  void (*tally)(const Pairing& pairing, const Tally& tally);
   std::uint64_t (*probe)(const Pairing& pairing, const Probe& probe);
   void (*weigh)(std::span<Cell> cells, const std::uint8_t* weights);
 };

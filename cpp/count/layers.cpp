@@ -45,12 +45,10 @@ Work Layers::tally(Joiner& joiner, const PlacementList& list, std::span<const st
                    std::span<Cell> table) const {
   // Compiled for size, a loop would not become this.
   if (!table.empty()) std::memset(table.data(), 0, table.size_bytes());
-  for (std::size_t first = 0; first < bits_;) {
-    first += joiner.kernels->tally(joiner.pair(groups_, first, list),
-                                   {.lanes = &firstLanes_[first / 8 / LaneGroup],
-                                    .rows = rows,
-                                    .table = table.data(),
-                                    .bitsLeft = bits_ - first});
+  for (std::size_t first = 0; first < bits_; first += joiner.kernels->blockBits) {
+    joiner.kernels->tally(
+        joiner.pair(groups_, first, list),
+        {.lanes = &firstLanes_[first / 8 / LaneGroup], .rows = rows, .table = table.data()});
     if (joiner.isTiredAfter(list.starts[rows.size()])) co_yield Pause{};
   }
 }

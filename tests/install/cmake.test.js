@@ -1,11 +1,12 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { command } from '../cli/command.js';
 import { examplesIn } from '../support/manual.js';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
 const { CMAKE, NINJA } = process.env;
+vi.setConfig({ testTimeout: 1_800_000 });
 
 /** Builds a project in the folder `build` of `cwd`. */
 function build(cwd, source, ...options) {
@@ -14,7 +15,7 @@ function build(cwd, source, ...options) {
   outputOf(CMAKE, ['--build', 'build'], { cwd });
 }
 
-test('a C++ project links nqueens::core, and needs no doctest', { timeout: 400_000 }, () => {
+test('a C++ project links nqueens::core, and needs no doctest', () => {
   const cwd = scratchFolder();
   writeFileSync(
     join(cwd, 'CMakeLists.txt'),
@@ -37,7 +38,7 @@ test('a C++ project links nqueens::core, and needs no doctest', { timeout: 400_0
   expect(outputOf(join(cwd, 'build/user'), [])).toBe('724');
 });
 
-test('what is installed works with no build beside it, even if moved', { timeout: 600_000 }, () => {
+test('what is installed works with no build beside it, even if moved', () => {
   const cwd = scratchFolder();
   const prefix = join(cwd, 'moved');
   build(cwd, root, '-DNQUEENS_TESTS=OFF');

@@ -66,8 +66,7 @@ struct Vector {
 
 }  // namespace
 
-// Two blocks at a time share the reading of the list, and their safe sets still fit the cache.
-constinit const Kernels Avx2Kernels = Loops<Vector, Twice<Vector>>::kernels("AVX2", 26);
+constinit const Kernels Avx2Kernels = Loops<Vector>::kernels("AVX2", 26);
 
 }  // namespace nqueens
 
