@@ -132,7 +132,7 @@ export async function run(queens) {
   for (const n of [16, 17]) {
     add(
       `unique against total, n = ${n}`,
-      await ratio(timed(n, { workers: 0, unique: true }, uniqueOf(n)), one(n), 9),
+      await ratio(timed(n, { workers: 0, unique: true }, uniqueOf(n)), one(n), 21),
       times,
       1.1,
     );
