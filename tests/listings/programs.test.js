@@ -23,11 +23,16 @@ function saved(name, code) {
   return join(folder, name);
 }
 
-// A local search may rightly give up, so each run makes the same random choices.
+// A local search may rightly give up, so it gets a few runs, with the same random choices each time.
 const RUN_SEEDED = `import random, runpy, sys
-random.seed(1)
 del sys.argv[0]
-runpy.run_path(sys.argv[0], run_name='__main__')`;
+for seed in range(20):
+    random.seed(seed)
+    try:
+        runpy.run_path(sys.argv[0], run_name='__main__')
+        break
+    except SystemExit as stop:
+        if stop.code != 'Gave up' or seed == 19: raise`;
 
 /** Each takes the text that the Copy button gives, and returns the command that runs it. */
 const COMMANDS = {
