@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_KEPT, type Version, versionId } from '../saved/programs/work.ts';
+import { type Version, versionId } from '../saved/programs/work.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import type { Desk } from './desk.ts';
 import { ProgramText } from './ProgramText.tsx';
@@ -49,7 +49,7 @@ export function Submissions(props: SubmissionsProps): JSX.Element {
       <p class="note">
         {history.length === 0
           ? 'What you submit is listed here, to read or to open again.'
-          : `Opening one keeps your draft here too. The latest ${MOST_KEPT} are kept of those accepted, of the others, and of drafts.`}
+          : 'Each stays until you delete it. Opening one keeps your draft here too.'}
       </p>
     </section>
   );

@@ -31,7 +31,7 @@ export function CountsTable({ rules = 'classic' }: { rules?: SizedRules }): JSX.
   return (
     <table class="counts-table">
       <caption class="note">
-        <Icon name="check" /> Computed on this device.{' '}
+        <Icon name="check" /> Computed here, or in a file that you imported.{' '}
         {isClassic
           ? 'The others are published (OEIS A000170 and A002562).'
           : 'Count a larger size to add it.'}

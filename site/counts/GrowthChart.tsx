@@ -66,7 +66,7 @@ export function GrowthChart(): JSX.Element {
         ))}
       </svg>
       <figcaption class="note">
-        Solutions, on a log scale. Filled points were computed on this device.
+        Solutions, on a log scale. Filled points were computed, and the others are published.
       </figcaption>
     </figure>
   );

@@ -14,7 +14,7 @@ export interface KnownCount {
 export const publishedCount = (engine: Queens, { board, unique }: CountTask): bigint | undefined =>
   isPlainBoard(board) ? engine.published(board.size)?.[unique ? 'unique' : 'total'] : undefined;
 
-/** This device's own count if it has made one, else the published one if there is one. */
+/** The user's own count if there is one, else the published one if there is one. */
 export function knownCount(engine: Queens, task: CountTask): KnownCount | undefined {
   const computed = computedCount(task);
   const value = computed ?? publishedCount(engine, task);

@@ -1,73 +1,15 @@
-import { signal } from '@preact/signals';
-import { type Board, type Checkpoint, limits } from 'nqueens-wasm';
-import { readStored, store } from '../shell/storage.ts';
-import { notify } from '../ui/notify.ts';
+import { type Counts, type CountTask, keyOf, type PausedCount } from '../saved/counts/counts.ts';
+import { stores } from '../saved/stores.ts';
 import { isEmptyBoard } from '../widgets/board/boards.ts';
-import { boardId, encodeBoard, isEncodedBoard } from '../widgets/board/codec.ts';
 
-export interface CountTask {
-  board: Board;
-  unique: boolean;
-}
+export { type CountTask, keyOf, type PausedCount };
 
-export interface PausedCount extends CountTask {
-  checkpoint: Checkpoint;
-  fraction: number;
-  /** The time spent on it so far. */
-  ms: number;
-}
+stores.counts.refresh();
 
-/** Version 1, as docs/formats.md describes it. */
-interface Records {
-  version: 1;
-  /** The counts of empty boards made on this device, in decimal, under keys such as "unique 8" or "total 7 rules=torus". */
-  computed: Record<string, string>;
-  paused: PausedCount[];
-}
+export const records = stores.counts.counts;
 
-const KEY = 'counts';
-const EMPTY: Records = { version: 1, computed: {}, paused: [] };
-
-export function keyOf({ board, unique }: CountTask): string {
-  return `${unique ? 'unique' : 'total'} ${boardId(board)}`;
-}
-
-const isPaused = ({ board, fraction, ms }: PausedCount): boolean =>
-  isEncodedBoard(encodeBoard(board), { least: 1, most: limits.rules }) &&
-  Number.isFinite(fraction) &&
-  Number.isFinite(ms);
-
-function parsed(text: string): Records | undefined {
-  try {
-    const { version, computed, paused }: Records = JSON.parse(text);
-    const isSound =
-      Object.values(computed).every((count) => /^\d+$/.test(count)) && paused.every(isPaused);
-    return version === 1 && isSound ? { version, computed, paused } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-let canSave = true;
-
-/** What is stored now. Anything unreadable is moved aside, or else left alone. */
-function read(): Records | undefined {
-  const text = readStored(KEY);
-  if (text === undefined) return undefined;
-  const stored = parsed(text);
-  if (stored) return stored;
-  canSave = store(`${KEY}:aside:${Date.now()}`, text) && store(KEY, undefined);
-  notify('The saved counts are damaged or from a newer version. They have been kept aside.');
-  return undefined;
-}
-
-export const records = signal(read() ?? EMPTY);
-
-/** Starts from what is stored, so that another tab's counts are kept. */
-function update(change: (before: Records) => Partial<Records>): void {
-  const before = (canSave && read()) || records.peek();
-  records.value = { ...before, ...change(before) };
-  canSave &&= store(KEY, JSON.stringify(records.peek()));
+function update(change: (before: Counts) => Partial<Counts>): void {
+  stores.counts.update((before) => ({ ...before, ...change(before) }));
 }
 
 const without = (paused: PausedCount[], task: CountTask): PausedCount[] =>

@@ -1,7 +1,6 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { stillCounts, today } from '../saved/games/daily.ts';
-import { leftFromYesterday, type Progress, streakOn } from '../saved/games/progress.ts';
+import { dayBefore, stillCounts, today } from '../saved/games/daily.ts';
 import {
   idOf,
   type Mode,
@@ -9,6 +8,7 @@ import {
   type SavedGame,
   titleOf,
 } from '../saved/games/saved-game.ts';
+import type { Store } from '../saved/games/store.ts';
 import { GRADES, type PuzzleRules, sizesUnder } from '../shell/playable.ts';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
 import { counted } from '../ui/numbers.ts';
@@ -20,7 +20,7 @@ interface ChooserProps {
   isSolved: boolean;
   /** What is being made, which the controls show meanwhile. */
   awaited: Wish | undefined;
-  progress: Progress;
+  store: Store;
   open(wish: Wish): void;
   /** Also gives the board the focus. */
   goTo(wish: Wish): void;
@@ -43,22 +43,21 @@ function deadlineOf(date: string, isCounted: boolean): string {
 function Daily({
   game,
   isSolved,
-  progress,
+  store,
   goTo,
   date,
 }: ChooserProps & { date: string }): JSX.Element {
   const rules = puzzleRulesFor(game);
-  const streak = streakOn(progress, rules, today.value);
-  const left = leftFromYesterday(progress, rules, today.value);
+  const { length, hasYesterday, atStake } = store.streak(rules);
   return (
     <>
       <p>
         {titleOf(game)}
         <span class="note">
-          {streak > 0
-            ? `Your streak: ${counted(streak, 'day')}.`
+          {length > 0
+            ? `Your streak: ${counted(length, 'day')}.`
             : 'Solve one each day for a streak.'}{' '}
-          {deadlineOf(date, progress.days.includes(idOf(game)))}
+          {deadlineOf(date, store.days.value.has(idOf(game)))}
         </span>
       </p>
       {/* After a win, the main button leads there. */}
@@ -67,9 +66,10 @@ function Daily({
           Today's puzzle
         </button>
       )}
-      {date === today.value && left && (
-        <button type="button" onClick={() => goTo({ mode: 'saved', game: left })}>
-          Finish yesterday's by midnight
+      {/* With a streak at stake, its own reminder leads there. */}
+      {date === today.value && !hasYesterday && atStake === 0 && (
+        <button type="button" onClick={() => goTo({ mode: 'daily', rules, date: dayBefore(date) })}>
+          Yesterday's puzzle
         </button>
       )}
     </>

@@ -21,8 +21,10 @@ import type { Table } from '../widgets/game/table.ts';
 import { Bring } from './Bring.tsx';
 import { Chooser } from './Chooser.tsx';
 import { numberOf } from './collection.ts';
+import { OtherCopies } from './OtherCopies.tsx';
 import { Records } from './Records.tsx';
 import { Sharing } from './Sharing.tsx';
+import { StreaksAtStake } from './StreaksAtStake.tsx';
 import { Session, type Sitting, type Surroundings } from './session.ts';
 import { isCollected } from './win.ts';
 import type { Wish } from './wish.ts';
@@ -140,12 +142,14 @@ export function Play(props: ViewProps): JSX.Element {
         cover={making}
         chooser={
           <>
+            <StreaksAtStake store={store} game={game} open={(wish) => goTo(session.open(wish))} />
+            <OtherCopies seat={seat} table={table} />
             {table.isSolved.value && <KeepReminder />}
             <Chooser
               game={game}
               isSolved={table.isSolved.value}
               awaited={awaited}
-              progress={store.progress.value}
+              store={store}
               open={open}
               goTo={(wish) => goTo(session.open(wish))}
             />

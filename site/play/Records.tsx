@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
-import { today } from '../saved/games/daily.ts';
-import { streakOn } from '../saved/games/progress.ts';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { KeepAdvice } from '../saved/KeepAdvice.tsx';
@@ -14,7 +12,7 @@ import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
 import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { isUnfinished, standingIn } from '../widgets/game/game.ts';
+import { isRanked, isUnfinished, standingIn } from '../widgets/game/game.ts';
 import { clockText, forfeitReason } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { collectionOf } from './collection.ts';
@@ -67,8 +65,7 @@ const Thumbnail = ({ game }: { game: SavedGame }): JSX.Element =>
   useMemo(() => <Picture scene={sceneOf(standingIn(game))} />, [game]);
 
 function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
-  const progress = store.progress.value;
-  const { games, best, found } = progress;
+  const { games, best, found } = store.progress.value;
   const unfinished = games.filter((other) => isUnfinished(other) && idOf(other) !== idOf(game));
   const sizes = new Set(Object.keys(found).map(Number));
   if (isCollected(game)) sizes.add(game.size);
@@ -81,7 +78,7 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
         {PUZZLE_RULES.toReversed().map((rules) => (
           <div key={rules}>
             <dt>{capitalised(rules)} daily streak</dt>
-            <dd>{counted(streakOn(progress, rules, today.value), 'day')}</dd>
+            <dd>{counted(store.streak(rules).length, 'day')}</dd>
           </div>
         ))}
         {times.map(([name, milliseconds]) => (
@@ -92,9 +89,9 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
         ))}
       </dl>
       <p class="note">
-        For a streak, open each daily puzzle on its own day, and finish it by the end of the next. A
-        best time needs the timer on, and no help.{' '}
-        {!game.isRanked && `This game sets none, as ${forfeitReason(game)}.`}
+        A daily puzzle counts for the streak if you solve it by the end of the next day. A best time
+        needs the timer on, and no help.{' '}
+        {!isRanked(game) && `This game sets none, as ${forfeitReason(game)}.`}
       </p>
       {[...sizes].map((size) => (
         <Collection key={size} size={size} found={found[size]} />

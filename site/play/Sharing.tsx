@@ -5,13 +5,14 @@ import { boardParams } from '../shell/params.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
+import { isRanked } from '../widgets/game/game.ts';
 import { clockText } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { Worksheet } from './Worksheet.tsx';
 
 export function Sharing({ game, table }: { game: SavedGame; table: Table }): JSX.Element {
   const link = new URL(linkTo('play', boardParams(decodeBoard(game))), location.href).href;
-  const time = game.isRanked ? ` in ${clockText(game.milliseconds)}` : '';
+  const time = isRanked(game) ? ` in ${clockText(game.milliseconds)}` : '';
   const result = `${titleOf(game)}: solved${time}.`;
   return (
     <details>

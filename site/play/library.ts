@@ -1,6 +1,7 @@
 import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
-import { checkDate, dailyOptions, dayKey } from '../saved/games/daily.ts';
-import { leftFromYesterday, type Progress, savedGame } from '../saved/games/progress.ts';
+import { checkDate, dailyOptions, dayBefore, dayKey } from '../saved/games/daily.ts';
+import { type Progress, savedGame } from '../saved/games/progress.ts';
+import { hasSolved } from '../saved/games/results.ts';
 import {
   boardIdOf,
   idOf,
@@ -20,7 +21,7 @@ import type { Wish } from './wish.ts';
 const FIRST_SIZES = { classic: 8, regions: 6 };
 const FIRST_GAME: Wish = { mode: 'puzzle', rules: 'regions' };
 
-/** Small boards have few puzzles, so a saved one can come up again. */
+/** Small boards have few puzzles, so a known one can come up again. */
 const DRAWS = 20;
 
 /** Finds the game that is wished for among the saved ones, or else has it made. */
@@ -44,7 +45,9 @@ export class Library {
       case 'puzzle':
         return this.#puzzle(wish);
       case 'daily':
-        return (wish.keepsYesterdays && this.#inHand(wish.rules)) || this.#daily(wish.rules);
+        return (
+          (wish.keepsYesterdays && this.#inHand(wish.rules)) || this.#daily(wish.rules, wish.date)
+        );
       case 'shared':
         return this.#shared(wish.board);
       case 'saved':
@@ -84,26 +87,25 @@ export class Library {
   }
 
   async #newPuzzle(rules: PuzzleRules, size: number, grade: Difficulty): Promise<SavedGame> {
+    const { results } = this.#progress;
     const seen: SavedGame[] = [];
     while (seen.length < DRAWS) {
       const puzzle = await this.#make({ rules, size, difficulty: grade });
       const game = newSavedGame('puzzle', puzzle, { grade });
       const saved = this.#saved(game);
-      if (!saved) return game;
-      seen.push(saved);
+      if (!saved && !hasSolved(results, game)) return game;
+      seen.push(saved ?? game);
     }
-    return seen.find((game) => !game.hasWon) ?? (seen[0] as SavedGame);
+    return seen.find((game) => !hasSolved(results, game)) ?? (seen[0] as SavedGame);
   }
 
   /** Yesterday's daily puzzle, if it was being played and today's has not been opened since. */
   #inHand(rules: PuzzleRules): SavedGame | undefined {
-    const left = leftFromYesterday(this.#progress, rules, checkDate());
     const last = this.#latest((game) => game.mode === 'daily' && rulesIn(game) === rules);
-    return left && left === last && isUnfinished(left) ? left : undefined;
+    return last?.date === dayBefore(checkDate()) && isUnfinished(last) ? last : undefined;
   }
 
-  async #daily(rules: PuzzleRules): Promise<SavedGame> {
-    const date = checkDate();
+  async #daily(rules: PuzzleRules, date = checkDate()): Promise<SavedGame> {
     const saved = savedGame(this.#progress, dayKey(rules, date));
     if (saved) return saved;
     const puzzle = await this.#make(dailyOptions(rules, date));
@@ -116,15 +118,15 @@ export class Library {
     const verdict = this.#engine.grade(board);
     const grade = GRADES.find((it) => it === verdict);
 
-    // A friend's link to today's puzzle is today's puzzle.
+    // A friend's link to a daily puzzle that still counts is that daily puzzle.
     const rules = PUZZLE_RULES.find((it) => it === rulesOf(board));
-    const options = rules && dailyOptions(rules, checkDate());
-    if (rules && options?.size === board.size && options.difficulty === grade) {
-      const daily = await this.#daily(rules);
+    for (const date of [checkDate(), dayBefore(checkDate())]) {
+      const options = rules && dailyOptions(rules, date);
+      if (!options || options.size !== board.size || options.difficulty !== grade) continue;
+      const daily = await this.#daily(rules, date);
       if (boardIdOf(daily) === id) return daily;
     }
-    return (
-      this.#latest((game) => boardIdOf(game) === id) ?? newSavedGame('shared', board, { grade })
-    );
+    const saved = this.#latest((game) => game.size === board.size && boardIdOf(game) === id);
+    return saved ?? newSavedGame('shared', board, { grade });
   }
 }

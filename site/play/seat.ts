@@ -2,11 +2,18 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Queens, Solution } from 'nqueens-wasm';
 import { checkDate } from '../saved/games/daily.ts';
 import { rankingOf, savedGame, withGame } from '../saved/games/progress.ts';
-import { idOf, type SavedGame } from '../saved/games/saved-game.ts';
+import { idOf, playedNow, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import type { Game } from '../widgets/game/game.ts';
 import type { Keeper } from '../widgets/game/keeper.ts';
-import { afterWin, withWin } from './win.ts';
+import { afterWin, isCollected, withFind, withWin } from './win.ts';
+
+/** Neither playing on from a solution nor undoing "Play again" is one more win. */
+const isFreshWin = (before: Game, after: Game): boolean =>
+  after.hasWon &&
+  !before.hasWon &&
+  after.done > after.timedFrom &&
+  !after.forfeits.includes('played-on');
 
 /** Keeps an open game in the saved progress, and enters its wins in the records. */
 export class Seat implements Keeper {
@@ -17,8 +24,13 @@ export class Seat implements Keeper {
   constructor(engine: Queens, store: Store, opened: SavedGame) {
     this.#engine = engine;
     this.#store = store;
-    this.game = computed(() => savedGame(store.progress.value, idOf(opened)) ?? opened);
-    store.update((progress) => withGame(progress, this.game.peek()));
+    // Another tab may drop a finished game that is still on show in this one.
+    let known = opened;
+    this.game = computed(() => {
+      known = savedGame(store.progress.value, idOf(opened)) ?? known;
+      return known;
+    });
+    this.revise((game) => game);
   }
 
   change(change: (latest: Game) => Game): void {
@@ -27,22 +39,30 @@ export class Seat implements Keeper {
       const changed = change(game);
       if (changed === game) return progress;
       const saved = { ...game, ...changed };
-      const hasMoved = saved.moves !== game.moves || saved.done !== game.done;
-      if (hasMoved || !progress.games.includes(game)) return withGame(progress, saved);
+      if (isFreshWin(game, saved)) return withWin(progress, playedNow(saved));
+      if (saved.moves !== game.moves || saved.done !== game.done) {
+        return withGame(progress, playedNow(saved));
+      }
+      const index = progress.games.indexOf(game);
+      if (index < 0) return withGame(progress, saved);
       // In place, as leaving a game must not make it the most recent one.
-      return { ...progress, games: progress.games.map((it) => (it === game ? saved : it)) };
+      return { ...progress, games: progress.games.with(index, saved) };
     });
   }
 
+  /** Changes the game by other means than a move. */
+  revise(change: (latest: SavedGame) => SavedGame): void {
+    this.#store.update((progress) => withGame(progress, change(this.game.peek())));
+  }
+
   onWin(solution: Solution): void {
-    const today = checkDate();
-    this.#store.update((progress) =>
-      withWin(this.#engine, progress, this.game.peek(), solution, today),
-    );
+    checkDate();
+    if (!isCollected(this.game.peek())) return;
+    this.#store.update((progress) => withFind(this.#engine, progress, solution));
   }
 
   afterWin(solution: Solution): string {
-    return afterWin(this.#engine, this.#store.progress.value, this.game.value, solution);
+    return afterWin(this.#engine, this.#store, this.game.value, solution);
   }
 
   isBest(): boolean {

@@ -1,11 +1,20 @@
 import { signal } from '@preact/signals';
 import type { Marks, NormalBoard, Queens } from 'nqueens-wasm';
 import { checkDate, today } from '../saved/games/daily.ts';
+import { titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import type { Params } from '../shell/address.ts';
+import type { Notice } from '../ui/notify.ts';
 import { refusalOf } from '../widgets/engine.ts';
-import { isClue } from '../widgets/game/game.ts';
-import { CROSS, changesBetween, changesTo, positionAfter, QUEEN } from '../widgets/game/moves.ts';
+import { type Game, isClue, positionOf } from '../widgets/game/game.ts';
+import {
+  CROSS,
+  changesBetween,
+  changesTo,
+  type Placed,
+  positionAfter,
+  QUEEN,
+} from '../widgets/game/moves.ts';
 import type { Settings } from '../widgets/game/settings.ts';
 import { Table } from '../widgets/game/table.ts';
 import { Library } from './library.ts';
@@ -23,7 +32,17 @@ export interface Surroundings {
   store: Store;
   settings: Settings;
   setAddress(params: Params, how: 'push' | 'replace'): void;
-  report(text: string): void;
+  report(text: string, options?: Pick<Notice, 'action'>): void;
+}
+
+/** Whether a position has every mark of the game's, and is none that the game has been through. */
+function isAddedTo(game: Game, position: Placed): boolean {
+  let past: Placed = new Map();
+  for (const move of game.moves) {
+    past = positionAfter([move], past);
+    if (changesBetween(past, position).length === 0) return false;
+  }
+  return [...positionOf(game)].every(([name, mark]) => position.get(name) === mark);
 }
 
 /** One visit to Play: the game that is open, the one that is being made, and the address. */
@@ -70,20 +89,32 @@ export class Session {
     }
   }
 
-  /** Opens a board from elsewhere. What had been played on it is one move, which can be undone. */
-  async bring(
-    board: NormalBoard,
-    { queens = [], crosses = [] }: Marks,
-  ): Promise<Table | undefined> {
+  /**
+   * Opens a board from elsewhere. What had been played on it is one move, which can be undone. A
+   * picture has no date, so it takes nothing back from a saved game unless the player says so.
+   */
+  async bring(board: NormalBoard, marks: Marks, isConfirmed = false): Promise<Table | undefined> {
+    const { queens = [], crosses = [] } = marks;
     const table = await this.open({ mode: 'shared', board });
-    if (!table || queens.length + crosses.length === 0) return table;
-    const marks = [
-      ...changesTo(CROSS, crosses, board.size),
-      ...changesTo(QUEEN, queens, board.size),
-    ];
-    const played = positionAfter(marks.filter((mark) => !isClue(table.game.peek(), mark.slice(1))));
-    table.unrank('elsewhere');
-    table.play(changesBetween(table.position.peek(), played));
+    const game = this.sitting.peek()?.seat.game.peek();
+    if (!table || !game || queens.length + crosses.length === 0) return table;
+    const played = positionAfter(
+      [...changesTo(CROSS, crosses, board.size), ...changesTo(QUEEN, queens, board.size)].filter(
+        (mark) => !isClue(game, mark.slice(1)),
+      ),
+    );
+    const changes = changesBetween(table.position.peek(), played);
+    if (changes.length === 0) return table;
+    if (isConfirmed || isAddedTo(game, played)) {
+      table.unrank('elsewhere');
+      table.play(changes);
+    } else {
+      const run = (): void => void this.bring(board, marks, true);
+      this.#page.report(
+        `Kept “${titleOf(game)}” as you left it. The picture has another position, which may be older.`,
+        { action: { label: 'Use the picture', run } },
+      );
+    }
     return table;
   }
 

@@ -1,27 +1,51 @@
 import type { Queens, Solution } from 'nqueens-wasm';
-import { dayKey, dayName, stillCounts, today } from '../saved/games/daily.ts';
-import { merged } from '../saved/games/merge.ts';
-import { NO_PROGRESS, type Progress, rankingOf, streakOn } from '../saved/games/progress.ts';
-import { idOf, puzzleRulesFor, rulesIn, type SavedGame } from '../saved/games/saved-game.ts';
+import { dayName, localTime, stillCounts, today } from '../saved/games/daily.ts';
+import { type Progress, rankingOf, withGame } from '../saved/games/progress.ts';
+import { hasSolved, puzzleIn } from '../saved/games/results.ts';
+import {
+  boardIdOf,
+  idOf,
+  puzzleRulesFor,
+  rulesIn,
+  type SavedGame,
+} from '../saved/games/saved-game.ts';
+import type { Store } from '../saved/games/store.ts';
 import { counted } from '../ui/numbers.ts';
+import { isRanked, unranked } from '../widgets/game/game.ts';
 import { collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
 
 export const isCollected = ({ mode, size }: SavedGame): boolean =>
   mode === 'classic' && size <= LARGEST_COLLECTION;
 
-export function withWin(
-  engine: Queens,
-  progress: Progress,
-  game: SavedGame,
-  solution: Solution,
-  date: string,
-): Progress {
-  return merged(progress, {
-    ...NO_PROGRESS,
-    best: game.isRanked && game.mode !== 'shared' ? { [rankingOf(game)]: game.milliseconds } : {},
-    days: game.date && stillCounts(game.date, date) ? [idOf(game)] : [],
-    found: isCollected(game) ? { [game.size]: [numberOf(engine, solution)] } : {},
-  });
+/** The answer may be known from a game that has gone, or from a link to the puzzle of a later day. */
+function judged({ games, results }: Progress, game: SavedGame): SavedGame {
+  if (game.mode === 'classic') return game;
+  if (hasSolved(results, game)) return unranked(game, 'replay');
+  const isLinked = (other: SavedGame): boolean =>
+    other.mode === 'shared' && boardIdOf(other) === boardIdOf(game);
+  return games.some(isLinked) ? unranked(game, 'elsewhere') : game;
+}
+
+/** Enters a game that has just been won, with its result and perhaps a best time. */
+export function withWin(progress: Progress, won: SavedGame): Progress {
+  const game = judged(progress, won);
+  const { date, milliseconds, forfeits } = game;
+  const solvedAt = localTime();
+  const isLate = (date !== undefined && !stillCounts(date, solvedAt.slice(0, 10))) || undefined;
+  const ranking = rankingOf(game);
+  const isBest = isRanked(game) && milliseconds < (progress.best[ranking] ?? Infinity);
+  return {
+    ...withGame(progress, game),
+    results: [...progress.results, { ...puzzleIn(game), isLate, solvedAt, milliseconds, forfeits }],
+    best: isBest ? { ...progress.best, [ranking]: milliseconds } : progress.best,
+  };
+}
+
+export function withFind(engine: Queens, progress: Progress, solution: Solution): Progress {
+  const found = progress.found[solution.length] ?? [];
+  const number = numberOf(engine, solution);
+  if (found.includes(number)) return progress;
+  return { ...progress, found: { ...progress.found, [solution.length]: [...found, number] } };
 }
 
 const AFTER_GRADE = {
@@ -37,31 +61,29 @@ const AFTER_GRADE = {
   },
 };
 
-function afterDaily(progress: Progress, game: SavedGame, date: string): string {
-  const rules = rulesIn(game);
-  const streak = counted(streakOn(progress, rules, today.value), 'day');
-  const next = progress.days.includes(dayKey(rules, today.value))
-    ? 'The next daily puzzle comes at midnight.'
-    : "Today's puzzle is ready.";
+function afterDaily(store: Store, game: SavedGame, date: string): string {
+  const { length, hasToday } = store.streak(rulesIn(game));
+  const streak = counted(length, 'day');
+  const next = hasToday ? 'The next daily puzzle comes at midnight.' : "Today's puzzle is ready.";
   if (date === today.value) return `Your streak is ${streak}. ${next}`;
-  return progress.days.includes(idOf(game))
+  return store.days.value.has(idOf(game))
     ? `It counts for ${dayName(date)}, and your streak is ${streak}. ${next}`
     : `The puzzle of ${dayName(date)} no longer counts for a streak. ${next}`;
 }
 
 export function afterWin(
   engine: Queens,
-  progress: Progress,
+  store: Store,
   game: SavedGame,
   solution: Solution,
 ): string {
-  if (game.date) return afterDaily(progress, game, game.date);
+  if (game.date) return afterDaily(store, game, game.date);
   if (game.grade) return AFTER_GRADE[puzzleRulesFor(game)][game.grade];
   if (!isCollected(game)) return '';
   const { solutionCount, classCount, finds } = collectionOf(
     engine,
     game.size,
-    progress.found[game.size],
+    store.progress.value.found[game.size],
   );
   return (
     `This is solution ${numberOf(engine, solution)} of ${solutionCount}. Turns and mirrors aside, ` +

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { download } from '../ui/files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
-import { exported, imported, type OpenGame } from './backup.ts';
+import { allOf, exported, imported, type OpenGame } from './backup.ts';
 import { checkDate } from './games/daily.ts';
 import { stores } from './stores.ts';
 
@@ -13,7 +13,11 @@ const saveAs = (name: string, text: string): void =>
 /** Export and import of everything that is saved, whichever view they stand in. */
 export function BackupButtons({ open }: { open?: OpenGame }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const keptAside = [...stores.games.keptAside.value, ...stores.programs.keptAside.value];
+  // A view reads only its own store, and the others may have data kept aside too.
+  useEffect(() => {
+    for (const store of allOf(stores)) store.refresh();
+  }, []);
+  const keptAside = allOf(stores).flatMap((store) => store.keptAside.value);
   return (
     <div class="cluster">
       <button

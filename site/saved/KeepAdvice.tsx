@@ -25,7 +25,7 @@ export function KeepAdvice(): JSX.Element | null {
 export function KeepReminder(): JSX.Element | null {
   if (!isAtRisk.value || reminder.value === 'read') return null;
   return (
-    <div class="card keep-reminder">
+    <div class="card reminder">
       <p class="note">
         This browser may delete your games if you stay away. To keep them,{' '}
         {canInstall && 'install the site or '}export them, as “Your progress” explains.

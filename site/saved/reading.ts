@@ -6,6 +6,9 @@ export interface Reading<Data> {
   fault?: Fault;
 }
 
+/** The last that a Date holds. */
+export const END_OF_TIME = 8.64e15;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -32,7 +35,7 @@ export function parsed(text: string): unknown {
 }
 
 /** Lets through what is sound, and remembers whether anything was not. */
-class Sieve {
+export class Sieve {
   fault: Fault | undefined;
 
   items(list: unknown, isSound: (item: unknown) => boolean): unknown[] {
@@ -49,10 +52,10 @@ class Sieve {
   }
 }
 
-/** Reads parsed JSON that names its format, in any version up to this one. */
+/** Reads parsed JSON of a format, in any version up to this one. */
 export function readVersioned<Data>(
   json: unknown,
-  { format, version, empty }: { format: string; version: number; empty: Data },
+  { format, version, empty }: { format?: string; version: number; empty: Data },
   sift: (fields: Record<string, unknown>, sieve: Sieve) => Record<keyof Data, unknown>,
 ): Reading<Data> {
   if (!isRecord(json) || json.format !== format || !isWhole(json.version, 1)) {

@@ -2,12 +2,13 @@ import { parsed, type Reading } from './reading.ts';
 
 export interface Storage {
   read(key: string): string | undefined;
-  /** Says whether it worked. */
-  write(key: string, text: string): boolean;
+  /** `undefined` removes the entry. Says whether it worked. */
+  write(key: string, text: string | undefined): boolean;
 }
 
 /** What a shelf needs to know of the data on it. */
 export interface Contents<Data> {
+  /** As in "Some saved code". */
   noun: string;
   empty: Data;
   isEmpty(data: Data): boolean;
@@ -15,6 +16,8 @@ export interface Contents<Data> {
   write(data: Data): object;
   merged(ours: Data, theirs: Data): Data;
 }
+
+const TROUBLES = { damaged: 'is damaged', newer: 'is from a newer version of this site' };
 
 /** Data under one key. An entry that cannot be read is left as it is, and the next key is used. */
 export class Shelf<Data> {
@@ -48,42 +51,33 @@ export class Shelf<Data> {
 
   /** Takes in whatever has been stored since this tab last looked, and says whether there was any. */
   refresh(): boolean {
-    const { noun, read, merged } = this.#contents;
-    let unread: Reading<Data> | undefined;
-    for (
-      let text = this.#storage.read(this.#key);
-      text !== undefined;
-      text = this.#storage.read(this.#key)
-    ) {
-      if (text === this.#lastText) return false;
-      const reading = read(parsed(text));
-      if (!reading.fault) {
-        this.#lastText = text;
-        this.data = this.hasUnsaved ? merged(this.data, reading.data) : reading.data;
-        return true;
-      }
-      unread = reading;
+    const { noun, empty, read, merged } = this.#contents;
+    let text = this.#storage.read(this.#key);
+    if (text === this.#lastText) return false;
+    let reading: Reading<Data> = text === undefined ? { data: empty } : read(parsed(text));
+    while (text !== undefined && reading.fault) {
       this.keptAside.push(text);
+      text = this.#storage.read(this.#key);
+      if (text !== undefined) reading = read(parsed(text));
     }
-    if (!unread?.fault) return false;
-    this.data = merged(this.data, unread.data);
-    this.#lastText = undefined;
-    const trouble = {
-      damaged: `Some saved ${noun} is damaged`,
-      newer: `Your saved ${noun} is from a newer version of this site`,
-    }[unread.fault];
-    this.#report(
-      `${trouble}, and could not be read. It is kept aside untouched: see “Your progress”.`,
-    );
+    this.#lastText = text;
+    const { data, fault } = reading;
+    this.data = this.hasUnsaved || fault ? merged(this.data, data) : data;
+    if (fault) {
+      this.#report(
+        `Some saved ${noun} ${TROUBLES[fault]}, and could not be read. It is kept aside untouched, and can be downloaded beside Export.`,
+      );
+    }
     return true;
   }
 
   put(data: Data): void {
     const { write, isEmpty } = this.#contents;
     this.data = data;
-    const text = JSON.stringify(write(data));
-    const isStored = this.#lastText === undefined ? isEmpty(data) : text === this.#lastText;
-    this.hasUnsaved = !isStored && !this.#storage.write(this.#key, text);
-    if (!isStored && !this.hasUnsaved) this.#lastText = text;
+    // After an entry that is kept aside, even an empty one says that it has been dealt with.
+    const isNeeded = !isEmpty(data) || this.keptAside.length > 0;
+    const text = isNeeded ? JSON.stringify(write(data)) : undefined;
+    this.hasUnsaved = text !== this.#lastText && !this.#storage.write(this.#key, text);
+    if (!this.hasUnsaved) this.#lastText = text;
   }
 }

@@ -1,6 +1,7 @@
 import { readStored, store } from '../shell/storage.ts';
 import { notify } from '../ui/notify.ts';
 import type { Stores } from './backup.ts';
+import { CountStore } from './counts/store.ts';
 import { Store } from './games/store.ts';
 import { askToPersist, type Place } from './persistence.ts';
 import { WorkStore } from './programs/store.ts';
@@ -11,6 +12,7 @@ const storage = { read: readStored, write: store };
 export const stores: Stores = {
   games: new Store(storage, notify),
   programs: new WorkStore(storage, notify),
+  counts: new CountStore(storage, notify),
 };
 
 export const place: Place = matchMedia('(display-mode: standalone)').matches ? 'app' : 'tab';

@@ -8,7 +8,7 @@ export type GameAsked =
   | { mode: 'latest' }
   | { mode: 'puzzle'; rules: PuzzleRules; size?: number; grade?: Difficulty; isNew?: boolean }
   /** With `keepsYesterdays`, a game that midnight has overtaken stays in hand. */
-  | { mode: 'daily'; rules: PuzzleRules; keepsYesterdays?: boolean }
+  | { mode: 'daily'; rules: PuzzleRules; date?: string; keepsYesterdays?: boolean }
   | { mode: 'shared'; board: NormalBoard };
 
 /** The game that an address describes. docs/addresses.md lists the parameters. */

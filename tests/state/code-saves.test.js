@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { Desk, isSolved } from '../../site/code/desk.ts';
 import { LADDER, USUAL_EXERCISE } from '../../site/code/exercises/index.ts';
 import { exported, imported } from '../../site/saved/backup.ts';
-import { LONGEST_PROGRAM, MOST_KEPT } from '../../site/saved/programs/work.ts';
+import { LONGEST_PROGRAM } from '../../site/saved/programs/work.ts';
 import { fixture } from '../support/reference.js';
 import { run } from './code-plain-run.js';
 import { engine, Tab, wait } from './play.js';
@@ -56,7 +56,7 @@ test('a file of version 1 opens whole, runs nothing, and is exported as it was',
   expect(later.history).toEqual(['Wrong answer', '// An earlier draft\n']);
   const solved = LADDER.filter((exercise) => isSolved(later.programs.work.value, exercise));
   expect(solved.map(({ name }) => name)).toEqual(['safe']);
-  expect(JSON.parse(exported(later.stores))).toEqual(FILE);
+  expect(JSON.parse(exported(later.stores))).toMatchObject({ code: FILE.code, best: FILE.best });
   expect(await later.restore(FILE)).toBe('There is nothing new in mine.json.');
 });
 
@@ -94,15 +94,22 @@ test('a run that is stopped or replaced leaves no verdict, and no submission', a
   expect(tab.history).toEqual(['Wrong answer']);
 });
 
-test('failures push out only failures, and an import pushes out nothing', async () => {
+test('every submission and earlier draft stays until it is deleted', async () => {
   const tab = new CodeTab();
-  await tab.submit(RIGHT);
-  for (let tries = 0; tries <= MOST_KEPT; tries++)
+  for (let tries = 0; tries < 40; tries++) {
+    await tab.submit(RIGHT);
     await tab.submit(`${tab.desk.starter}//${tries}`);
+    tab.desk.edit(`// Draft ${tries}`);
+    tab.desk.open(tab.desk.starter);
+  }
   const before = tab.desk.history;
-  expect(tab.history).toEqual([...Array(MOST_KEPT).fill('Wrong answer'), 'Accepted']);
-  expect(await tab.restore(FILE)).toContain('Left out 1 program');
-  expect(tab.desk.history).toEqual(expect.arrayContaining(before));
+  expect(before).toHaveLength(120);
+  expect(await tab.restore(FILE)).toContain('2 submissions');
+  expect(await tab.restore(JSON.parse(exported(tab.stores)))).toContain('nothing new');
+  tab.desk.forget(before.at(-1));
+  const { history } = new CodeTab(tab.entries).desk;
+  expect(history).toEqual(expect.arrayContaining(before.slice(0, -1)));
+  expect(history).toHaveLength(121);
 });
 
 describe('two tabs', () => {

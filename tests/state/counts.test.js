@@ -13,9 +13,13 @@ async function opened(text) {
     setItem: (key, value) => stored.set(key, value),
     removeItem: (key) => stored.delete(key),
   });
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  vi.stubGlobal('navigator', {});
   vi.resetModules();
   return {
     stored,
+    ...(await import('../../site/saved/backup.ts')),
+    ...(await import('../../site/saved/stores.ts')),
     ...(await import('../../site/counts/records.ts')),
     ...(await import('../../site/counts/known.ts')),
     ...(await import('../../site/lab/count/counter.ts')),
@@ -45,6 +49,21 @@ test('saved counts of format 1 open, and resume to the right answer', async () =
     computed: { 'total 16': '14772512', 'total 19': '4968057848' },
     paused: [],
   });
+});
+
+test('an export carries the counts, and their checkpoints resume elsewhere', async () => {
+  const first = await opened(JSON.stringify(fixture('counts-v1.json')));
+  const file = new File([first.exported(first.stores)], 'mine.json');
+  const site = await opened();
+  site.savePaused({ ...task(16), checkpoint: {}, fraction: 0.1, ms: 1 });
+  expect(await site.imported(site.stores, file)).toBe(
+    'Added 1 count and 1 checkpoint from mine.json.',
+  );
+  expect(await site.imported(site.stores, file)).toBe('There is nothing new in mine.json.');
+  const later = await opened(site.stored.get('nqueens:counts'));
+  expect(later.computedCount(task(19))).toBe(4_968_057_848n);
+  expect(later.pausedCount(task(16)).fraction).toBe(0.45);
+  expect(await counted(later, task(16))).toMatchObject({ count: 14_772_512n });
 });
 
 test('counts are kept apart by rule set, and only classic ones are published', async () => {

@@ -4,6 +4,7 @@ import { newSavedGame } from '../../site/saved/games/saved-game.ts';
 import { Store } from '../../site/saved/games/store.ts';
 import { askToPersist } from '../../site/saved/persistence.ts';
 import { WorkStore } from '../../site/saved/programs/store.ts';
+import { storageOf } from './play.js';
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -13,10 +14,7 @@ const answering = (isGranted, isAlready = false) => ({
 });
 
 function visit({ manager, place = 'tab', entries = new Map() }) {
-  const storage = {
-    read: (key) => entries.get(key),
-    write: (key, text) => !!entries.set(key, text),
-  };
+  const storage = storageOf(entries);
   const report = (text) => expect.fail(text);
   const stores = { games: new Store(storage, report), programs: new WorkStore(storage, report) };
   const isAtRisk = askToPersist(stores, { storage, manager, place });
@@ -36,7 +34,9 @@ const coding =
   (parts) =>
   ({ programs }) =>
     programs.update((work) => ({ ...work, ...parts }));
-const solvingADay = saving({ days: ['2031-03-09'] });
+const solvingADay = saving({
+  results: [{ mode: 'daily', rules: 'classic', size: 10, grade: 'hard', date: '2031-03-09' }],
+});
 
 test.each([
   ['an opened game', false, playing(0)],

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { dailyOptions, today } from '../../site/saved/games/daily.ts';
-import { streakOn } from '../../site/saved/games/progress.ts';
+import { dailyOptions } from '../../site/saved/games/daily.ts';
+import { streakOn } from '../../site/saved/games/streak.ts';
 import { encodeBoard } from '../../site/widgets/board/codec.ts';
 import { fixture } from '../support/reference.js';
-import { engine, marked, said, setTime, solve, tabAt } from './play.js';
+import { engine, marked, said, setTime, solve, Tab, tabAt } from './play.js';
 
 // A release that changed a day's board would split the players of that day.
 test('the classic daily puzzles are those of 1.0.0', () => {
@@ -45,7 +45,7 @@ describe.each([
   ['classic', '#/play?mode=daily'],
   ['regions', '#/play?mode=daily&rules=regions'],
 ])('the %s daily puzzle', (rules, address) => {
-  const streak = (tab) => streakOn(tab.progress, rules, today.value);
+  const streak = (tab) => tab.store.streak(rules).length;
 
   /** With the day before solved, and one cross made. */
   async function begunBeforeMidnight() {
@@ -69,12 +69,38 @@ describe.each([
     expect([tab.game.date, tab.address, streak(tab)]).toEqual(['2031-03-10', address, 1]);
     solve(tab.table);
     expect(said(tab.table)).toContain('Your streak is 2 days.');
-    expect(streakOn(tab.progress, rules === 'classic' ? 'regions' : 'classic', today.value)).toBe(
-      0,
-    );
-    setTime('2031-03-12T09:00');
+    expect(tab.store.streak(rules === 'classic' ? 'regions' : 'classic').length).toBe(0);
+    setTime('2031-03-13T00:00');
     tab = await tab.reloaded();
-    expect([tab.game.date, streak(tab)]).toEqual(['2031-03-12', 0]);
+    expect([tab.game.date, streak(tab)]).toEqual(['2031-03-13', 0]);
+  });
+
+  describe.each([true, false])('after a day that was missed (and opened: %s)', (isOpened) => {
+    async function solvedAfterGap() {
+      const { entries } = new Tab();
+      for (const day of [12, 13, 14, ...(isOpened ? [15] : []), 16]) {
+        setTime(`2031-03-${day}T12:00`);
+        const { table } = await tabAt(address, entries);
+        if (day !== 15) solve(table);
+      }
+      return tabAt(address, entries);
+    }
+
+    test('the streak starts again, and the old one is at stake until midnight', async () => {
+      const tab = await solvedAfterGap();
+      expect(said(tab.table)).toContain('Your streak is 1 day.');
+      expect(tab.store.streak(rules)).toMatchObject({ length: 1, atStake: 3 });
+      setTime('2031-03-17T00:00');
+      expect(tab.store.streak(rules)).toMatchObject({ length: 1, atStake: 0 });
+    });
+
+    test("yesterday's puzzle joins the two", async () => {
+      const tab = await solvedAfterGap();
+      solve(await tab.open({ mode: 'daily', rules, date: '2031-03-15' }));
+      expect(said(tab.table)).toContain('It counts for 15 March, and your streak is 5 days.');
+      setTime('2031-03-17T09:00');
+      expect((await tab.reloaded()).store.streak(rules)).toMatchObject({ length: 5, atStake: 0 });
+    });
   });
 
   test('counts for its own day when it is won after midnight', async () => {
@@ -100,7 +126,9 @@ describe.each([
     expect((await tab.reloaded()).game.date).toBe('2031-03-10');
 
     solve(await tab.open({ mode: 'daily', rules }));
-    expect([(await tab.reloaded(link)).game.date, streak(tab)]).toEqual(['2031-03-11', 2]);
+    // The 10th is still a gap, so the 9th does not count with the 11th.
+    expect([(await tab.reloaded(link)).game.date, streak(tab)]).toEqual(['2031-03-11', 1]);
+    expect(tab.store.streak(rules).atStake).toBe(1);
   });
 
   test('stays in hand with no move made, if midnight comes while it is open', async () => {
@@ -118,14 +146,36 @@ describe.each([
     expect(streak(tab)).toBe(0);
     solve(tab.table);
     expect(said(tab.table)).toContain('The puzzle of 10 March no longer counts for a streak.');
-    expect(tab.progress.days).toHaveLength(1);
+    expect(tab.progress.results.map(({ isLate }) => isLate)).toEqual([undefined, true]);
   });
 
-  test("is what a friend's link to its board opens, that day", async () => {
+  test.each([10, 11])("is what a friend's link to its board opens, on day %i", async (day) => {
     setTime('2031-03-10T12:00');
     const tab = await tabAt(address);
+    setTime(`2031-03-${day}T12:00`);
     const friend = await tabAt('#/play?n=4');
     await friend.open({ mode: 'shared', board: tab.table.board });
     expect(friend.game).toEqual(tab.game);
   });
+
+  test('sets no best time if a link gave its board a day early', async () => {
+    const tab = await tabAt('#/play?n=4');
+    const board = engine.boardOf(engine.puzzle(dailyOptions(rules, '2031-03-10')));
+    await (await tab.open({ mode: 'shared', board })).coach.showSolution();
+    setTime('2031-03-10T12:00');
+    solve(await tab.goto(address));
+    expect([streak(tab), tab.progress.best]).toEqual([1, {}]);
+  });
+});
+
+test('for any week, the streak is one run of days, and what is at stake ends the day before last', () => {
+  for (let solved = 0; solved < 128; solved++) {
+    // Today is the last of seven days.
+    const week = solved.toString(2).padStart(7, '0');
+    const days = [...week].flatMap((bit, day) => (bit === '1' ? `2031-03-0${day + 1}` : []));
+    expect(streakOn(new Set(days), 'classic', '2031-03-07'), week).toMatchObject({
+      length: /(1+)0{0,2}$/.exec(week)?.[1].length ?? 0,
+      atStake: /(1+)0.$/.exec(week)?.[1].length ?? 0,
+    });
+  }
 });

@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { chessSquare } from 'nqueens-wasm';
+import { describe, expect, test, vi } from 'vitest';
 import { Library } from '../../site/play/library.ts';
 import { filled, newSheet } from '../../site/play/sheet.ts';
 import { NO_PROGRESS } from '../../site/saved/games/progress.ts';
@@ -109,16 +110,40 @@ test('a first visit that is cancelled, or refused a puzzle, still gets a game', 
   expect(refused.reports).toEqual([expect.stringContaining('from 6 to 14')]);
 });
 
-test('what was played on a board from elsewhere is one move, on top of a saved game', async () => {
-  const tab = await tabAt(REGIONS.link);
-  const { board } = tab.table;
-  place(tab.table, 'f4');
-  expect(marked(await tab.session.bring(board, {}))).toBe('f4');
-  const marks = { queens: [{ row: 0, col: 1 }], crosses: [{ row: 0, col: 0 }] };
-  const table = await tab.session.bring(board, marks);
-  expect([marked(table), marked(table, 'crosses')]).toEqual(['b6', 'a6']);
-  table.undo();
-  expect(marked(table)).toBe('f4');
+describe('a screenshot of a saved game', () => {
+  const picture = (...names) => ({ queens: names.map((name) => chessSquare(name, 6)) });
+
+  async function tabWith(queens) {
+    const tab = await tabAt('#/play?mode=puzzle&rules=regions&n=6');
+    place(tab.table, queens);
+    return tab;
+  }
+
+  test('is one more move, if it only adds to the game', async () => {
+    const tab = await tabWith('f4');
+    const { board } = tab.table;
+    expect(marked(await tab.session.bring(board, {}))).toBe('f4');
+    const marks = { ...picture('b6', 'f4'), crosses: [{ row: 0, col: 0 }] };
+    const table = await tab.session.bring(board, marks);
+    expect([marked(table), marked(table, 'crosses'), tab.reports]).toEqual(['b6 f4', 'a6', []]);
+    table.undo();
+    expect(marked(table)).toBe('f4');
+  });
+
+  test.each([
+    ['moves have been made since', 'b6 f4 a1', 'a1 b6 f4'],
+    ['one of its queens has been lifted since', 'b6 f4 f4', 'b6'],
+    ['the game went another way', 'c3', 'c3'],
+  ])('takes nothing back if %s, until it is told to', async (_, moves, standing) => {
+    const tab = await tabWith(moves);
+    expect(marked(await tab.session.bring(tab.table.board, picture('b6', 'f4')))).toBe(standing);
+    expect(tab.reports).toEqual([expect.stringContaining('Kept “Regions puzzle, 6 × 6, easy”')]);
+    expect(tab.game.forfeits).toEqual([]);
+    tab.action.run();
+    await expect.poll(() => marked(tab.table)).toBe('b6 f4');
+    tab.table.undo();
+    expect(marked(tab.table)).toBe(standing);
+  });
 });
 
 test.each([EASY.link, REGIONS.link, '#/play?n=4'])(

@@ -1,71 +1,134 @@
 import { describe, expect, test } from 'vitest';
 import { collectionOf } from '../../site/play/collection.ts';
-import { exported, imported } from '../../site/saved/backup.ts';
-import { streakOn } from '../../site/saved/games/progress.ts';
 import { fixture } from '../support/reference.js';
 import {
+  backupOf,
   EASY,
   engine,
   marked,
   place,
   REGIONS,
+  restore,
   said,
   setTime,
   solve,
   Tab,
   tabAt,
-  wait,
 } from './play.js';
 
-const V1 = fixture('play-progress-v1.json');
-const V2 = fixture('play-progress-v2.json');
+const [V1, V2, V3] = [1, 2, 3].map((version) => fixture(`play-progress-v${version}.json`));
 
 const holding = (text, key = 'play') => new Map([[key, text]]);
-const backupOf = (tab) => exported(tab.stores, tab.table);
-const restore = (tab, text) => imported(tab.stores, new File([text], 'mine.json'), tab.table);
 
-test('progress of version 1 opens whole, and is exported as it was', async () => {
+/** A game of version 1 or 2, as it is now. */
+const upgraded = ({ isRanked, forfeit = 'unknown', ...game }) => ({
+  ...game,
+  forfeits: isRanked ? [] : [forfeit],
+});
+
+/** As 1.1.0 stored it. */
+function parted(file, latest) {
+  const part = (isClassic) => {
+    const has = (key) => key.startsWith('regions') !== isClassic;
+    return JSON.stringify({
+      ...file,
+      version: isClassic ? 1 : 2,
+      games: file.games.filter((game) => !(game.rules || game.regions) === isClassic),
+      best: Object.fromEntries(Object.entries(file.best).filter(([key]) => has(key))),
+      days: file.days.filter(has),
+      found: isClassic ? file.found : {},
+    });
+  };
+  return new Map(
+    Object.entries({ play: part(true), 'play-other': part(false), 'play-latest': latest }),
+  );
+}
+
+test('what 1.0.0 stored opens whole, and moves to one key', async () => {
   setTime('2031-03-10T12:00');
-  const tab = await tabAt('#/play', holding(JSON.stringify(V1)));
+  const first = await tabAt('#/play', holding(JSON.stringify(V1)));
+  expect([...first.entries.keys()].filter((key) => key !== 'progress-journal')).toEqual([
+    'progress',
+  ]);
+  const tab = await first.reloaded('#/play');
   const { table, progress } = tab;
   expect([marked(table), marked(table, 'crosses'), table.milliseconds]).toEqual([
     'a7',
     'f3 g3',
     754_000,
   ]);
-  expect(streakOn(progress, 'classic', '2031-03-10')).toBe(2);
+  expect(progress).toMatchObject({ games: V1.games.map(upgraded), best: V1.best, found: V1.found });
+  const daily = { mode: 'daily', rules: 'classic' };
+  expect(progress.results).toEqual([
+    {
+      ...daily,
+      date: '2031-03-09',
+      size: 10,
+      grade: 'hard',
+      milliseconds: 3_725_000,
+      forfeits: [],
+      board: expect.any(String),
+    },
+    { ...daily, date: '2031-03-06', size: 9, grade: 'medium' },
+    { ...daily, date: '2031-03-08', size: 8, grade: 'hard' },
+  ]);
+  expect(tab.store.streak('classic').length).toBe(2);
   expect(collectionOf(engine, 8, progress.found[8]).finds).toHaveLength(2);
-  expect(backupOf(tab)).toBe(JSON.stringify(V1));
-  expect(tab.entries).toEqual(holding(JSON.stringify(V1)));
   expect(marked(await tab.goto('#/play?n=16&q=p16'))).toBe('a2');
 });
 
-test('a file of version 2 opens whole, and outlasts a reload', async () => {
-  const first = await tabAt('#/play?n=8');
-  await restore(first, JSON.stringify(V2));
-  const tab = await first.reloaded('#/play?mode=daily&rules=regions');
+test.each([
+  ['stored', () => tabAt('#/play', parted(V2, 'other'))],
+  [
+    'exported',
+    async () => {
+      const tab = await tabAt('#/play?mode=daily&rules=regions');
+      await restore(tab, JSON.stringify(V2));
+      return tab;
+    },
+  ],
+])('what 1.1.0 %s opens whole, and outlasts a reload', async (_, opening) => {
+  const tab = await (await opening()).reloaded('#/play');
   expect([marked(tab.table), marked(tab.table, 'crosses')]).toEqual(['b6', 'a5 a6']);
-  expect(streakOn(tab.progress, 'regions', '2031-03-09')).toBe(2);
-  const file = JSON.parse(backupOf(tab));
-  expect(file).toEqual({ ...V2, games: file.games, days: file.days });
-  expect(new Set(file.games)).toEqual(new Set(V2.games));
-  expect(new Set(file.days)).toEqual(new Set(V2.days));
+  expect(tab.progress).toMatchObject({ games: V2.games.map(upgraded), best: V2.best });
+  expect(tab.store.days.value).toEqual(new Set(V2.days));
+  expect([...tab.entries.keys()].filter((key) => key.startsWith('play'))).toEqual([]);
 });
 
-test('a tab of 1.0.0 finds only what it can read, and its moves lose nothing', async () => {
+test('a day whose game 1.1.0 had dropped stays solved, and sets no best time again', async () => {
+  const tab = await tabAt('#/play?mode=daily', parted(V2, 'classic'));
+  solve(tab.table);
+  expect(said(tab.table)).toContain('as you had solved it before. Your streak is 1 day.');
+  expect(tab.progress.best).toEqual(V2.best);
+});
+
+test('a file of version 3 opens whole, and is exported as it was', async () => {
+  setTime('2031-03-10T12:00');
+  const tab = await tabAt('#/play', holding(JSON.stringify(V3), 'progress'));
+  expect([marked(tab.table), tab.game.others[0].moves]).toEqual(['a1 c3', ['Qa1', 'Qb3']]);
+  expect(tab.store.streak('regions').length).toBe(1);
+  expect(tab.progress.results[0]).toMatchObject({ milliseconds: 75_000, forfeits: ['hint'] });
+  expect(JSON.parse(backupOf(tab))).toMatchObject(V3);
+  // The fingerprints of boards are part of the format.
+  const other = await tabAt('#/play?mode=daily&rules=regions');
+  solve(await other.open({ mode: 'daily', rules: 'regions', date: '2031-03-09' }));
+  expect(other.progress.results[0].board).toBe(tab.progress.results[0].board);
+});
+
+test('what is written under an old key later on is taken in too', async () => {
   const tab = await tabAt('#/play?mode=daily&rules=regions', holding(JSON.stringify(V1)));
   solve(tab.table);
-  place(await tab.goto('#/play?n=7&rules=torus'), 'a1');
-  expect(JSON.parse(tab.entries.get('play'))).toEqual(V1);
-
-  // 1.0.0 writes its one entry whole.
   const games = V1.games.with(1, { ...V1.games[1], moves: ['Qd4', 'Qe6'], done: 2 });
   tab.entries.set('play', JSON.stringify({ ...V1, games }));
-  place(tab.table, 'b3');
-  const later = await tab.reloaded('#/play');
-  expect(marked(later.table)).toBe('a1 b3');
-  expect(marked(await later.goto('#/play?n=8'))).toBe('d4 e6');
-  expect(later.progress.days).toContain('regions 2031-03-09');
+  const later = await tab.reloaded('#/play?n=8');
+  expect([marked(later.table), later.progress.results.length]).toEqual(['d4 e6', 4]);
+});
+
+test('the old keys stay until the new one is written', async () => {
+  const tab = new Tab(parted(V2, 'other'));
+  tab.isFull = true;
+  expect(marked(await tab.goto('#/play'))).toBe('b6');
+  expect(tab.entries).toEqual(parted(V2, 'other'));
 });
 
 test.each(['#/play?n=8', REGIONS.link])(
@@ -87,12 +150,20 @@ test.each(['#/play?n=8', REGIONS.link])(
 
 describe('stored data that cannot be read', () => {
   const partly = { ...V1, games: [{ ...V1.games[0], moves: ['Qz9'] }, V1.games[1]] };
+  const short = { ...V3, games: [...V3.games, ['daily']] };
   const misshapen = { ...V2, games: [{ ...V2.games[0], regions: 'AAB.ACB.CCB' }] };
 
   test.each([
     ['cut short', 'play', JSON.stringify(V1).slice(0, 200), 'damaged', 'a1'],
     ['partly damaged', 'play', JSON.stringify(partly), 'damaged', 'a1 d4'],
-    ['from a newer release', 'play', JSON.stringify({ ...V1, version: 3 }), 'newer version', 'a1'],
+    [
+      'from a newer release',
+      'progress',
+      JSON.stringify({ ...V3, version: 4 }),
+      'newer version',
+      'a1',
+    ],
+    ['with a damaged row', 'progress', JSON.stringify(short), 'damaged', 'c3'],
     ['with damaged regions', 'play-other', JSON.stringify(misshapen), 'damaged', 'a1'],
   ])('is reported and never overwritten: %s', async (_, key, text, words, queens) => {
     const tab = await tabAt('#/play?n=8', holding(text, key));
@@ -100,7 +171,7 @@ describe('stored data that cannot be read', () => {
     place(tab.table, 'a1');
     await tab.goto(REGIONS.link);
     const later = await tab.reloaded('#/play?n=8');
-    expect(marked(later.table)).toBe(queens);
+    expect([marked(later.table), later.reports]).toEqual([queens, []]);
     expect([later.entries.get(key), ...later.store.keptAside.value]).toEqual([text, text]);
   });
 });
@@ -115,70 +186,11 @@ test('with storage full, a game can be won, and is saved once there is room', as
   expect(marked((await tab.reloaded(EASY.link)).table)).toBe(EASY.rest);
 });
 
-test('a bad file changes nothing, and a good one is reported truly', async () => {
-  const tab = await tabAt('#/play?n=8');
-  place(tab.table, 'a1 b3');
-  const before = new Map(tab.entries);
-  for (const [text, words] of [
-    ['{"games": [', 'not a progress file'],
-    [JSON.stringify({ ...V1, version: 3 }), 'newer version'],
-    [' '.repeat(20_000_001), 'over 20 MB'],
-  ]) {
-    expect(await restore(tab, text)).toContain(words);
-    expect(tab.entries).toEqual(before);
-  }
-  const edited = `\uFEFF${JSON.stringify(V1, null, 2).replaceAll('\n', '\r\n')}`;
-  expect(await restore(tab, edited)).toBe(
-    'Added 3 games, 2 best times, 3 solved days and 3 collected solutions from mine.json. ' +
-      'Kept 1 game that had got as far or further here.',
-  );
-  expect([marked(tab.table), tab.progress.best['classic 8']]).toEqual(['a1 b3', 83_000]);
-  expect(await restore(tab, edited)).toMatch(/^There is nothing new in mine.json. Kept 4 games/);
-});
-
-describe.each(['#/play?n=6', REGIONS.link])('an import at %s', (link) => {
-  async function tabWith(queens, seconds = 0) {
-    const tab = await tabAt(link);
-    place(tab.table, queens);
-    wait(seconds);
-    return tab;
-  }
-
-  test('keeps a newer game, whichever way it has gone since the backup', async () => {
-    const tab = await tabWith('a1 b6');
-    const older = backupOf(tab);
-    tab.table.undo();
-    place(tab.table, 'c3 d5');
-    expect(await restore(tab, older)).toContain('nothing new');
-    expect(marked(tab.table)).toBe('a1 c3 d5');
-  });
-
-  test('takes a further game, and Undo brings back the one that was here', async () => {
-    const further = backupOf(await tabWith('a1 b6 c3'));
-    const tab = await tabWith('f4');
-    expect(await restore(tab, further)).toBe('Took 1 game that had got further in mine.json.');
-    expect(marked(tab.table)).toBe('a1 b6 c3');
-    tab.table.undo();
-    expect(await restore(tab, further)).toContain('nothing new');
-    expect(marked(tab.table)).toBe('f4');
-  });
-
-  test('has the time since the last move, and the clock runs on from there', async () => {
-    const backup = backupOf(await tabWith('a1', 90));
-    const tab = await tabAt(link);
-    await restore(tab, backup);
-    wait(5);
-    expect(tab.table.milliseconds).toBe(95_000);
-  });
-
-  test('stops the clock if the game is won', async () => {
-    const winner = await tabAt(link);
-    winner.table.press('a6', 'x');
-    wait(40);
-    solve(winner.table);
-    const tab = await tabWith('a1', 100);
-    await restore(tab, backupOf(winner));
-    wait(5);
-    expect([tab.table.isSolved.value, tab.table.milliseconds]).toEqual([true, 40_000]);
-  });
+test('a tab follows when the storage is cleared', async () => {
+  const tab = await tabAt('#/play?mode=daily');
+  solve(tab.table);
+  tab.entries.clear();
+  place(await tab.goto('#/play?n=8'), 'a1');
+  const later = await tab.reloaded();
+  expect([marked(later.table), later.progress.results]).toEqual(['a1', []]);
 });

@@ -52,10 +52,10 @@ for (const address of ['n=4', 'mode=puzzle&n=6', 'mode=puzzle&rules=regions&n=6'
 
 test('a puzzle can be thought through without a move, so the timer must stay on', async () => {
   const tab = await tabAt('#/play?mode=daily');
-  expect(tab.game.isRanked).toBe(true);
+  expect(tab.game.forfeits).toEqual([]);
   tab.settings.timer.value = 'off';
   tab.table.setWatched(true);
-  expect(tab.game.isRanked).toBe(false);
+  expect(tab.game.forfeits).toEqual(['timer']);
 });
 
 test('a board from a link, or a puzzle played again, sets no best time', async () => {

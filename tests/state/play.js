@@ -1,6 +1,8 @@
 import { chessName, load } from 'nqueens-wasm';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Session } from '../../site/play/session.ts';
+import { exported, imported } from '../../site/saved/backup.ts';
+import { CountStore } from '../../site/saved/counts/store.ts';
 import { checkDate } from '../../site/saved/games/daily.ts';
 import { Store } from '../../site/saved/games/store.ts';
 import { WorkStore } from '../../site/saved/programs/store.ts';
@@ -47,6 +49,22 @@ export function solve(table) {
   place(table, names.filter((name) => !table.position.value.has(name)).join(' '));
 }
 
+/** A full storage still lets an entry be removed. */
+export const storageOf = (entries, isFull = () => false) => ({
+  read: (key) => entries.get(key),
+  write(key, text) {
+    if (text === undefined) entries.delete(key);
+    else if (isFull()) return false;
+    else entries.set(key, text);
+    return true;
+  },
+});
+
+export const backupOf = (tab) => exported(tab.stores, tab.table);
+
+export const restore = (tab, text) =>
+  imported(tab.stores, new File([text], 'mine.json'), tab.table);
+
 /** A tab of the Play view, wired as the page wires it. Tabs of one browser share `entries`. */
 export class Tab {
   reports = [];
@@ -54,15 +72,21 @@ export class Tab {
   settings = newSettings();
 
   constructor(entries = new Map()) {
-    const report = (text) => this.reports.push(text);
-    const read = (key) => entries.get(key);
-    const write = (key, text) => !this.isFull && !!entries.set(key, text);
+    const report = (text, { action } = {}) => {
+      this.reports.push(text);
+      this.action = action;
+    };
+    const storage = storageOf(entries, () => this.isFull);
     const setAddress = (params) => {
       this.address = linkTo('play', params);
     };
     this.entries = entries;
-    this.store = new Store({ read, write }, report);
-    this.stores = { games: this.store, programs: new WorkStore({ read, write }, report) };
+    this.store = new Store(storage, report);
+    this.stores = {
+      games: this.store,
+      programs: new WorkStore(storage, report),
+      counts: new CountStore(storage, report),
+    };
     this.session = new Session(engine, { ...this, setAddress, report });
   }
 

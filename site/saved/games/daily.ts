@@ -33,8 +33,11 @@ export const isDate = (value: unknown): value is string =>
   !Number.isNaN(Date.parse(value)) &&
   dateAt(Date.parse(value)) === value;
 
-const localDate = (now = new Date()): string =>
-  dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+/** By the player's own clock, as "2031-03-09T18:04:59". */
+export const localTime = (now = new Date()): string =>
+  new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 19);
+
+const localDate = (): string => localTime().slice(0, 10);
 
 /** By the player's own calendar, as of the last `checkDate`. */
 export const today = signal(localDate());
@@ -46,7 +49,7 @@ export function checkDate(): string {
 
 export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY);
 
-/** A day's puzzle counts for the streak until the end of the next day, so midnight spoils no game. */
+/** A day's puzzle counts for the streak if it is solved by the end of the next day. */
 export const stillCounts = (date: string, now: string): boolean => date >= dayBefore(now);
 
 /** How the saved progress names a day's puzzle. */

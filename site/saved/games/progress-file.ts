@@ -1,71 +1,54 @@
-import { chessName, chessSquare, limits } from 'nqueens-wasm';
-import { GRADES, PUZZLE_RULES, sizesUnder } from '../../shell/playable.ts';
-import { isPlainBoard, rulesOf } from '../../widgets/board/boards.ts';
-import { decodeBoard, isEncodedBoard } from '../../widgets/board/codec.ts';
-import { FORFEITS, type Game } from '../../widgets/game/game.ts';
-import { isListOf, isOneOf, isRecord, isWhole, type Reading, readVersioned } from '../reading.ts';
-import { isDate } from './daily.ts';
-import { isEmpty, NO_PROGRESS, type Progress, splitByRules } from './progress.ts';
-import { MODES } from './saved-game.ts';
+import { isListOf, isWhole, type Reading, readVersioned, type Sieve } from '../reading.ts';
+import { fromRows, toRows } from '../rows.ts';
+import { migrated } from './migration.ts';
+import { NO_PROGRESS, type Progress } from './progress.ts';
+import type { Result } from './results.ts';
+import type { SavedGame } from './saved-game.ts';
+import { isResult, isSavedGame } from './soundness.ts';
 
-const FORMAT = 'nqueens-play';
-/** Version 2 is version 1 with games and records under other rules than the classic ones. */
-const VERSION = 2;
+const FORMAT = { format: 'nqueens-play', version: 3 };
 
-/** In the oldest version that holds it, which the most copies of the site can read. */
-export function writeProgress(progress: Progress): object {
-  const version = isEmpty(splitByRules(progress).other) ? 1 : VERSION;
-  return { format: FORMAT, version, ...progress };
-}
+/** Names every field, so that one which is added cannot go unsaved. The rarest come last. */
+const fieldsOf = <Item>(fields: Record<keyof Item, 0>): (keyof Item)[] =>
+  Object.keys(fields) as (keyof Item)[];
 
-const isDayKey = (value: unknown): boolean =>
-  typeof value === 'string' && isDate(value.replace(/^regions /, ''));
+// biome-ignore format: a list.
+const GAME_FIELDS = fieldsOf<SavedGame>({
+  mode: 0, date: 0, grade: 0, size: 0, given: 0, blocked: 0, moves: 0, done: 0, timedFrom: 0,
+  milliseconds: 0, forfeits: 0, hasWon: 0, playedAt: 0, regions: 0, rules: 0, others: 0,
+});
 
-function isGame(game: unknown): game is Game & Record<string, unknown> {
-  if (!isRecord(game) || !isEncodedBoard(game, { least: 1, most: limits.hint })) return false;
-  const { size, moves, forfeit } = game;
-  const clues = new Set([...game.given, ...game.blocked]);
-  const isChange = (change: string): boolean => {
-    const name = change.slice(1);
-    const square = chessSquare(name, size);
-    return (
-      /^[Qx-]/.test(change) && !!square && chessName(square, size) === name && !clues.has(name)
-    );
+// biome-ignore format: a list.
+const RESULT_FIELDS = fieldsOf<Result>({
+  mode: 0, rules: 0, size: 0, grade: 0, board: 0, solvedAt: 0, milliseconds: 0, forfeits: 0,
+  date: 0, isLate: 0,
+});
+
+export function writeProgress({ games, results, best, found }: Progress): object {
+  const packed = games.map((game) => ({ ...game, moves: game.moves.join(',') }));
+  return {
+    ...FORMAT,
+    games: toRows(packed, GAME_FIELDS),
+    results: toRows(results, RESULT_FIELDS),
+    best,
+    found,
   };
-  return (
-    isListOf(moves, (move) => typeof move === 'string' && move.split(' ').every(isChange)) &&
-    isWhole(game.done, 0, moves.length) &&
-    isWhole(game.timedFrom) &&
-    isWhole(game.milliseconds) &&
-    typeof game.isRanked === 'boolean' &&
-    (forfeit === undefined || isOneOf(FORFEITS, forfeit)) &&
-    typeof game.hasWon === 'boolean'
-  );
 }
 
-function isSavedGame(game: unknown): boolean {
-  if (!isGame(game)) return false;
-  const { mode, size, grade, date } = game;
-  const board = decodeBoard(game);
-  const rules = rulesOf(board);
-  const isGenerated = mode === 'puzzle' || mode === 'daily';
-  const sizes = isGenerated
-    ? isOneOf(PUZZLE_RULES, rules) && limits.puzzle[rules]
-    : sizesUnder(rules);
-  return (
-    isOneOf(MODES, mode) &&
-    sizes &&
-    isWhole(size, sizes.least, sizes.most) &&
-    (mode === 'classic') === isPlainBoard(board) &&
-    (grade === undefined ? !isGenerated : isOneOf(GRADES, grade)) &&
-    (mode === 'daily' ? isDate(date) : date === undefined)
+function unpacked(data: Record<string, unknown>, sieve: Sieve) {
+  const games = fromRows(data.games)?.map(
+    (game) =>
+      typeof game?.moves === 'string' && { ...game, moves: game.moves.match(/[^,]+/g) ?? [] },
   );
+  return {
+    games: sieve.items(games, isSavedGame),
+    results: sieve.items(fromRows(data.results), isResult),
+  };
 }
 
 export const readProgress = (json: unknown): Reading<Progress> =>
-  readVersioned(json, { format: FORMAT, version: VERSION, empty: NO_PROGRESS }, (data, sieve) => ({
-    games: sieve.items(data.games, isSavedGame),
+  readVersioned(json, { ...FORMAT, empty: NO_PROGRESS }, (data, sieve) => ({
+    ...(data.version === FORMAT.version ? unpacked : migrated)(data, sieve),
     best: sieve.fields(data.best, /^(classic|(regions )?(easy|medium|hard)) \d\d?$/, isWhole),
-    days: sieve.items(data.days, isDayKey),
     found: sieve.fields(data.found, /^([4-9]|10)$/, (list) => isListOf(list, isWhole)),
   }));

@@ -1,20 +1,28 @@
 import type { Board, Difficulty, Rules } from 'nqueens-wasm';
 import type { PuzzleRules } from '../../shell/playable.ts';
 import { capitalised } from '../../ui/words.ts';
-import { isPlainBoard, rulesOf } from '../../widgets/board/boards.ts';
+import { isPlainBoard } from '../../widgets/board/boards.ts';
 import { boardId, decodeBoard } from '../../widgets/board/codec.ts';
-import { type Game, newGame, unranked } from '../../widgets/game/game.ts';
+import { type Attempt, type Game, newGame, unranked } from '../../widgets/game/game.ts';
 import { dayKey, dayName } from './daily.ts';
 
 /** `'classic'` is the empty classic board, and `'shared'` any board that came from elsewhere. */
 export const MODES = ['classic', 'puzzle', 'daily', 'shared'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** Saved as it stands: docs/formats.md describes the fields, and later releases must read them. */
-export interface SavedGame extends Game {
+/** One line of play, among those that a game may have taken on different devices. */
+export interface Copy extends Attempt {
+  /** When a move was last made or undone, in milliseconds since 1970. Older saves do not say. */
+  playedAt?: number;
+}
+
+/** docs/formats.md describes the fields, and later releases must read them. */
+export interface SavedGame extends Game, Copy {
   mode: Mode;
   grade?: Difficulty;
   date?: string;
+  /** Copies that an import found to have gone another way. */
+  others?: Copy[];
 }
 
 type About = Pick<SavedGame, 'grade' | 'date'>;
@@ -25,21 +33,23 @@ export function newSavedGame(mode: Mode, board: Board, about: About = {}): Saved
   return isPlainBoard(board) ? { ...game, mode: 'classic' } : unranked(game, 'elsewhere');
 }
 
-const boards = new WeakMap<Game, { id: string; rules: Rules }>();
+/** Never before the move that it follows, whatever the clock of another device said. */
+export const playedNow = (game: SavedGame): SavedGame => ({
+  ...game,
+  playedAt: Math.max(Date.now(), (game.playedAt ?? 0) + 1),
+});
 
-/** Remembered, as each move looks through all the games. */
-function aboutBoard(game: Game): { id: string; rules: Rules } {
-  const known = boards.get(game);
-  if (known) return known;
-  const board = decodeBoard(game);
-  const about = { id: boardId(board), rules: rulesOf(board) };
-  boards.set(game, about);
-  return about;
+const boardIds = new WeakMap<Game, string>();
+
+/** Remembered, as opening a game looks through all the others. */
+export function boardIdOf(game: Game): string {
+  const id = boardIds.get(game) ?? boardId(decodeBoard(game));
+  boardIds.set(game, id);
+  return id;
 }
 
-export const boardIdOf = (game: Game): string => aboutBoard(game).id;
-
-export const rulesIn = (game: Game): Rules => aboutBoard(game).rules;
+export const rulesIn = ({ regions, rules }: Game): Rules =>
+  regions ? 'regions' : (rules ?? 'classic');
 
 /** The puzzles that are most like a game. */
 export const puzzleRulesFor = (game: Game): PuzzleRules => (game.regions ? 'regions' : 'classic');

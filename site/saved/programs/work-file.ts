@@ -1,12 +1,17 @@
-import { isOneOf, isRecord, isWhole, type Reading, readVersioned } from '../reading.ts';
+import {
+  END_OF_TIME,
+  isOneOf,
+  isRecord,
+  isWhole,
+  type Reading,
+  readVersioned,
+} from '../reading.ts';
 import { LONGEST_PROGRAM, NO_WORK, OUTCOMES, type Work } from './work.ts';
 
 const FORMAT = { format: 'nqueens-code', version: 1 };
 
 const EXERCISE = /^(safe|one|count|all|complete|fast|regions)$/;
 const SLOT = new RegExp(EXERCISE.source.replace('$', ' (python|javascript)$'));
-/** The last that a Date holds. */
-const END_OF_TIME = 8.64e15;
 
 const isProgram = (code: unknown): boolean =>
   typeof code === 'string' && code.length <= LONGEST_PROGRAM;

@@ -3,8 +3,6 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 /** In characters. */
 export const LONGEST_PROGRAM = 20_000;
-/** Of accepted submissions, of others, and of earlier drafts, for each exercise in each language. */
-export const MOST_KEPT = 30;
 
 /** A submission, or without a verdict, a draft that another took the place of. */
 export interface Version {
@@ -33,27 +31,21 @@ export const NO_WORK: Work = { drafts: {}, history: [], hints: {} };
 export const isEmpty = ({ drafts, history, hints }: Work): boolean =>
   history.length + Object.keys({ ...drafts, ...hints }).length === 0;
 
-/** Each pile has its own limit. Accepted programs have their own, so failures never push them out. */
-const pileOf = ({ slot, verdict }: Version): string =>
-  `${slot} ${verdict && verdict === 'Accepted'}`;
+/** A text may be submitted many times, but is an earlier draft only once. */
+export const versionId = ({ slot, verdict, time, code }: Version): string =>
+  `${slot} ${verdict ? `${verdict} ${time}` : 'draft'} ${code}`;
 
-export const versionId = ({ slot, verdict, code }: Version): string => `${slot} ${verdict} ${code}`;
-
-/** Each version once, and as many as their piles hold. Those that are listed first have the room. */
-function fitted(versions: Version[]): Version[] {
-  const piles = new Map<string, Set<string>>();
-  const kept = versions.filter((version) => {
-    const pile = piles.get(pileOf(version)) ?? new Set();
-    piles.set(pileOf(version), pile);
-    const before = pile.size;
-    return before < MOST_KEPT && pile.add(versionId(version)).size > before;
-  });
-  return kept.sort((a, b) => b.time - a.time);
+/** Each once, the latest first. */
+function listed(versions: Version[]): Version[] {
+  const ids = new Set<string>();
+  return versions
+    .filter((version) => ids.size < ids.add(versionId(version)).size)
+    .sort((a, b) => b.time - a.time);
 }
 
 export const withVersion = (work: Work, version: Version): Work => ({
   ...work,
-  history: fitted([version, ...work.history]),
+  history: listed([version, ...work.history]),
 });
 
 export const withoutVersion = (work: Work, version: Version): Work => ({
@@ -78,7 +70,7 @@ export const withEarlierDraft = (work: Work, slot: string, code: string): Work =
     ? work
     : withVersion(work, { slot, code, time: Date.now() });
 
-/** All of ours, and what there is room for of theirs. A draft that rivals ours goes into the history. */
+/** Everything in either. A draft that rivals ours goes into the history. */
 export function merged(ours: Work, theirs: Work): Work {
   const drafts = { ...theirs.drafts, ...ours.drafts };
   const both = { ...ours, drafts, history: [...ours.history, ...theirs.history] };
@@ -89,5 +81,5 @@ export function merged(ours: Work, theirs: Work): Work {
   for (const [name, count] of Object.entries(theirs.hints)) {
     hints[name] = Math.max(count, hints[name] ?? 0);
   }
-  return { drafts, history: fitted([...ours.history, ...rivals, ...theirs.history]), hints };
+  return { drafts, history: listed([...ours.history, ...rivals, ...theirs.history]), hints };
 }

@@ -2,7 +2,7 @@ import type { Board, NormalBoard } from 'nqueens-wasm';
 import { decodeBoard, type EncodedBoard, encodeBoard } from '../board/codec.ts';
 import { type Change, type Move, marksOf, type Placed, positionAfter } from './moves.ts';
 
-/** What can cost a game its best time. */
+/** What can cost a game its best time. Release 1.0.0 did not record which, hence `'unknown'`. */
 export const FORFEITS = [
   'hint',
   'check',
@@ -13,23 +13,25 @@ export const FORFEITS = [
   'replay',
   'played-on',
   'elsewhere',
+  'unknown',
 ] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
-/** Plain data, which Play saves as it stands: docs/formats.md describes the fields. */
-export interface Game extends EncodedBoard {
+/** What has been played on a board. */
+export interface Attempt {
   moves: Move[];
   /** How many of the moves stand. The rest have been undone. */
   done: number;
   /** How many moves had been made when the clock last started from zero. */
   timedFrom: number;
   milliseconds: number;
-  /** Whether a win may set a best time. */
-  isRanked: boolean;
-  /** The first reason why not. */
-  forfeit?: Forfeit;
+  /** Every reason why a win sets no best time, the earliest first. */
+  forfeits: Forfeit[];
   hasWon: boolean;
 }
+
+/** Plain data, which Play saves: docs/formats.md describes the fields. */
+export type Game = EncodedBoard & Attempt;
 
 export const newGame = (board: Board): Game => ({
   ...encodeBoard(board),
@@ -37,7 +39,7 @@ export const newGame = (board: Board): Game => ({
   done: 0,
   timedFrom: 0,
   milliseconds: 0,
-  isRanked: true,
+  forfeits: [],
   hasWon: false,
 });
 
@@ -48,7 +50,7 @@ export const isClue = (game: Game, name: string): boolean =>
 export const isFreePlay = (game: Game): boolean =>
   !game.regions && game.given.length + game.blocked.length === 0;
 
-export const positionOf = (game: Game): Placed => positionAfter(game.moves.slice(0, game.done));
+export const positionOf = ({ moves, done }: Attempt): Placed => positionAfter(moves.slice(0, done));
 
 /** The board with the player's queens after the given ones. */
 export function standingIn(game: Game, position = positionOf(game)): NormalBoard {
@@ -68,5 +70,10 @@ export function withMove<Kept extends Game>(game: Kept, changes: readonly Change
   return { ...game, moves, done: moves.length, timedFrom: Math.min(game.timedFrom, game.done) };
 }
 
-export const unranked = <Kept extends Game>(game: Kept, forfeit: Forfeit | undefined): Kept =>
-  game.isRanked ? { ...game, isRanked: false, forfeit } : game;
+/** Whether a win may set a best time. */
+export const isRanked = ({ forfeits }: Attempt): boolean => forfeits.length === 0;
+
+export function unranked<Kept extends Attempt>(game: Kept, ...reasons: Forfeit[]): Kept {
+  const forfeits = [...new Set([...game.forfeits, ...reasons])];
+  return forfeits.length > game.forfeits.length ? { ...game, forfeits } : game;
+}

@@ -9,7 +9,7 @@ import {
 import { counted } from '../../ui/numbers.ts';
 import { attackedSquares } from '../board/attacks.ts';
 import { squaresOutside } from '../board/squares.ts';
-import { type Forfeit, type Game, isFreePlay } from './game.ts';
+import { type Forfeit, type Game, isFreePlay, isRanked } from './game.ts';
 import { type Change, CROSS, type Placed, QUEEN } from './moves.ts';
 
 export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
@@ -40,6 +40,7 @@ const FORFEITED: Record<Forfeit, string> = {
   replay: 'you had solved it before',
   'played-on': 'you played on from a solution',
   elsewhere: 'the board came from elsewhere',
+  unknown: 'it had help, was not timed or came in a link',
 };
 
 export function clockText(milliseconds: number): string {
@@ -50,14 +51,13 @@ export function clockText(milliseconds: number): string {
   return `${hoursAndMinutes}:${padded(seconds)}`;
 }
 
-/** For a game that is not ranked. One saved by 1.0.0 does not say why. */
-export const forfeitReason = ({ forfeit }: Game): string =>
-  forfeit ? FORFEITED[forfeit] : 'it had help, was not timed or came in a link';
+/** For a game that is not ranked. */
+export const forfeitReason = ({ forfeits: [first = 'unknown'] }: Game): string => FORFEITED[first];
 
 /** `isBest` is undefined where no best times are kept. */
 export function timeSentence(game: Game, isBest: boolean | undefined): string {
-  if (!game.isRanked && isBest === undefined) return 'Solved.';
-  if (!game.isRanked) return `Solved. No best time, as ${forfeitReason(game)}.`;
+  if (!isRanked(game) && isBest === undefined) return 'Solved.';
+  if (!isRanked(game)) return `Solved. No best time, as ${forfeitReason(game)}.`;
   return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
 }
 

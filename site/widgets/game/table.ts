@@ -167,9 +167,9 @@ export class Table {
   restart(): void {
     this.#move('', (game, position) => {
       const cleared = withMove(game, changesBetween(position, new Map()));
-      if (!game.hasWon && game.forfeit !== 'played-on') return cleared;
-      const start = { timedFrom: cleared.done, milliseconds: 0, hasWon: false };
-      const again = { ...cleared, ...start, isRanked: true, forfeit: undefined };
+      if (!game.hasWon && !game.forfeits.includes('played-on')) return cleared;
+      const start = { timedFrom: cleared.done, milliseconds: 0, forfeits: [], hasWon: false };
+      const again = { ...cleared, ...start };
       return isFreePlay(game) ? again : unranked(again, 'replay');
     });
   }
@@ -221,7 +221,7 @@ export class Table {
   #judged(game: Game): Game {
     if (this.engine.isSolution(standingIn(game))) return { ...game, hasWon: true };
     if (!game.hasWon || this.grade !== 'several') return game;
-    return { ...game, hasWon: false, isRanked: false, forfeit: 'played-on' };
+    return unranked({ ...game, hasWon: false }, 'played-on');
   }
 
   #timed(game: Game): Game {
