@@ -34,6 +34,8 @@ function installDependencies() {
   console.error('Installing the npm dependencies');
   const { status } = spawnSync('npm', ['ci', '--ignore-scripts', '--no-audit', ...WHOLE_AND_HERE], {
     cwd: fileURLToPath(root),
+    // npm refuses this setting if it comes from anywhere but a file (npm/cli#9912).
+    env: { ...process.env, npm_config_allow_scripts: undefined },
     // `npm pack --json` owns standard output.
     stdio: ['ignore', 2, 2],
     shell: process.platform === 'win32',

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Resvg } from '@resvg/resvg-js';
 import { defineConfig, type HtmlTagDescriptor, type Plugin, type UserConfig } from 'vite';
@@ -9,7 +8,6 @@ import { sandboxFiles } from './code/sandbox/build.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-const ONE_FILE_FOLDER = pathOf('../build/one-file');
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><title>N-Queens</title>' +
   `<rect width="100" height="100" rx="20" fill="#25634d"/><g fill="#faf6ee">${queenShapes()}</g></svg>`;
@@ -31,12 +29,11 @@ const iconLink = (href: string): HtmlTagDescriptor => ({
   attrs: { rel: 'icon', href, type: 'image/svg+xml' },
 });
 
-const extraFiles: Plugin = {
-  name: 'extra-files',
+const icons: Plugin = {
+  name: 'icons',
   generateBundle() {
     const emit = (fileName: string, source: Uint8Array | string): string =>
       this.emitFile({ type: 'asset', fileName, source });
-    emit('nqueens.html', readFileSync(`${ONE_FILE_FOLDER}/index.html`));
     emit('icon.svg', ICON);
     for (const side of ICON_SIDES) emit(`icon-${side}.png`, iconAsPng(side));
   },
@@ -50,7 +47,7 @@ const hosted = (): UserConfig => ({
   // Hosts with a strict CSP allow no data: addresses.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   plugins: [
-    extraFiles,
+    icons,
     sandboxFiles({ hasPython: true }),
     VitePWA({
       // shell/offline.ts registers it.
@@ -77,7 +74,7 @@ const hosted = (): UserConfig => ({
       // The manifest's icons would be listed twice, which a cache refuses.
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
         // The Code view fetches and keeps Python when it is first needed.
         globIgnores: ['python/**'],
         rollupFormat: 'iife',
@@ -92,7 +89,7 @@ const inlineIcon: Plugin = {
 };
 
 const oneFile = (): UserConfig => ({
-  build: { outDir: ONE_FILE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
+  build: { outDir: pathOf('../build/one-file'), emptyOutDir: true, reportCompressedSize: false },
   plugins: [inlineIcon, sandboxFiles({ hasPython: false }), viteSingleFile()],
   logLevel: 'warn',
 });

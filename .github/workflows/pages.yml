@@ -14,7 +14,7 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
@@ -27,6 +27,10 @@ jobs:
           # The oldest that the package supports.
           node-version: 20
           cache: npm
+      # The toolchain then comes from conda-forge, as it does wherever the tests have run.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - uses: actions/cache@v6
         with:
           path: ~/.cache/nqueens-wasm

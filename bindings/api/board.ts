@@ -29,6 +29,8 @@ export interface Board {
   rules?: Rules;
   /** `regions[row][col]` is from 0 to `size - 1`, and each occurs. A region may be in pieces. */
   regions?: number[][];
+  /** `'#rrggbb'` for each region, to draw it in. No answer depends on it. */
+  colours?: string[];
 }
 
 /** A Board as the module gives one, with both lists. A classic one has no `rules`. */

@@ -12,6 +12,8 @@ export interface Pixels {
 export interface PictureBoard extends ParsedBoard {
   rules: 'regions';
   regions: number[][];
+  /** Each region's colour in the picture, as `'#rrggbb'`. */
+  colours: string[];
   /** What was played on it, in reading order, as `hint` takes it. */
   marks: { queens: Square[]; crosses: Square[] };
 }

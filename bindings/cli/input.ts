@@ -100,7 +100,8 @@ function reworded(error: QueensError, request: Request, file: string | undefined
   const { code, option, line, reason } = error;
   const advice = option ? ADVICE[option] : line ? undefined : `${request.name} takes one.`;
   const place = line ? `Line ${line}: ` : '';
-  const message = code === 'ambiguous' && advice ? `${place}${reason} ${advice}` : error.message;
+  const message =
+    code === 'ambiguous' && reason && advice ? `${place}${reason} ${advice}` : error.message;
   return new QueensError(code, file ? `${file}: ${message}` : message, error);
 }
 
@@ -112,9 +113,9 @@ async function boardsIn(
   const options = parseOptions(request);
   const picture = typeof content === 'string' ? undefined : await pictureIn(content);
   if (picture) {
-    const { reading, size, regions } = picture;
+    const { reading, size, regions, colours } = picture;
     const board = queens.parse(queens.format({ size, regions }, 'regions'), options);
-    return [{ board: { ...board, reading } }];
+    return [{ board: { ...board, colours, reading } }];
   }
   const text = typeof content === 'string' ? content : decode(content);
   // A 0 is the solution of size 1, and longer numbers may be packed digits.

@@ -12,6 +12,7 @@ import {
 } from '../core/packing.ts';
 import { HUGE_SIZE, readPosition } from '../input/boards.ts';
 import { oneOf, refuse } from '../input/values.ts';
+import { coloursInReadingOrder } from '../teaching/colours.ts';
 import { fileName, impliedSize } from './chess.ts';
 import { toLetters } from './regions/grid.ts';
 import { toLink } from './regions/link.ts';
@@ -112,7 +113,7 @@ interface Writer {
   /** What it has signs for. One with `'regions'` and no `'rules'` holds region boards alone. */
   holds: Feature[];
   /** The board's squares are sorted and distinct. */
-  write(board: PackedBoard, core: Core): string;
+  write(board: PackedBoard, core: Core, given: Board): string;
 }
 
 const EVERYTHING: Feature[] = ['queens', 'blocked', 'rules', 'regions'];
@@ -124,7 +125,11 @@ const WRITERS: Record<Notation, Writer> = {
   grid: { size: PICTURE_SIZE, holds: ['queens', 'blocked'], write: toGrid },
   fen: { size: PICTURE_SIZE, holds: ['queens'], write: toFen },
   json: { size: HUGE_SIZE, holds: EVERYTHING, write: toJson },
-  svg: { size: PICTURE_SIZE, holds: EVERYTHING, write: toSvg },
+  svg: {
+    size: PICTURE_SIZE,
+    holds: EVERYTHING,
+    write: (board, _, given) => toSvg(board, coloursInReadingOrder(given)),
+  },
   regions: {
     size: limits.rules,
     holds: ['regions'],
@@ -154,5 +159,5 @@ export function format(core: Core, position: unknown, notationName: unknown): st
   const board = normalised(core, readPosition(position, limit));
   const lack = lackOf(writer.holds, board);
   if (lack) cannotHold(notation, lack);
-  return writer.write(board, core);
+  return writer.write(board, core, position as Board);
 }

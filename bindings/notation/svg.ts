@@ -3,7 +3,7 @@ import { aBoardOf } from './article.ts';
 import { queenShapes } from './queen.ts';
 
 /** Hues are a golden angle apart, and thick borders tell the regions apart in grey too. */
-function regionShapes({ size, regions }: PackedBoard): string[] {
+function regionShapes({ size, regions }: PackedBoard, colours: string[] | undefined): string[] {
   if (regions.length === 0) return [];
   const fills = new Array<string>(size).fill('');
   let borders = `M0 0h${size}v${size}H0z`;
@@ -14,6 +14,7 @@ function regionShapes({ size, regions }: PackedBoard): string[] {
     if (row > 0 && at(regions, square - size) !== region) borders += `M${col} ${row}h1`;
   });
   const colourOf = (region: number): string =>
+    colours?.[region] ??
     `hsl(${Math.round(137.5 * region) % 360},65%,${[82, 70, 88][region % 3]}%)`;
   return [
     ...fills.map(
@@ -25,7 +26,7 @@ function regionShapes({ size, regions }: PackedBoard): string[] {
 }
 
 /** A picture that needs no style sheet, font or script. */
-export function toSvg(board: PackedBoard): string {
+export function toSvg(board: PackedBoard, colours?: string[]): string {
   const { size, queens, blocked } = board;
   const rules = isClassic(board) ? '' : `, under the rules '${rulesOf(board)}'`;
   const side = Math.min(Math.max(48 * size, 240), 2000);
@@ -41,7 +42,7 @@ export function toSvg(board: PackedBoard): string {
     `<g id="nqueens-queen" transform="scale(.01)" fill="#26211b">${queenShapes()}</g></defs>`,
     `<rect width="${size}" height="${size}" fill="#f4ead6"/>`,
     `<rect width="${size}" height="${size}" fill="url(#${tileId})"/>`,
-    ...regionShapes(board),
+    ...regionShapes(board, colours),
     ...unpackSquares(blocked).map(
       ({ row, col }) =>
         `<rect x="${col}.1" y="${row}.1" width=".8" height=".8" rx=".08" fill="#7a6f60"/>`,

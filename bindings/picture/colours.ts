@@ -26,5 +26,8 @@ export const mean = (values: readonly number[]): number =>
 export const medianColour = (colours: readonly Colour[]): Colour =>
   byChannel((channel) => median(colours.map((colour) => colour[channel])));
 
+export const hexOf = (colour: Colour): string =>
+  `#${colour.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));

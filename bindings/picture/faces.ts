@@ -88,8 +88,8 @@ function markIn(samples: Sample[], ground: Colour, noise: number): Face['mark'] 
 
 export function faceOf(raster: Raster, grid: Grid, square: Square): Face {
   const samples = samplesOf(raster, grid, square);
-  // The ring lies inside any border, and mostly outside any mark.
-  const ring = samples.filter(({ reach }) => reach > 0.31 && reach < 0.43);
+  // The ring lies inside even a thick border, and mostly outside any mark.
+  const ring = samples.filter(({ reach }) => reach > 0.29 && reach < 0.38);
   const outer = commonest(ring);
   // The middle is truer where it is bare, as JPEG smears colours across the lines.
   const middle = samples.filter(({ reach }) => reach < 0.31);
@@ -97,6 +97,8 @@ export function faceOf(raster: Raster, grid: Grid, square: Square): Face {
   const bare = inner.length > 0.6 * middle.length ? inner : outer;
   const colour = medianColour(bare);
   const noise = median(bare.map((other) => distance(other, colour)));
-  const isClear = bare === inner || outer.length > 0.25 * ring.length;
+  // No mark covers all of the middle, so a ring whose colour is not seen there is a border.
+  const isClear =
+    bare === inner || (outer.length > 0.25 * ring.length && inner.length > 0.1 * middle.length);
   return { ...square, colour, noise, isClear, mark: markIn(samples, colour, noise) };
 }

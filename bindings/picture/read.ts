@@ -4,7 +4,7 @@ import type { PictureBoard } from '../api/picture.ts';
 import { QueensError } from '../errors.ts';
 import { counted, refuse } from '../input/values.ts';
 import { bordersOf } from './borders.ts';
-import { type Colour, distance, times } from './colours.ts';
+import { type Colour, distance, hexOf, medianColour, times } from './colours.ts';
 import { type Face, faceOf } from './faces.ts';
 import { type Axis, type Grid, gridsIn, LARGEST_SIZE, marginsOf, sideOf, spanOn } from './grids.ts';
 import { readPixels } from './pixels.ts';
@@ -76,6 +76,12 @@ function boardIn(raster: Raster, grid: Grid): PictureBoard {
   // Nobody plays so many queens: the squares have labels, among which no mark can be trusted.
   if (marked('queen').length > 2 * size) for (const face of faces) face.mark = undefined;
   const regions = regionsOf(faces, bordersOf(raster, grid, faces), size);
+  const colours = times(size, (region) => {
+    const own = faces.filter(({ row, col }) => regions[row]?.[col] === region);
+    // Some games make a queen's square paler.
+    const bare = own.filter(({ mark }) => mark !== 'queen');
+    return hexOf(medianColour((bare.length > 0 ? bare : own).map(({ colour }) => colour)));
+  });
   const marks = { queens: marked('queen'), crosses: marked('cross') };
 
   const played = [
@@ -88,7 +94,7 @@ function boardIn(raster: Raster, grid: Grid): PictureBoard {
     (isOpen(grid.rows) && isOpen(grid.cols)
       ? ' The picture ends where the board does, so check that none of it is cut off.'
       : '');
-  return { size, queens: [], blocked: [], rules: 'regions', regions, reading, marks };
+  return { size, queens: [], blocked: [], rules: 'regions', regions, colours, reading, marks };
 }
 
 /** A calendar or a keypad beside the board has one colour or two. */

@@ -3,13 +3,13 @@ import { join, relative } from 'node:path';
 import { transform } from 'esbuild';
 import { build, type CSSOptions, type Rolldown } from 'vite';
 import { root } from '../shell.ts';
+import { NOTICES_FILE } from './notices.ts';
 
 type StylePlugin = NonNullable<
   Exclude<CSSOptions['postcss'], string | undefined>['plugins']
 >[number];
 
-const BANNER =
-  '/*! <n-queens>, from nqueens-wasm (MIT). With Preact (MIT) and d3-hierarchy (ISC): see THIRD-PARTY-LICENSES.txt in the package. */';
+const BANNER = `/*! <n-queens>, from nqueens-wasm (MIT). It holds other people's work: see ${NOTICES_FILE} beside this file. */`;
 
 /** A rem follows the page that holds the element, even inside a shadow root. */
 const ownRem: StylePlugin = {

@@ -6,7 +6,7 @@ import { root } from '../shell.ts';
 import { TARGET } from './package.ts';
 
 /** What the site serves for other pages to embed, by name. The site itself loads none of it. */
-export function embedFiles(): Map<string, Uint8Array> {
+function embedFiles(): Map<string, Uint8Array> {
   const { outputFiles } = buildSync({
     absWorkingDir: root,
     entryPoints: { embed: 'site/embed/page.ts' },
@@ -23,6 +23,14 @@ export function embedFiles(): Map<string, Uint8Array> {
     ),
   ]);
 }
+
+export const emittedEmbedFiles: Plugin = {
+  name: 'embed-files',
+  generateBundle() {
+    for (const [fileName, source] of embedFiles())
+      this.emitFile({ type: 'asset', fileName, source });
+  },
+};
 
 /** Gives the development server the same files. */
 export const servedEmbedFiles: Plugin = {

@@ -4,8 +4,15 @@ import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { bytesToText } from '../../bindings/core/byte-text.ts';
 import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
-import { announce, root, runPackage, TaskError } from '../shell.ts';
+import { announce, root, runPackage } from '../shell.ts';
 import { buildElement } from './element.ts';
+import {
+  NOTICES_FILE,
+  noticesText,
+  PACKAGE_SOURCES,
+  packageNotices,
+  runtimeNotices,
+} from './notices.ts';
 
 const dist = join(root, 'dist');
 const LEAN_ENGINE = join(root, 'build/element/engine.js');
@@ -129,16 +136,13 @@ async function convertToCommonJs({ outputs }: Metafile): Promise<void> {
   });
 }
 
-/** The libraries that are bundled ask for their licences to go with them. */
-function copyLicences(inputs: string[]): void {
-  const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-  const texts = [...new Set(folders)].sort().map((folder) => {
-    const licence = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
-    if (!licence) throw new TaskError(`${folder} is bundled, and has no licence file.`);
-    const name = folder.replace(/^.*node_modules\//, '');
-    return `# ${name}\n\n${readFileSync(join(root, folder, licence), 'utf8').trim()}\n`;
-  });
-  writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), texts.join('\n'));
+/** The site's build reads the sources too, as it holds parts of the package. */
+async function writeNotices({ outputs }: Metafile, inElement: string[]): Promise<void> {
+  const sources = Object.entries(outputs).map(([file, { inputs }]) => [file, Object.keys(inputs)]);
+  const all = { ...Object.fromEntries(sources), 'dist/element.js': inElement };
+  writeFileSync(PACKAGE_SOURCES, JSON.stringify(all));
+  const notices = [...(await runtimeNotices()), ...packageNotices(Object.keys(all))];
+  writeFileSync(join(dist, NOTICES_FILE), noticesText(notices));
 }
 
 /** Ships the declarations of the public files alone: as CommonJS, which both kinds can import. */
@@ -165,6 +169,5 @@ export async function buildPackage(): Promise<void> {
   const bundled = await bundle();
   await convertToCommonJs(bundled);
   await declareTypes();
-  const inElement = await buildElement(LEAN_ENGINE, TARGET);
-  copyLicences([...Object.keys(bundled.inputs), ...inElement]);
+  await writeNotices(bundled, await buildElement(LEAN_ENGINE, TARGET));
 }

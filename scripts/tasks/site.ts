@@ -1,18 +1,18 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer, preview, type ViteDevServer } from 'vite';
 import { announce, root } from '../shell.ts';
-import { embedFiles, servedEmbedFiles } from './embed-files.ts';
+import { emittedEmbedFiles, servedEmbedFiles } from './embed-files.ts';
+import { siteNotices } from './site-notices.ts';
 
 const configFile = join(root, 'site/vite.config.ts');
 
 export async function buildSite(): Promise<void> {
   announce('Building the site into site/dist/');
-  // The one-file page comes first, so that the site can keep it for offline use too.
-  await build({ configFile, mode: 'one-file' });
-  await build({ configFile });
-  // These come last, so that the service worker does not fetch them for every visitor.
-  for (const [name, bytes] of embedFiles()) writeFileSync(join(root, 'site/dist', name), bytes);
+  await build({ configFile, plugins: [emittedEmbedFiles, siteNotices({ isOneFile: false })] });
+  await build({ configFile, mode: 'one-file', plugins: [siteNotices({ isOneFile: true })] });
+  // It comes last, so that the service worker does not fetch the site twice for every visitor.
+  copyFileSync(join(root, 'build/one-file/index.html'), join(root, 'site/dist/nqueens.html'));
 }
 
 /** Serves on loopback, at the port in PORT or else the first free one from 4173. */

@@ -6,7 +6,7 @@ import { columnsAt, type PackedBoards, unpack } from './packed-boards.ts';
 export type HugeTask =
   | { method: 'random' | 'formula'; size: number; seed: number }
   /** A board that was read, to be checked, and completed if it is not full. */
-  | { method: 'text'; size: number; boards: PackedBoards; index: number };
+  | { method: 'text'; size: number; boards: PackedBoards; index: number; name?: string };
 
 export interface HugeAnswer {
   sentence: string;
@@ -29,11 +29,7 @@ function verified(engine: Queens, solution: Solution, how: string): HugeAnswer {
   };
 }
 
-export async function solveHuge(
-  engine: Queens,
-  task: HugeTask,
-  signal?: AbortSignal,
-): Promise<HugeAnswer> {
+async function answerTo(engine: Queens, task: HugeTask, signal?: AbortSignal): Promise<HugeAnswer> {
   const { size } = task;
   async function timed(how: string, find: () => Promise<Solution | null>): Promise<HugeAnswer> {
     const start = performance.now();
@@ -58,4 +54,14 @@ export async function solveHuge(
   return timed(`Completed from your ${counted(board.queens.length, 'queen')}`, () =>
     engine.solve(board, { signal }),
   );
+}
+
+export async function solveHuge(
+  engine: Queens,
+  task: HugeTask,
+  signal?: AbortSignal,
+): Promise<HugeAnswer> {
+  const answer = await answerTo(engine, task, signal);
+  const name = task.method === 'text' && task.name;
+  return name ? { ...answer, sentence: `${name}: ${answer.sentence}` } : answer;
 }

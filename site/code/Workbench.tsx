@@ -199,8 +199,8 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
           <section class="code-fold" aria-label="Your progress">
             <h2>Your progress</h2>
             <p class="note">
-              Drafts and submissions are saved in this browser. One file carries them, and your
-              games, to another.
+              Drafts and submissions are saved in this browser. One file carries them, with your
+              games and counts, to another.
             </p>
             <KeepAdvice />
             <div class="cluster">

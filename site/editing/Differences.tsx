@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { UNIT } from '../widgets/board/units.ts';
+import type { Editor } from './editor.ts';
 import { differences, type Verdict } from './verdict.ts';
 import './editing.css';
 
@@ -20,5 +21,28 @@ export function Differences({ verdict }: { verdict: Verdict }): JSX.Element {
         )),
       )}
     </g>
+  );
+}
+
+export function DifferencesSwitch({
+  editor,
+  verdict,
+}: {
+  editor: Editor;
+  verdict: Verdict | undefined;
+}): JSX.Element | null {
+  const isOn = editor.showsDifferences;
+  if (!isOn.value && verdict?.grade !== 'several') return null;
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={isOn.value}
+        onChange={() => {
+          isOn.value = !isOn.value;
+        }}
+      />
+      Show the queens in which two solutions differ
+    </label>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Segments } from '../ui/Fields.tsx';
 import { IconButton } from '../ui/Icon.tsx';
-import { regionLetter } from '../widgets/board/regions.ts';
+import { coloursOf, regionLetter } from '../widgets/board/regions.ts';
 import type { Editor, Tool } from './editor.ts';
 import './editing.css';
 
@@ -29,15 +29,15 @@ export function ToolChoice({ editor }: { editor: Editor }): JSX.Element {
 /** The colours to paint regions with, while that is the tool. */
 export function Palette({ editor }: { editor: Editor }): JSX.Element | null {
   const group = useId();
-  const { colours } = editor;
-  if (!colours || editor.tool.value !== 'regions') return null;
+  if (editor.tool.value !== 'regions') return null;
+  const colours = coloursOf(editor.board.value);
   const spared = colours[editor.spared.value ?? -1];
   return (
     <fieldset class="field">
       <legend>Choose a colour, then the squares to paint</legend>
       <div class="palette">
         {colours.map(({ name, fill }, region) => (
-          <label key={name} style={{ background: fill }}>
+          <label key={regionLetter(region)} style={{ background: fill }}>
             <input
               type="radio"
               name={group}

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { limits, type NormalBoard, type Rules, type Square } from 'nqueens-wasm';
 import { range } from '../ui/numbers.ts';
 import { resized, rulesOf, withRules } from '../widgets/board/boards.ts';
-import { coloursOf, type RegionColour, type Regions } from '../widgets/board/regions.ts';
+import { fillsOf } from '../widgets/board/regions.ts';
 import { isAmong } from '../widgets/board/squares.ts';
 
 const MOST_UNDONE = 200;
@@ -29,7 +29,11 @@ function ruled(board: NormalBoard, rules: Rules): NormalBoard {
   const fitted = rules === 'classic' ? board : resized(board, Math.min(board.size, limits.rules));
   if (rules !== 'regions') return withRules(fitted, rules);
   const lines = range(0, fitted.size - 1);
-  return { ...fitted, rules, regions: lines.map((row) => lines.map(() => row)) };
+  return {
+    ...withRules(fitted, 'classic'),
+    rules,
+    regions: lines.map((row) => lines.map(() => row)),
+  };
 }
 
 /** A board being drawn, and its past. It is always one that the module takes. */
@@ -42,19 +46,14 @@ export class Editor {
   readonly spared = signal<number | undefined>(undefined);
   readonly past = signal<NormalBoard[]>([]);
   readonly future = signal<NormalBoard[]>([]);
-  /** Regions keep their colours as they are repainted. */
-  readonly #colours = new WeakMap<Regions, readonly RegionColour[]>();
+  /** It gives queens of a solution away, so it waits to be asked for. */
+  readonly showsDifferences = signal(false);
   #beforeStroke: NormalBoard;
 
   constructor(board: NormalBoard) {
     this.board = signal(board);
     this.tool = signal<Tool>(board.regions ? 'regions' : 'queens');
     this.#beforeStroke = board;
-  }
-
-  get colours(): readonly RegionColour[] | undefined {
-    const { regions } = this.board.value;
-    return regions && (this.#colours.get(regions) ?? coloursOf(regions));
   }
 
   change(board: NormalBoard): void {
@@ -111,16 +110,17 @@ export class Editor {
   #repainted(squares: Square[]): { next: NormalBoard; spared?: number } {
     const board = this.board.value;
     const regions = (board.regions ?? []).map((line) => [...line]);
+    // Colours that were chosen to suit the regions would change with them.
+    const colours = fillsOf(board);
     let [next, spared]: [NormalBoard, number?] = [board];
     for (const { row, col } of squares) {
       const line = regions[row] as number[];
       const old = line[col] as number;
       if (old === this.region.value) continue;
       line[col] = this.region.value;
-      if (regions.some((numbers) => numbers.includes(old))) next = { ...board, regions };
+      if (regions.some((numbers) => numbers.includes(old))) next = { ...board, regions, colours };
       else line[col] = spared = old;
     }
-    this.#colours.set(regions, this.colours ?? []);
     return { next, spared };
   }
 

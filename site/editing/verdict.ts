@@ -42,7 +42,11 @@ export const differences = ({ solutions }: Verdict): Square[][] =>
 /** More names than these say less than the picture does. */
 const MOST_NAMED = 4;
 
-export function verdictSentence(verdict: Verdict | undefined, size: number): string {
+export function verdictSentence(
+  verdict: Verdict | undefined,
+  size: number,
+  showsDifferences: boolean,
+): string {
   switch (verdict?.grade) {
     case undefined:
       return 'Looking for its solutions.';
@@ -53,6 +57,7 @@ export function verdictSentence(verdict: Verdict | undefined, size: number): str
     case 'expert':
       return 'This board has exactly one solution. Its grade is expert: hints alone do not finish it.';
     case 'several': {
+      if (!showsDifferences) return 'This board has several solutions.';
       const [first = [], second = []] = differences(verdict);
       const names = (squares: Square[]): string =>
         listed(squares.map((square) => chessName(square, size)));

@@ -9,6 +9,7 @@ export const ATTRIBUTES = [
   'b',
   'rules',
   'regions',
+  'colours',
   // watch
   'algorithm',
   'compare',

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { IS_ONE_FILE } from '../shell/offline.ts';
+import { AddressField } from '../shell/PublicAddress.tsx';
+import { isLocal, pageIn, typedAddress } from '../shell/public-address.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { Segments, TextField } from '../ui/Fields.tsx';
-import { Icon, IconButton } from '../ui/Icon.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Segments } from '../ui/Fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { useUniqueId } from '../ui/ids.ts';
-import { folderOf, type Offer, snippetsFor } from './snippets.ts';
+import { type Offer, snippetsFor } from './snippets.ts';
 import './embed.css';
 
 interface SnippetProps {
@@ -35,53 +38,35 @@ function Snippet({ name, use, text }: SnippetProps): JSX.Element {
   );
 }
 
-/** A page on the disk has no address that another could load. */
-function SiteField({
-  value,
-  onInput,
-}: {
-  value: string;
-  onInput(text: string): void;
-}): JSX.Element {
-  return (
-    <TextField label="Address of the site" inputMode="url" value={value} onInput={onInput}>
-      This is the site as one file, which other pages cannot load. Say where the whole site is
-      hosted, or leave this empty and copy its element.js, embed.html, embed.js and embed.css beside
-      your page.
-    </TextField>
-  );
-}
-
 function EmbedDialog({ offers, onClose }: { offers: Offer[]; onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [chosen, setChosen] = useState(0);
-  const [site, setSite] = useState(IS_ONE_FILE ? '' : new URL('.', location.href).href);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const { element, frame } = snippetsFor(offers[chosen] as Offer, folderOf(site));
+  // The one-file page may be hosted without the files that other pages load.
+  const mustAsk = IS_ONE_FILE || isLocal(location);
+  const page = mustAsk ? pageIn(typedAddress.value) : location.href;
+  const { element, frame } = snippetsFor(
+    offers[chosen] as Offer,
+    page ? new URL('.', page).href : '',
+  );
   return (
-    <dialog ref={dialog} class="card embed" aria-label="Embed" onClose={onClose}>
-      <div class="stack">
-        <header>
-          <h2>Put this in your own page</h2>
-          <IconButton icon="close" label="Close" isQuiet onClick={() => dialog.current?.close()} />
-        </header>
-        {offers.length > 1 && (
-          <Segments
-            label="Show it as"
-            value={chosen}
-            options={offers.map(({ label }, index) => [index, label] as const)}
-            onChange={(index) => setChosen(index)}
-          />
-        )}
-        {IS_ONE_FILE && <SiteField value={site} onInput={setSite} />}
-        <Snippet name="element" use="for notes and slides" text={element} />
-        <Snippet
-          name="iframe"
-          use="for systems that allow no script, such as Moodle"
-          text={frame}
+    <Dialog title="Put this in your own page" label="Embed" onClose={onClose}>
+      {offers.length > 1 && (
+        <Segments
+          label="Show it as"
+          value={chosen}
+          options={offers.map(({ label }, index) => [index, label] as const)}
+          onChange={(index) => setChosen(index)}
         />
-      </div>
-    </dialog>
+      )}
+      {mustAsk && (
+        <AddressField>
+          Your readers cannot load anything from this copy. Say where the whole site is hosted, or
+          leave this empty and copy its element.js, embed.html, embed.js, embed.css and
+          THIRD-PARTY-LICENSES.txt beside your page.
+        </AddressField>
+      )}
+      <Snippet name="element" use="for notes and slides" text={element} />
+      <Snippet name="iframe" use="for systems that allow no script, such as Moodle" text={frame} />
+    </Dialog>
   );
 }
 

@@ -46,12 +46,6 @@ function tag(name: string, attributes: Params): string {
   return `<${name} ${pairs.join(' ')}></${name}>`;
 }
 
-/** The folder of the site, from the address of it or of a page in it. An empty one stays empty. */
-export function folderOf(address: string): string {
-  const path = address.trim().replace(/[?#].*/s, '');
-  return path.replace(/[^/]*\.html?$/i, '').replace(/[^/]$/, '$&/');
-}
-
 /** The script is a classic one, which another origin may load from a host with no CORS header. */
 export function snippetsFor(
   { view, params }: Offer,

@@ -3,7 +3,7 @@ import { limits, type Marks, type NormalBoard, QueensError } from 'nqueens-wasm'
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Brush } from '../editing/Brush.tsx';
-import { Differences } from '../editing/Differences.tsx';
+import { Differences, DifferencesSwitch } from '../editing/Differences.tsx';
 import { Editor } from '../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../editing/Tools.tsx';
 import { judge, type Verdict, verdictSentence } from '../editing/verdict.ts';
@@ -33,6 +33,7 @@ function Preview(
   const engine = useEngine();
   const [isMending, setMending] = useState(false);
   const board = editor.board.value;
+  const showsDifferences = editor.showsDifferences.value;
   const verdict = useAnswer(board, (_, stop) => judge(engine, board, stop));
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [editor]);
@@ -44,7 +45,6 @@ function Preview(
         ...(marks.queens ?? []),
       ],
       crosses: marks.crosses,
-      colours: editor.colours,
       hasLetters: isMending,
     }),
     [board, marks, isMending],
@@ -55,7 +55,7 @@ function Preview(
       label="The board that was read"
       onPress={isMending ? (square) => editor.press(square) : undefined}
     >
-      {verdict && <Differences verdict={verdict} />}
+      {verdict && showsDifferences && <Differences verdict={verdict} />}
     </Board>
   );
   return (
@@ -71,7 +71,8 @@ function Preview(
           </div>
         </div>
       </details>
-      <p role="status">{verdictSentence(verdict, board.size)}</p>
+      <p role="status">{verdictSentence(verdict, board.size, showsDifferences)}</p>
+      <DifferencesSwitch editor={editor} verdict={verdict} />
       <div class="import-actions">{verdict && props.children({ board, marks, verdict })}</div>
     </div>
   );

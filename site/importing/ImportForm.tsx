@@ -163,9 +163,7 @@ export function ImportForm({ importer, size }: ImportProps): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={importer.text.value}
-          onInput={(event) => {
-            importer.text.value = event.currentTarget.value;
-          }}
+          onInput={(event) => importer.edit(event.currentTarget.value)}
         />
       </div>
       <div class="cluster">

@@ -10,6 +10,7 @@ import { inBackground } from '../background/background.ts';
 import { JOBS } from '../background/jobs.ts';
 import { type PackedBoards, pack, unpack } from '../background/packed-boards.ts';
 import { textOf } from '../background/text.ts';
+import { withColours } from '../widgets/board/boards.ts';
 import { pictureIn } from './files.ts';
 import type { Given } from './receive.ts';
 
@@ -29,12 +30,17 @@ export interface Read {
   boards: PackedBoards;
   index: number;
   size: number;
+  /** The file's name. Text that was typed or pasted has none. */
+  name: string;
   /** What had been played, in a picture. */
   marks?: Marks;
 }
 
-export const boardRead = (engine: Queens, { boards, index }: Read): NormalBoard =>
-  engine.boardOf(unpack(boards, index));
+/** A picture's regions are numbered as `boardOf` numbers them, so its colours still fit. */
+export function boardRead(engine: Queens, { boards, index }: Read): NormalBoard {
+  const read = unpack(boards, index);
+  return withColours(engine.boardOf(read), read.colours);
+}
 
 export type Imported =
   | { phase: 'idle' | 'reading' }
@@ -48,6 +54,9 @@ function wordsFor({ code, message, option, line, reason }: QueensError): string 
   return `${line ? `Line ${line}: ` : ''}${reason} You can choose under “${label}”.`;
 }
 
+const about = (name: string, words: string): string =>
+  name && !words.startsWith(`${name} `) ? `${name}: ${words}` : words;
+
 /** Turns what is typed, pasted, dropped or opened into boards. */
 export class Importer {
   /** What the text box shows. */
@@ -58,6 +67,7 @@ export class Importer {
   readonly #onRead: (read: Read) => void;
   /** A long file stays a file, so that only a worker has to hold its text. */
   #longText: string | File = '';
+  #name = '';
   #boards: PackedBoards | undefined;
   #reading = new AbortController();
 
@@ -73,22 +83,30 @@ export class Importer {
 
   /** Reads something new, to which the choices made for the last text do not apply. */
   take(given: Given): Promise<void> {
+    const name = typeof given === 'string' ? '' : given.name;
     return this.#attempt(async (signal) => {
       const picture = typeof given === 'string' ? undefined : await pictureIn(given);
       const source = picture ? '' : given;
       const isLong = (typeof source === 'string' ? source.length : source.size) > LONGEST_SHOWN;
       const text = isLong ? '' : await textOf(source);
       signal.throwIfAborted();
+      this.#name = name;
       this.#longText = isLong ? source : '';
       this.text.value = text;
       this.options.value = {};
       if (!picture) return this.#parse(signal);
       const { marks, ...board } = picture;
-      const { size, reading } = board;
-      this.state.value = { phase: 'read', reading, index: 0, count: 1, picture: given as File };
-      const boards = pack([board]);
-      this.#onRead({ boards, index: 0, size, marks });
-    });
+      this.#boards = pack([board]);
+      this.#show(0, { picture: given as File, marks });
+    }, name);
+  }
+
+  /** Puts other text in the box. What was said of the last no longer holds. */
+  edit(text: string): void {
+    this.stop();
+    this.text.value = text;
+    this.#longText = '';
+    this.#name = '';
   }
 
   read(): Promise<void> {
@@ -123,16 +141,16 @@ export class Importer {
     this.#show(0);
   }
 
-  #show(index: number): void {
+  #show(index: number, { picture, marks }: { picture?: File; marks?: Marks } = {}): void {
     const boards = this.#boards;
     const head = boards?.heads[index];
     if (!boards || !head) return;
-    const { size, reading } = head;
-    this.state.value = { phase: 'read', reading, index, count: boards.heads.length };
-    this.#onRead({ boards, index, size });
+    const reading = about(this.#name, head.reading);
+    this.state.value = { phase: 'read', reading, index, count: boards.heads.length, picture };
+    this.#onRead({ boards, index, size: head.size, name: this.#name, marks });
   }
 
-  async #attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async #attempt(work: (signal: AbortSignal) => Promise<void>, name = this.#name): Promise<void> {
     this.#reading.abort();
     this.#reading = new AbortController();
     const { signal } = this.#reading;
@@ -142,7 +160,7 @@ export class Importer {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof QueensError)) throw error;
-      this.state.value = { phase: 'refused', message: wordsFor(error) };
+      this.state.value = { phase: 'refused', message: about(name, wordsFor(error)) };
     }
   }
 }

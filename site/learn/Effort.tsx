@@ -1,8 +1,9 @@
 import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { grouped, range } from '../ui/numbers.ts';
 import { inSlices } from '../ui/slices.ts';
+import { useAnswer } from '../ui/useAnswer.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { SizeSlider } from './Figure.tsx';
 
@@ -52,12 +53,9 @@ function Figures({ value, isPartial }: Amount): JSX.Element {
 export function Effort(): JSX.Element {
   const engine = useEngine();
   const [size, setSize] = useState(8);
-  const [placements, setPlacements] = useState<Placements>();
-  useEffect(() => {
-    const stop = new AbortController();
-    void inSlices(countPlacements(engine, size), stop.signal, setPlacements).then(setPlacements);
-    return () => stop.abort();
-  }, [size]);
+  const placements = useAnswer<number, Placements>(size, (_, stop, show) =>
+    inSlices(countPlacements(engine, size), stop, show),
+  );
 
   const permutations = product(range(1, size));
   const anySquares = product(range(size * size - size + 1, size * size)) / permutations;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import { linkTo } from '../shell/address.ts';
+import { AddressField } from '../shell/PublicAddress.tsx';
 import { boardParams } from '../shell/params.ts';
+import { isLocal, publicLink } from '../shell/public-address.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
@@ -11,26 +13,29 @@ import type { Table } from '../widgets/game/table.ts';
 import { Worksheet } from './Worksheet.tsx';
 
 export function Sharing({ game, table }: { game: SavedGame; table: Table }): JSX.Element {
-  const link = new URL(linkTo('play', boardParams(decodeBoard(game))), location.href).href;
+  const link = publicLink(linkTo('play', boardParams(decodeBoard(game))));
   const time = isRanked(game) ? ` in ${clockText(game.milliseconds)}` : '';
   const result = `${titleOf(game)}: solved${time}.`;
   return (
     <details>
       <summary>Share and print</summary>
       <div class="stack">
-        <div class="cluster share">
-          <input
-            readOnly
-            aria-label="Link to this board"
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <CopyButton label="Copy link" text={() => link} />
-        </div>
+        {isLocal(location) && <AddressField />}
+        {link && (
+          <div class="cluster share">
+            <input
+              readOnly
+              aria-label="Link to this board"
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+            <CopyButton label="Copy link" text={() => link} />
+          </div>
+        )}
         {game.hasWon && (
           <div class="cluster share">
             <p class="note">{result}</p>
-            <CopyButton label="Copy result" text={() => `${result}\n${link}`} />
+            <CopyButton label="Copy result" text={() => (link ? `${result}\n${link}` : result)} />
           </div>
         )}
         <SendTo

@@ -12,7 +12,7 @@ import { sceneOf } from '../widgets/board/scene.ts';
 import { isAmong, squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { refusalOf, useEngine } from '../widgets/engine.ts';
-import { isQuick, puzzleMaker } from './puzzle-maker.ts';
+import { puzzleMaker } from './puzzle-maker.ts';
 import {
   filled,
   isFull,
@@ -81,15 +81,13 @@ export function Worksheet({ game }: { game: SavedGame }): JSX.Element {
   useListeners((options) => {
     const paper = document.body.appendChild(document.createElement('div'));
     paper.className = 'worksheet';
-    // Rendered by hand, as the browser prints as soon as this returns. So the browser's own
-    // command gets slow puzzles only as far as they have been made.
+    // The browser prints as soon as this returns, so its own command has to wait for the puzzles.
     function fill(): void {
       let made = soFar();
-      while (!isFull(made) && isQuick(nextDraw(made))) {
-        made = withDraw(made, engine.puzzle(nextDraw(made)));
-      }
+      while (!isFull(made)) made = withDraw(made, engine.puzzle(nextDraw(made)));
+      sheet.value = made;
       const pages = [false, true].map((it) => <Page key={it} sheet={made} hasAnswers={it} />);
-      render(made.puzzles.length > 0 && pages, paper);
+      render(pages, paper);
     }
     addEventListener('beforeprint', fill, options);
     options.signal.addEventListener('abort', () => {

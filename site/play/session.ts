@@ -5,6 +5,7 @@ import { titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import type { Params } from '../shell/address.ts';
 import type { Notice } from '../ui/notify.ts';
+import { encodeBoard } from '../widgets/board/codec.ts';
 import { refusalOf } from '../widgets/engine.ts';
 import { type Game, isClue, positionOf } from '../widgets/game/game.ts';
 import {
@@ -75,6 +76,9 @@ export class Session {
       const previous = this.sitting.peek()?.table;
       previous?.setWatched(false);
       const seat = new Seat(engine, store, game);
+      // A game that is known already is shown in the colours that it has just come in.
+      const colours = wish.mode === 'shared' && encodeBoard(wish.board).colours;
+      if (colours) seat.revise((saved) => ({ ...saved, colours }));
       const table = new Table(engine, seat, { settings });
       if (previous) table.tool.value = previous.tool.peek();
       setAddress(addressOf(game), previous ? 'push' : 'replace');

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { wasEverWon } from '../widgets/game/game.ts';
 import type { Stores } from './backup.ts';
+import type { Counts } from './counts/counts.ts';
 import { isEmpty, type Progress } from './games/progress.ts';
 import type { Work } from './programs/work.ts';
 import type { Storage } from './shelf.ts';
@@ -25,16 +26,25 @@ const hasGamesToLose = (progress: Progress): boolean =>
 const hasCodeToLose = ({ drafts, history }: Work): boolean =>
   Object.keys(drafts).length + history.length > 0;
 
+/** A count that has run for less than this is simply started again. */
+const COUNTING_WORTH_KEEPING_MS = 60_000;
+
+const hasCountsToLose = ({ paused }: Counts): boolean =>
+  paused.some(({ ms }) => ms >= COUNTING_WORTH_KEEPING_MS);
+
 /**
  * Asks the browser never to delete the site's storage by itself, once there is something to lose.
  * Gives whether there is something that it has not promised to keep.
  */
 export function askToPersist(
-  { games, programs }: Stores,
+  { games, programs, counts }: Stores,
   { storage, manager, place }: Browser,
 ): ReadonlySignal<boolean> {
   const hasSomethingToLose = computed(
-    () => hasGamesToLose(games.progress.value) || hasCodeToLose(programs.work.value),
+    () =>
+      hasGamesToLose(games.progress.value) ||
+      hasCodeToLose(programs.work.value) ||
+      hasCountsToLose(counts.counts.value),
   );
   const mayBeDeleted = signal(false);
 

@@ -37,32 +37,61 @@ export const lastAddresses = signal<ReadonlyMap<string, string>>(new Map());
 
 type How = 'push' | 'replace';
 
-/** Safari refuses more than a hundred changes of address in ten seconds. The latest is tried again. */
-let refused: { timer: ReturnType<typeof setTimeout>; how: How } | undefined;
+// Browsers take 100 or 200 changes of address in ten seconds. Then Safari throws, and Chromium
+// ignores the rest. So many changes may come at once, and one more with each beat.
+const BURST = 50;
+const BEAT_MS = 250;
 
-function forgetRefused(): void {
-  clearTimeout(refused?.timer);
-  refused = undefined;
+/** When the changes made so far will have been paid for, at one a beat. */
+let paidAt = 0;
+/** The addresses that wait for their turn: that of the history's present entry, and of a new one. */
+let owed: { [how in How]?: string } = {};
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function noteForMenu(link: string): void {
+  lastAddresses.value = new Map(lastAddresses.peek()).set(readAddress().name, link);
 }
 
 /** Hands the address to the view that is about to open. */
 export function adoptAddress(): void {
-  forgetRefused();
+  owed = {};
   viewsAddress = location.hash;
-  lastAddresses.value = new Map(lastAddresses.peek()).set(readAddress().name, viewsAddress);
+  noteForMenu(viewsAddress);
 }
 
-/** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */
-export function writeAddress(view: string, params: Params, wish: How): void {
-  const how = refused?.how === 'push' ? 'push' : wish;
-  forgetRefused();
-  const link = linkTo(view, params);
-  if (link === location.hash || location.hash !== viewsAddress) return;
+/** Says whether the change was made, which only the address can tell. */
+function change(link: string, how: How): boolean {
+  const now = performance.now();
+  if (paidAt - now > (BURST - 1) * BEAT_MS) return false;
+  paidAt = Math.max(paidAt, now) + BEAT_MS;
   try {
     if (how === 'push') pushEntry(link);
     else history.replaceState(history.state, '', link);
-    adoptAddress();
   } catch {
-    refused = { timer: setTimeout(() => writeAddress(view, params, how), 1000), how };
+    return false;
   }
+  viewsAddress = location.hash;
+  return viewsAddress === link;
+}
+
+function catchUp(): void {
+  clearTimeout(timer);
+  if (location.hash !== viewsAddress) return;
+  for (const how of ['replace', 'push'] as const) {
+    const link = owed[how];
+    if (link && link !== viewsAddress && !change(link, how)) {
+      timer = setTimeout(catchUp, BEAT_MS);
+      return;
+    }
+    delete owed[how];
+  }
+}
+
+/** Records the open view's state without reopening it. 'push' makes a stop for the Back button. */
+export function writeAddress(view: string, params: Params, how: How): void {
+  if (location.hash !== viewsAddress) return;
+  const link = linkTo(view, params);
+  owed[owed.push ? 'push' : how] = link;
+  noteForMenu(link);
+  catchUp();
 }

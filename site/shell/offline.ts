@@ -6,7 +6,7 @@ export const IS_ONE_FILE = import.meta.env.MODE === 'one-file';
 
 export const ONE_FILE = 'nqueens.html';
 
-/** A browser may take a link's download past the service worker, to a network that is not there. */
+/** A plain link would save a host's error page under this name, or fail with no reason given. */
 export async function downloadOneFile(): Promise<void> {
   try {
     const response = await fetch(ONE_FILE);

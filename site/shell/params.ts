@@ -8,7 +8,12 @@ import {
 } from 'nqueens-wasm';
 import { notify } from '../ui/notify.ts';
 import { grouped } from '../ui/numbers.ts';
-import { decodeRegions, type EncodedBoard, encodeInOrder } from '../widgets/board/codec.ts';
+import {
+  decodeColours,
+  decodeRegions,
+  type EncodedBoard,
+  encodeInOrder,
+} from '../widgets/board/codec.ts';
 import type { Params } from './address.ts';
 
 /** An address without `v` is version 1. docs/addresses.md lists the parameters. */
@@ -21,6 +26,7 @@ const BOARD_KEYS = {
   blocked: 'b',
   rules: 'rules',
   regions: 'regions',
+  colours: 'colours',
 } as const satisfies Record<keyof EncodedBoard, string>;
 
 const USUAL_SIZE = 8;
@@ -102,7 +108,7 @@ export class ParamReader {
     };
   }
 
-  #rules(size: number, taken: readonly Rules[]): Pick<Board, 'rules' | 'regions'> {
+  #rules(size: number, taken: readonly Rules[]): Pick<Board, 'rules' | 'regions' | 'colours'> {
     const text = this.#params.get(BOARD_KEYS.regions);
     const implied = text !== null && taken.includes('regions') ? 'regions' : 'classic';
     const rules = this.word(BOARD_KEYS.rules, [...new Set<Rules>([implied, 'classic', ...taken])]);
@@ -114,10 +120,18 @@ export class ParamReader {
     }
     if (rules !== 'regions') return { rules };
     const regions = decodeRegions(text ?? '', size);
-    if (regions) return { rules, regions };
+    if (regions) return { rules, regions, ...this.#colours(size) };
     const expected = `${size} rows of ${size} letters that make ${size} regions`;
     this.#complain(BOARD_KEYS.regions, text ?? '', expected);
     return {};
+  }
+
+  #colours(size: number): Pick<Board, 'colours'> {
+    const text = this.#params.get(BOARD_KEYS.colours);
+    if (text === null) return {};
+    const colours = decodeColours(text, size);
+    if (!colours) this.#complain(BOARD_KEYS.colours, text, `${size} colours such as 6fa8f0`);
+    return colours ? { colours } : {};
   }
 
   #complain(key: string, text: string, expected: string): void {

@@ -50,10 +50,11 @@ export function leavePlace(): void {
   remember('all', [...others, place].slice(-MOST_PLACES));
 }
 
-/** Adds an entry to the history, for the page on show. */
+/** Adds an entry to the history, for the page on show, unless the browser ignores it. */
 export function pushEntry(link: string): void {
   const entry = Math.random();
   history.pushState({ entry }, '', link);
+  if (location.hash !== link) return;
   leavePlace();
   shownEntry = entry;
 }

@@ -38,24 +38,29 @@ function onStoredElsewhere(key: string, listener: () => void): void {
   });
 }
 
-/** One of a few words, remembered on this device and the same in every tab. The first is the default. */
-export function preference<const Word extends string>(
+/** A text that is remembered on this device, and is the same in every tab. */
+export function remembered<Text extends string>(
   key: string,
-  words: readonly [Word, ...Word[]],
-): Signal<Word> {
-  const read = (): Word => words.find((word) => word === readStored(key)) ?? words[0];
-  let saved = read();
+  textIn: (stored: string | undefined) => Text,
+): Signal<Text> {
+  let saved = textIn(readStored(key));
   const chosen = signal(saved);
-  chosen.subscribe((word) => {
-    if (word !== saved) store(key, word);
-    saved = word;
+  chosen.subscribe((text) => {
+    if (text !== saved) store(key, text);
+    saved = text;
   });
   onStoredElsewhere(key, () => {
-    saved = read();
+    saved = textIn(readStored(key));
     chosen.value = saved;
   });
   return chosen;
 }
+
+/** One of a few words. The first is the default. */
+export const preference = <const Word extends string>(
+  key: string,
+  words: readonly [Word, ...Word[]],
+): Signal<Word> => remembered(key, (stored) => words.find((word) => word === stored) ?? words[0]);
 
 /** Whether regions show their letters, in every view. */
 export const letters = preference('letters', ['off', 'on']);

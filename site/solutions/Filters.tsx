@@ -1,15 +1,16 @@
-import type { Square } from 'nqueens-wasm';
+import type { Board as AnyBoard, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { SendTo } from '../shell/SendTo.tsx';
 import { Segments } from '../ui/Fields.tsx';
 import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
+import { boardId } from '../widgets/board/codec.ts';
 import { isAmong, isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import type { Catalogue } from './catalogue.ts';
-import { type Choices, filterBoard, NO_SQUARES } from './choices.ts';
-import { type Search, search } from './search.ts';
+import { type Choices, changed, choicesFinding, filterBoard, NO_SQUARES } from './choices.ts';
+import { type Found, type Search, search } from './search.ts';
 
 const MATCHES = [
   ['all', 'All of them'],
@@ -21,16 +22,20 @@ export function SearchBox({
   onFind,
 }: {
   choices: Choices;
-  onFind(found: Exclude<Search, { problem: string }>): void;
+  onFind(found: Found): void;
 }): JSX.Element {
   const engine = useEngine();
-  const [result, setResult] = useState<Search>();
+  const [text, setText] = useState('');
+  const [latest, setLatest] = useState<{ subject: string; result: Search }>();
+  const subjectOn = (board: AnyBoard): string => `${boardId(board)} ${text}`;
+  const result = latest?.subject === subjectOn(filterBoard(choices)) ? latest.result : undefined;
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const text = String(new FormData(event.currentTarget as HTMLFormElement).get('position'));
-    const found = text.trim() === '' ? undefined : search(engine, text, choices);
-    setResult(found);
-    if (found && 'board' in found) onFind(found);
+    if (text.trim() === '') return;
+    const found = search(engine, text, choices);
+    const next = 'board' in found ? changed(choices, choicesFinding(found)) : choices;
+    setLatest({ subject: subjectOn(filterBoard(next)), result: found });
+    if ('board' in found) onFind(found);
   }
   return (
     <form class="field" onSubmit={onSubmit}>
@@ -38,11 +43,12 @@ export function SearchBox({
       <div class="search-row">
         <input
           id="position"
-          name="position"
           placeholder="35281746 or b4 d5"
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit">Find</button>
       </div>

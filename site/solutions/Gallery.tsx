@@ -61,6 +61,7 @@ export function Gallery({
   const top = Math.min(scrollTop * stretch, Math.max(0, fullHeight - box.height));
   const first = Math.max(0, Math.floor(top / height) - 1) * columns;
   const end = Math.min(shown.length, (Math.ceil((top + box.height) / height) + 1) * columns);
+  const isFirstOfClass = useMemo(() => catalogue.uniqueAmong(shown), [shown]);
   const place = useMemo(() => shown.indexOf(chosen), [shown, chosen]);
 
   useLayoutEffect(() => {
@@ -106,7 +107,7 @@ export function Gallery({
         {box.width > 0 &&
           range(first, end - 1).map((position) => {
             const index = shown[position] as number;
-            const isUnique = catalogue.hasUniques && catalogue.isUnique(index);
+            const isUnique = catalogue.hasUniques && isFirstOfClass(index);
             return (
               <div
                 key={index}
@@ -127,7 +128,9 @@ export function Gallery({
                 <Thumbnail catalogue={catalogue} index={index} />
                 <span>
                   {grouped(index + 1)}{' '}
-                  {isUnique && <b title="The first of its turns and mirrors">unique</b>}
+                  {isUnique && (
+                    <b title="The first of its turns and mirrors in this list">unique</b>
+                  )}
                 </span>
               </div>
             );

@@ -16,7 +16,7 @@ import { Catalogue } from './catalogue.ts';
 import {
   type Choices,
   changed,
-  choicesOn,
+  choicesFinding,
   choicesParams,
   filterSentence,
   NO_SQUARES,
@@ -84,7 +84,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
 
   useEffect(() => {
     if (total === undefined || (choices.chosen ?? -1) < total) return;
-    notify(`Part of this address was left out: this board has ${counted(total, 'solution')}.`);
+    notify(`Part of this address was left out: its board has ${counted(total, 'solution')}.`);
     change({ chosen: undefined }, 'replace');
   }, [total]);
 
@@ -140,10 +140,9 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
             />
             <SearchBox
               choices={choices}
-              onFind={({ board, solution }) => {
-                const whole = solution && { ...NO_SQUARES, isUniqueOnly: false };
-                change({ ...NO_SQUARES, ...choicesOn(board), ...whole });
-                setSought(solution ?? undefined);
+              onFind={(found) => {
+                change(choicesFinding(found));
+                setSought(found.solution ?? undefined);
               }}
             />
             <Downloads catalogue={catalogue} shown={shown} />
@@ -195,7 +194,12 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
         )}
       </div>
       {chosen !== undefined && chosen < length && (
-        <Detail catalogue={catalogue} index={chosen} onChoose={setSought} />
+        <Detail
+          key={`detail ${size} ${rules}`}
+          catalogue={catalogue}
+          index={chosen}
+          onChoose={setSought}
+        />
       )}
     </div>
   );

@@ -72,9 +72,12 @@ export class Catalogue {
     return solution;
   }
 
-  /** Whether this is the first of its symmetry class. */
-  isUnique(index: number): boolean {
-    return this.#classes[index] === index;
+  /** Tells the unique solutions of a list: those that are the first of their class in it. */
+  uniqueAmong(indices: Uint32Array): (index: number) => boolean {
+    const firsts = new Int32Array(this.#classes.length).fill(-1);
+    const classOf = (index: number): number => this.#classes[index] as number;
+    for (const index of indices) if (firsts[classOf(index)] === -1) firsts[classOf(index)] = index;
+    return (index) => firsts[classOf(index)] === index;
   }
 
   /** The one among `indices` that is a turn or a mirror of this solution. */
@@ -98,14 +101,7 @@ export class Catalogue {
   /** The indices that pass the filter, ascending. A class is shown by its first member that fits. */
   select(filter: Filter): Uint32Array {
     const fitting = this.#fitting(filter);
-    if (!filter.isUniqueOnly) return fitting;
-    const isShown = new Uint8Array(this.length.value);
-    return fitting.filter((index) => {
-      const first = this.#classes[index] as number;
-      const isNew = !isShown[first];
-      isShown[first] = 1;
-      return isNew;
-    });
+    return filter.isUniqueOnly ? fitting.filter(this.uniqueAmong(fitting)) : fitting;
   }
 
   /** The squares that are used by at least one solution that fits the filter's squares. */

@@ -7,6 +7,7 @@ import { listed } from '../ui/words.ts';
 import { emptyBoard, rulesOf, type SizedRules } from '../widgets/board/boards.ts';
 import { CHOOSABLE_RULES } from '../widgets/board/words.ts';
 import type { Filter } from './catalogue.ts';
+import type { Found } from './search.ts';
 
 /** Everything that the address holds. */
 export interface Choices extends Filter {
@@ -39,11 +40,18 @@ export function readChoices(engine: Queens, params: URLSearchParams): Choices {
 }
 
 /** A board's queens and blocked squares are the filter. */
-export const choicesOn = (board: NormalBoard) => ({
+const choicesOn = (board: NormalBoard) => ({
   size: board.size,
   rules: rulesOf(board) as SizedRules,
   through: board.queens,
   avoiding: board.blocked,
+});
+
+/** Part of a solution becomes the filter, and a whole one is shown among all the others. */
+export const choicesFinding = ({ board, solution }: Found): Partial<Choices> => ({
+  ...NO_SQUARES,
+  ...choicesOn(board),
+  ...(solution && { ...NO_SQUARES, isUniqueOnly: false }),
 });
 
 export const filterBoard = ({ size, rules, through, avoiding }: Choices): Board => ({

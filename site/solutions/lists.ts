@@ -18,11 +18,12 @@ function* text(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
   }
 }
 
-/** The rank of each file, under its letter. `unique` marks the first of its turns and mirrors. */
+/** The rank of each file, under its letter. `unique` marks the list's first of each class. */
 function* csv(catalogue: Catalogue, shown: Uint32Array): Iterable<string> {
+  const isUnique = catalogue.uniqueAmong(shown);
   yield `number,unique,${range(0, catalogue.size - 1).map(fileName)}\r\n`;
   for (const index of shown) {
-    yield `${index + 1},${catalogue.isUnique(index)},${ranksAt(catalogue, index)}\r\n`;
+    yield `${index + 1},${isUnique(index)},${ranksAt(catalogue, index)}\r\n`;
   }
 }
 

@@ -12,8 +12,13 @@ import { type SizedRules, withRules } from '../widgets/board/boards.ts';
 import { rayOf } from '../widgets/board/scene.ts';
 import { howAttacked } from '../widgets/board/words.ts';
 
-export type Search =
-  { board: NormalBoard; solution: Solution | null; reading: string } | { problem: string };
+export interface Found {
+  board: NormalBoard;
+  solution: Solution | null;
+  reading: string;
+}
+
+export type Search = Found | { problem: string };
 
 function attempt(engine: Queens, text: string, size?: number): ParsedBoard | QueensError {
   try {

@@ -5,10 +5,10 @@ import { Embed } from '../embed/Embed.tsx';
 import { asSearch } from '../embed/snippets.ts';
 import { LANGUAGES } from '../listings/program.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
+import { CopyLink } from '../shell/PublicAddress.tsx';
 import { exerciseParams, paramsOf, playerAt, startParams } from '../shell/player-params.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { letters, preference } from '../shell/storage.ts';
-import { CopyButton } from '../ui/CopyButton.tsx';
 import { useListeners } from '../ui/events.ts';
 import { notify } from '../ui/notify.ts';
 import { listenForKeys } from '../widgets/player/keys.ts';
@@ -70,9 +70,9 @@ export function Watch(props: ViewProps): JSX.Element {
         keys={[['Escape', 'Leave full screen']]}
         link={
           <>
-            <CopyButton
+            <CopyLink
               label={`Copy a link to this ${player.quiz.value ? 'exercise' : 'step'}`}
-              text={() => new URL(linkTo('watch', paramsOf(player)), location.href).href}
+              link={() => linkTo('watch', paramsOf(player))}
             />
             <Embed offers={() => [asSearch(paramsOf(player))]} />
             {!player.quiz.value && (

@@ -74,6 +74,38 @@ describe('it reads', () => {
     }
   });
 
+  test.each([0.2, 0.24, 0.3, 0.35])(
+    'no queen on a square that borders of %d squares hem in',
+    (thick) => {
+      const regions = ['AABBBC', 'AABBCC', 'DDBCAC', 'DDEEEE', 'DFFEBE', 'FFFFEA'].map((row) =>
+        [...row].map((letter) => letter.charCodeAt(0) - 65),
+      );
+      for (const pitch of [22, 24, 26, 28]) {
+        const style = { side: 6 * pitch, thick, thin: 1.5 / pitch, frame: 0.45, radius: 0 };
+        const board = refusalOf(shot(regions, style));
+        // Borders that leave too little of a square may be refused.
+        if (thick < 0.25 || typeof board !== 'string') {
+          expect(board).toMatchObject({ regions, marks: NO_MARKS });
+        }
+      }
+    },
+  );
+
+  test('the colours of the regions, under paler queens too, and draws in them', async () => {
+    const queens = [0, 1, 2, 3].map((row) => ({ row, col: 2 * row }));
+    const board = readPicture(shot(EIGHT, { queens, paleness: 0.4 }));
+    expect(board.colours).toEqual(PASTELS.slice(0, 8));
+    const renumbered = {
+      size: 8,
+      regions: EIGHT.map((line) => line.map((region) => 7 - region)),
+      colours: board.colours.toReversed(),
+    };
+    const svg = (await load()).format(renumbered, 'svg');
+    expect([...svg.matchAll(/fill="(#\w+)" stroke=/g)].map(([, fill]) => fill)).toEqual(
+      board.colours,
+    );
+  });
+
   test.each([4, 18])('size %i, with regions in several pieces', (size) => {
     const regions = regionsOf(size, 3, size / 2);
     expect(readPicture(shot(regions)).regions).toEqual(regions);

@@ -47,7 +47,54 @@ test.each([
   expect(stderr).toContain('Read from a picture');
 });
 
+/** TIFF data with one entry: the orientation. */
+function exifOf(way) {
+  const bytes = Buffer.from('4d4d002a00000008000101120003000000010000000000000000', 'hex');
+  bytes.writeUInt16BE(way, 18);
+  return bytes;
+}
+
+// Where the stored picture's first row and first column are when it is shown, from the EXIF standard.
 test.each([
+  [1, 'top', 'left'],
+  [2, 'top', 'right'],
+  [3, 'bottom', 'right'],
+  [4, 'bottom', 'left'],
+  [5, 'left', 'top'],
+  [6, 'right', 'top'],
+  [7, 'right', 'bottom'],
+  [8, 'left', 'bottom'],
+])('with EXIF orientation %i, a picture is read as it is shown', (way, firstRow, firstColumn) => {
+  const shown = draw(280, 310, '#fff', content);
+  const [width, height] = way > 4 ? [310, 280] : [280, 310];
+  const stored = { width, height, data: Buffer.alloc(shown.data.length) };
+  for (let at = 0; at < width * height; at++) {
+    const [x, y] = [at % 280, Math.floor(at / 280)];
+    const from = { left: x, right: 279 - x, top: y, bottom: 309 - y };
+    shown.data.copy(
+      stored.data,
+      4 * (from[firstRow] * width + from[firstColumn]),
+      4 * at,
+      4 * at + 4,
+    );
+  }
+  const plain = PNG.sync.write(stored);
+  for (const bytes of [
+    jpeg.encode({ ...stored, exifBuffer: Buffer.concat([Buffer.alloc(1), exifOf(way)]) }, 80).data,
+    Buffer.concat([plain.subarray(0, 33), chunk('eXIf', exifOf(way)), plain.subarray(33)]),
+  ]) {
+    expect(solve(bytes).stdout).toBe('1 3 5 2 4 0\n');
+  }
+});
+
+const twoBoards = content + boardSvg(regions, { x: 300, y: 20, side: 240 });
+
+test.each([
+  [
+    'a picture of two boards',
+    PNG.sync.write(draw(560, 280, '#fff', twoBoards)),
+    /: The picture shows 2 boards.* one whole board\.\n$/,
+  ],
   ['a board cut off', PNG.sync.write(draw(280, 220, '#fff', content)), /5 rows and 6 columns/],
   ['half a PNG', png.subarray(0, png.length >> 1), /PNG picture is damaged/],
   ['a PNG with a wrong byte', Buffer.from(png).fill(7, 200, 201), /PNG picture is damaged/],

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { boardSvg, draw, GROUNDS } from '../support/pictures.js';
+import { boardSvg, draw, GROUNDS, PASTELS } from '../support/pictures.js';
 import { regionsFrom } from '../support/rules.js';
 import {
   button,
@@ -60,12 +60,31 @@ test('a screenshot is read, judged, repainted and handed on', async ({ page }) =
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   const link = page.getByRole('link', { name: 'Send to Play' });
-  await expect(link).toHaveAttribute('href', `#/play?n=6&regions=${SIX}`);
+  const colours = PASTELS.slice(0, 6).join('.').replaceAll('#', '');
+  await expect(link).toHaveAttribute('href', `#/play?n=6&regions=${SIX}&colours=${colours}`);
+  await link.click();
+  await page.reload();
+  await expect(cell(page, 'a6')).toHaveAccessibleName(/purple region/);
+  await expect(cell(page, 'b4')).toHaveAccessibleName(/green region/);
+  await expect(page.locator(`.regions path[fill="${PASTELS[3]}"]`).first()).toBeVisible();
 });
 
-test('a board with several solutions shows where two differ', async ({ page }) => {
+test('what was said of a text goes when the text is changed', async ({ page }) => {
+  await page.goto('#/lab');
+  await send(page, 'drop', Buffer.from('b4 d5'), 'text/plain');
+  await expect(page.locator('.import-outcome')).toHaveText(/^board: Read as/);
+  await textBox(page).fill('b4 d6');
+  await expect(page.locator('.import-outcome')).toBeEmpty();
+});
+
+test('a board with several solutions shows where two differ, once it is asked to', async ({
+  page,
+}) => {
   await page.goto('#/lab?n=4');
   await page.getByLabel('Rules').selectOption('regions');
+  await expect(status(page)).toHaveText('This board has several solutions.');
+  await expect(page.locator('.differences')).toHaveCount(0);
+  await page.getByLabel('Show the queens in which').check();
   await expect(status(page)).toContainText(
     'several solutions. One has queens on b4, d3, a2 and c1',
   );

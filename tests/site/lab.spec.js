@@ -192,8 +192,8 @@ test('a huge board is solved, zoomed into and downloaded', async ({ page }) => {
   await expect(page).toHaveURL(/tab=huge&n=3&method=formula$/);
 
   for (const [list, verdict] of [
-    [cols, /^Read, and verified: 250,000 queens/],
-    [cols.map((col) => col + 1), /^Read, and verified: 250,000 queens/],
+    [cols, /^board.txt: Read, and verified: 250,000 queens/],
+    [cols.map((col) => col + 1), /^board.txt: Read, and verified: 250,000 queens/],
   ]) {
     await page.goto('#/lab?n=8');
     await send(page, 'drop', `${list.join(' ')}\n`);
@@ -212,11 +212,12 @@ test('the huge board opens a file, takes a dropped one, and says what is wrong w
     button(page, 'Open a file').click(),
   ]);
   await chooser.setFiles({ name: 'queens.txt', mimeType: 'text/plain', buffer });
-  await expect(status(page)).toHaveText(/^Read, and verified: 50,000 queens/);
+  await expect(status(page)).toHaveText(/^queens.txt: Read, and verified: 50,000 queens/);
 
   await send(page, 'drop', 'PK\x03\x04');
   await expect(page.getByText('board.txt is neither text nor a picture.')).toBeVisible();
-  await expect(page.locator('canvas')).toBeVisible();
+  await expect(status(page)).toBeEmpty();
+  await expect(page.locator('canvas')).toHaveCount(0);
 
   await send(page, 'drop', [...Array(100).keys()].join(' '));
   await expect(status(page)).toContainText('This is no solution. The queens at row 0, column 0');

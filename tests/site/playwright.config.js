@@ -37,6 +37,8 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     launchOptions: {
       executablePath: process.env.CHROMIUM,
+      // With this flag, Chromium would not limit changes of address as it does for users.
+      ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],
       args: [`--disable-features=${UNWANTED_FEATURES}`],
     },
   },

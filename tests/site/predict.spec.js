@@ -1,16 +1,17 @@
-import { button, cell, expect, expectAccessible, PHONE, test } from './site.js';
+import { button, cell, copiedLink, expect, expectAccessible, PHONE, test } from './site.js';
 import { choose, sentence, timeline } from './watch.js';
 
-test('an exercise is set, shared, and done by mouse and keyboard', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('an exercise is set, shared, and done by mouse and keyboard', async ({
+  page,
+  siteAddress,
+}) => {
   await page.goto('#/watch?n=4&algorithm=forward-checking&step=1&panels=sentence.tree.free');
   await button(page, 'Predict').click();
   await button(page, 'Set for a class').click();
   await choose(page, 'Questions', '3');
   await page.getByLabel('Which queen attacks').uncheck();
   await page.getByLabel('Where it goes back to').uncheck();
-  await button(page, 'Copy a link to this exercise').click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copiedLink(page, 'Copy a link to this exercise', siteAddress);
   expect(link).toMatch(/&step=1&predict=3&ask=place.prune$/);
 
   await page.goto('#/lab');

@@ -93,3 +93,15 @@ export async function openView(page, title) {
   await link.click();
   await expect(link).toHaveAttribute('aria-current', 'page');
 }
+
+/** Presses a button that copies a link, says where the site is if it asks, and gives the link. */
+export async function copiedLink(page, name, address) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, name).click();
+  if (address) {
+    await page.getByLabel('Public address of the site').fill(address);
+    await button(page.getByRole('dialog'), name).click();
+    await page.keyboard.press('Escape');
+  }
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PALETTE, regionColour } from '../../site/widgets/board/colours.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
-import { coloursOf, PALETTE } from '../../site/widgets/board/regions.ts';
+import { coloursOf } from '../../site/widgets/board/regions.ts';
 import { edgesBetween } from '../../site/widgets/board/units.ts';
 import { leastDifference, looksOf } from '../../site/widgets/board/vision.ts';
 import { wayOf } from '../../site/widgets/board/ways.ts';
@@ -32,6 +33,8 @@ test('a diagonal of a torus is drawn as a diagonal that ends on its target', () 
   }
 });
 
+const FILLS = Object.values(PALETTE);
+
 test('borders run between regions and round the board, and nowhere else', () => {
   const edges = edgesBetween(3, (row, col) => regions[row]?.[col]).match(/M[^M]+/g);
   expect(edges).toHaveLength(12 + 6);
@@ -40,8 +43,8 @@ test('borders run between regions and round the board, and nowhere else', () => 
 });
 
 test('32 regions have 32 names and colours, and a queen shows on each, by day and by night', () => {
-  expect(new Set(PALETTE.map(({ name }) => name)).size).toBe(32);
-  expect(new Set(PALETTE.map(({ fill }) => fill)).size).toBe(32);
+  expect(new Set(FILLS.map((fill) => regionColour(fill).name)).size).toBe(32);
+  expect(new Set(FILLS).size).toBe(32);
   // As WCAG 2.2 defines contrast.
   function luminance(colour, brightness = 1) {
     const [red, green, blue] = colour.match(/\w\w/g).map((hex) => {
@@ -50,7 +53,7 @@ test('32 regions have 32 names and colours, and a queen shows on each, by day an
     });
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   }
-  for (const { fill } of PALETTE) {
+  for (const fill of FILLS) {
     expect(luminance(fill) / luminance('#26211b')).toBeGreaterThan(4.5);
     expect(luminance(fill, 0.9) / luminance('#17130f')).toBeGreaterThan(4);
   }
@@ -64,8 +67,8 @@ test('the measure of difference knows the colours that the colour-blind confuse'
 test('neighbours have colours that every kind of eye tells apart', () => {
   checkProperty(
     fc.property(boardsUnder('regions', 32, 0), ({ size, regions }) => {
-      const colours = coloursOf(regions);
-      expect(new Set(colours).size).toBe(size);
+      const colours = coloursOf({ regions });
+      expect(new Set(colours.map(({ fill }) => fill)).size).toBe(size);
       const pairs = squaresOf(size).flatMap(({ row, col }) =>
         [regions[row][col + 1], regions[row + 1]?.[col]]
           .filter((other) => other !== undefined && other !== regions[row][col])
@@ -79,10 +82,53 @@ test('neighbours have colours that every kind of eye tells apart', () => {
 });
 
 test('regions are named by colour, and by letter too when letters are on show', () => {
-  const board = { size: 3, regions, colours: PALETTE };
+  const board = { size: 3, regions, colours: FILLS };
   const names = [{ region: 0 }, { row: 0 }, { col: 2 }].map((unit) => unitName(unit, board));
   expect(names).toEqual(['the blue region', 'row 3', 'column c']);
   expect(unitName({ region: 2 }, { ...board, hasLetters: true })).toBe('the red region (C)');
+});
+
+// The colours of CSS, with the everyday word that their own names hold.
+test.each(
+  Object.entries({
+    red: 'ff0000 8b0000 cd5c5c dc143c ff6347',
+    pink: 'ffc0cb ffb6c1 ff69b4 ff1493',
+    orange: 'ffa500 ff8c00',
+    yellow: 'ffff00 ffd700',
+    brown: '8b4513',
+    beige: 'f5f5dc',
+    olive: '808000',
+    green: '008000 90ee90 228b22 2e8b57 98fb98 8fbc8f 006400 00ff7f',
+    turquoise: '40e0d0 afeeee 48d1cc',
+    teal: '008080',
+    blue: '0000ff add8e6 87ceeb 4682b4 4169e1 191970 6495ed',
+    purple: '800080 9370db 663399',
+    grey: '808080 d3d3d3 696969',
+    white: 'ffffff f8f8ff',
+  }),
+)('a colour from a picture is called %s', (name, colours) => {
+  for (const digits of colours.split(' '))
+    expect(regionColour(`#${digits}`).name, digits).toBe(name);
+});
+
+test('a colour is drawn as it is, unless crosses would not show on it', () => {
+  expect(regionColour('#96beff').fill).toBe('#96beff');
+  const { fill } = regionColour('#000040');
+  expect(difference(fill, '#26211b')).toBeGreaterThan(0.3);
+  expect(regionColour(fill).name).toBe('blue');
+});
+
+test('regions of one colour are told apart by a square', () => {
+  const board = {
+    size: 3,
+    regions: regionsFrom('AAB ACB CCB'),
+    colours: ['#90ee90', '#ffff00', '#228b22'],
+  };
+  expect([0, 1, 2].map((region) => unitName({ region }, board))).toEqual([
+    'the green region (at a3)',
+    'the yellow region',
+    'the green region (at b2)',
+  ]);
 });
 
 test('a screen reader hears what the board was told, and no rule of its own', () => {
@@ -95,7 +141,7 @@ test('a screen reader hears what the board was told, and no rule of its own', ()
     {
       size: 3,
       regions,
-      colours: PALETTE,
+      colours: FILLS,
       queens: [a3, b3].map((square) => ({ ...square, look: 'clash' })),
       rays: [{ from: a3, to: b3, line: 'row' }],
       attacked: [{ row: 1, col: 2, by: b3 }, c1],

@@ -2,6 +2,10 @@ import { chessSquare, load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
 import { Editor } from '../../site/editing/editor.ts';
 import { differences, judge, verdictSentence } from '../../site/editing/verdict.ts';
+import { linkTo } from '../../site/shell/address.ts';
+import { boardParams, ParamReader } from '../../site/shell/params.ts';
+import { boardId, decodeBoard, encodeBoard } from '../../site/widgets/board/codec.ts';
+import { coloursOf } from '../../site/widgets/board/regions.ts';
 import { regionsFrom, rowsAsRegions, solutionsUnder } from '../support/rules.js';
 
 const engine = await load();
@@ -43,15 +47,33 @@ describe('the editor', () => {
 
   test('paints a stroke that is undone at once, in colours that stay put', () => {
     const editor = new Editor(SIX);
-    const { colours } = editor;
+    const colours = coloursOf(SIX);
     editor.press({ row: 0, col: 2 });
     expect(editor.past.value).toEqual([]);
     editor.extend([{ row: 0, col: 3 }], 'regions');
     editor.extend([{ row: 0, col: 4 }], 'regions');
     expect(editor.board.value.regions[0]).toEqual([0, 0, 0, 0, 0, 1]);
-    expect(editor.colours).toBe(colours);
+    expect(coloursOf(editor.board.value)).toEqual(colours);
     editor.undo();
     expect(editor.board.value.regions[0]).toEqual([0, 0, 0, 1, 1, 1]);
+  });
+
+  test('hands on a painted board in the colours that it showed, by address or saved', () => {
+    const painted = (board) => board.regions.map((line) => line.map((it) => coloursOf(board)[it]));
+    const editor = new Editor(SIX);
+    // So the regions are no longer numbered in reading order.
+    editor.region.value = 4;
+    editor.press({ row: 0, col: 0 });
+    const { colours: _colours, ...unpainted } = editor.board.value;
+    for (const board of [editor.board.value, unpainted]) {
+      const params = new URLSearchParams(linkTo('play', boardParams(board)).split('?')[1]);
+      const read = new ParamReader(params, expect.fail).board({ most: 8, rules: ['regions'] });
+      expect(painted(read)).toEqual(painted(board));
+      expect(painted(decodeBoard(encodeBoard(board)))).toEqual(painted(board));
+      expect(boardId(read)).toBe(boardId(unpainted));
+    }
+    editor.setSize(5);
+    expect(coloursOf(editor.board.value)).toHaveLength(5);
   });
 
   test('spares the last square of a region', () => {
@@ -68,7 +90,7 @@ describe('the editor', () => {
 
 describe('the verdict', () => {
   const sentenceOn = async (board) =>
-    verdictSentence(await judge(engine, board, signal), board.size);
+    verdictSentence(await judge(engine, board, signal), board.size, true);
 
   test('grades a board with one solution', async () => {
     const grade = engine.grade(SIX);

@@ -2,7 +2,7 @@ import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { ATTRIBUTES } from '../../site/element/attributes.ts';
 import { Showcase } from '../../site/element/showcase.ts';
-import { asGame, asPicture, folderOf, snippetsFor } from '../../site/embed/snippets.ts';
+import { asGame, asPicture, snippetsFor } from '../../site/embed/snippets.ts';
 import { Attributes } from '../../site/shell/params.ts';
 import { fitInto } from '../../site/widgets/game/fit.ts';
 import { REGIONS } from '../support/puzzles.js';
@@ -168,13 +168,4 @@ test('snippets escape what they quote, and leave out what is empty', () => {
   ]);
   expect(frame).toContain('a&amp;b&#34;/embed.html#/board?n=4&amp;q=');
   expect([3, 4, 16, 17].map((size) => asGame({ size }).length)).toEqual([0, 1, 1, 0]);
-});
-
-test.each([
-  ['', ''],
-  [' https://example.org ', 'https://example.org/'],
-  ['https://example.org/queens', 'https://example.org/queens/'],
-  ['https://example.org/queens/index.html?x#/play', 'https://example.org/queens/'],
-])('the site at "%s" is in the folder "%s"', (address, folder) => {
-  expect(folderOf(address)).toBe(folder);
 });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { CountStore } from '../../site/saved/counts/store.ts';
 import { NO_PROGRESS } from '../../site/saved/games/progress.ts';
 import { newSavedGame } from '../../site/saved/games/saved-game.ts';
 import { Store } from '../../site/saved/games/store.ts';
@@ -16,7 +17,11 @@ const answering = (isGranted, isAlready = false) => ({
 function visit({ manager, place = 'tab', entries = new Map() }) {
   const storage = storageOf(entries);
   const report = (text) => expect.fail(text);
-  const stores = { games: new Store(storage, report), programs: new WorkStore(storage, report) };
+  const stores = {
+    games: new Store(storage, report),
+    programs: new WorkStore(storage, report),
+    counts: new CountStore(storage, report),
+  };
   const isAtRisk = askToPersist(stores, { storage, manager, place });
   stores.games.refresh();
   return { ...stores, isAtRisk };
@@ -34,6 +39,13 @@ const coding =
   (parts) =>
   ({ programs }) =>
     programs.update((work) => ({ ...work, ...parts }));
+const counting =
+  (ms) =>
+  ({ counts }) =>
+    counts.update((all) => ({
+      ...all,
+      paused: [{ board: { size: 20 }, unique: false, ms, fraction: 0.1, checkpoint: {} }],
+    }));
 const solvingADay = saving({
   results: [{ mode: 'daily', rules: 'classic', size: 10, grade: 'hard', date: '2031-03-09' }],
 });
@@ -42,6 +54,8 @@ test.each([
   ['an opened game', false, playing(0)],
   ['nine moves', false, playing(9)],
   ['an opened hint', false, coding({ hints: { all: 1 } })],
+  ['a second of counting', false, counting(1000)],
+  ['an hour of counting', true, counting(3_600_000)],
   ['ten moves', true, playing(10)],
   ['a win', true, playing(1, { hasWon: true })],
   ['a streak', true, solvingADay],

@@ -76,7 +76,7 @@ test('each kind of attack has its own words', () => {
     'No: the queen on a5 attacks c4 by a knight’s move.',
   );
   const sentences = sentencesOf(`${REGIONS}&b=a6`);
-  const [colour] = coloursOf(watch(REGIONS).player.settings.board.regions);
+  const [colour] = coloursOf(watch(REGIONS).player.settings.board);
   expect(sentences).toContain('No: the queen on b6 attacks c5 at a corner.');
   expect(sentences).toContain(
     `No: the queen on b6 attacks a5, as both are in the ${colour.name} region.`,

@@ -6,9 +6,13 @@ import {
   readAddress,
   writeAddress,
 } from '../../site/shell/address.ts';
+import { pageIn, publicLink, typedAddress } from '../../site/shell/public-address.ts';
 import { preference } from '../../site/shell/storage.ts';
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 /** A tab at an address. Gives the stops for its Back button. */
 function tabAt(hash) {
@@ -77,4 +81,64 @@ test('a preference is kept, and follows other tabs without writing back', () => 
   stored.clear();
   storedElsewhere(null);
   expect([theme.value, setItem.mock.calls]).toEqual(['system', [['nqueens:theme', 'light']]]);
+});
+
+test.each([
+  ['example.org/queens', 'https://example.org/queens/'],
+  [' Example.ORG ', 'https://example.org/'],
+  ['example.org:8080/a b', 'https://example.org:8080/a%20b/'],
+  ['http://intranet/queens/', 'http://intranet/queens/'],
+  ['https://me:secret@example.org/q/index.html?x#/play', 'https://example.org/q/index.html'],
+  ...[
+    '',
+    'queens',
+    '/queens',
+    '../queens',
+    'index.html',
+    'file:///a.html',
+    'javascript:a.b',
+    'https://',
+  ].map((it) => [it, undefined]),
+])('the site at "%s" has the page %s', (typed, page) => {
+  expect(pageIn(typed)?.href).toBe(page);
+});
+
+test.each([
+  ['file:///home/nqueens.html', true],
+  ['http://127.0.0.1:4173/', true],
+  ['http://[::1]/', true],
+  ['http://app.localhost/', true],
+  ['https://localhost.example.org/a/', false],
+  ['http://192.168.1.5/', false],
+])('a link from %s waits for the public address: %s', (href, isAsked) => {
+  vi.stubGlobal('location', new URL(`${href}#/watch`));
+  vi.stubGlobal('localStorage', { setItem() {} });
+  typedAddress.value = '';
+  expect(publicLink('#/play')).toBe(isAsked ? undefined : `${href}#/play`);
+  typedAddress.value = 'example.org/queens';
+  expect(publicLink('#/play')).toBe(`${isAsked ? 'https://example.org/queens/' : href}#/play`);
+});
+
+// It is last, as it uses up the changes that are allowed at once.
+test('a held key stays within what browsers allow, and the address catches up at once', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  vi.advanceTimersByTime(1e7);
+  const stops = tabAt('#/watch');
+  const replace = vi.spyOn(history, 'replaceState');
+  for (let step = 1; step <= 300; step++) {
+    writeAddress('watch', { step }, 'replace');
+    vi.advanceTimersByTime(33);
+  }
+  expect(replace.mock.calls.length).toBeLessThan(100);
+  writeAddress('watch', { n: 5 }, 'push');
+  writeAddress('watch', { n: 5, step: 1 }, 'replace');
+  vi.advanceTimersByTime(500);
+  expect([stops, location.hash]).toEqual([['#/watch?step=300'], '#/watch?n=5&step=1']);
+
+  // Chromium says nothing when it ignores a change.
+  replace.mockImplementationOnce(() => {});
+  vi.advanceTimersByTime(10_000);
+  writeAddress('watch', { step: 2 }, 'replace');
+  vi.advanceTimersByTime(250);
+  expect(location.hash).toBe('#/watch?step=2');
 });

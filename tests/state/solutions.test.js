@@ -71,6 +71,17 @@ describe('the catalogue of 8', async () => {
     expect(eight.squaresUsedUnder(unique)).toEqual(eight.squaresUsedUnder(choicesAt(query)));
   });
 
+  test('is unique by its own rows: one of each class, and all of them under "Unique"', async () => {
+    const count = async (query, word) =>
+      (await fileOf('CSV', eight, query)).split(`,${word},`).length - 1;
+    const unique = await count('b=a1.a2.a3&kind=unique', 'true');
+    expect(unique).toBe(new Set(shownIn(eight, 'b=a1.a2.a3').map(classOf)).size);
+    expect([
+      await count('b=a1.a2.a3&kind=unique', 'false'),
+      await count('b=a1.a2.a3', 'true'),
+    ]).toEqual([0, unique]);
+  });
+
   test('is written as text, CSV and JSON', async () => {
     expect(await fileOf('Text', eight)).toBe(`${solutionsOfEight.join('\n')}\n`);
     expect(JSON.parse(await fileOf('JSON', eight))).toEqual(engine.solveNQueens(8));

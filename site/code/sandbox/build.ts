@@ -3,12 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
 import type { PythonFiles } from './thread.ts';
 
-const HERE = fileURLToPath(new URL('.', import.meta.url));
 const PYODIDE = dirname(createRequire(import.meta.url).resolve('pyodide'));
 const LISTING = 'virtual:python-files';
 
@@ -103,14 +101,11 @@ export function sandboxFiles({ hasPython }: { hasPython: boolean }): Plugin {
         }
         const { text, inputs } = await workerScript(id.replace(/\?script$/, ''));
         for (const input of inputs) this.addWatchFile(input);
-        return `export default ${JSON.stringify(text)}`;
+        return { code: `export default ${JSON.stringify(text)}`, meta: { inputs } };
       },
     },
     async generateBundle() {
-      if (!hasPython) return;
-      const licences = readFileSync(join(HERE, 'python/LICENSES.txt'));
-      const all = [...(await files()), { path: 'python/LICENSES.txt', content: licences }];
-      for (const { path, content } of all) {
+      for (const { path, content } of await files()) {
         this.emitFile({ type: 'asset', fileName: path, source: content });
       }
     },

@@ -5,6 +5,8 @@ import { GrowthChart } from '../../counts/GrowthChart.tsx';
 import { Embed } from '../../embed/Embed.tsx';
 import { asSearchOf } from '../../embed/snippets.ts';
 import { ImportReport } from '../../importing/ImportForm.tsx';
+import { BackupButtons } from '../../saved/BackupButtons.tsx';
+import { KeepAdvice } from '../../saved/KeepAdvice.tsx';
 import { writeAddress } from '../../shell/address.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { emptyBoard } from '../../widgets/board/boards.ts';
@@ -63,6 +65,17 @@ export function CountsPage({ reader, importer }: TabProps): JSX.Element {
         </section>
         {importer.state.value.phase !== 'idle' && <ImportReport importer={importer} size={size} />}
         {isClassic && <RacePanel />}
+        <section class="card stack" aria-labelledby="keep-title">
+          <div>
+            <h2 id="keep-title">Your counts</h2>
+            <p class="note">
+              Finished and paused counts are saved in this browser. One file carries them, with your
+              games and code, to another.
+            </p>
+          </div>
+          <KeepAdvice />
+          <BackupButtons />
+        </section>
       </div>
       <section class="stack" aria-labelledby="growth-title">
         <h2 id="growth-title">How the counts grow</h2>

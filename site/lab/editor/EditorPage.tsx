@@ -2,7 +2,7 @@ import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Brush } from '../../editing/Brush.tsx';
-import { Differences } from '../../editing/Differences.tsx';
+import { Differences, DifferencesSwitch } from '../../editing/Differences.tsx';
 import { Editor } from '../../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../../editing/Tools.tsx';
 import { judge, verdictSentence } from '../../editing/verdict.ts';
@@ -122,6 +122,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   );
   useArrivals('board', (read) => {
     editor.change(underChosenRules(boardRead(engine, read), editor.board.peek()));
+    editor.showsDifferences.value = false;
     // On a phone, the text box is far below the board.
     picture.current?.scrollIntoView({ block: 'nearest' });
   });
@@ -139,10 +140,11 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
     heatInTime(engine, board, stop),
   );
   const verdict = useAnswer(board.regions && board, (_, stop) => judge(engine, board, stop));
+  const showsDifferences = editor.showsDifferences.value;
   const clashes = useMemo(() => clashesOf(engine, board), [board]);
   const hasLetters = editor.tool.value === 'regions' && !showsHeat;
   const scene = useMemo(
-    () => ({ ...editorScene(engine, board, state, clashes), colours: editor.colours, hasLetters }),
+    () => ({ ...editorScene(engine, board, state, clashes), hasLetters }),
     [board, state.solution, hasLetters],
   );
   const shown = state.solution ? { ...board, queens: squaresOf(state.solution) } : board;
@@ -155,7 +157,9 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
             {Array.isArray(heat) && <HeatMap heat={heat} board={board} />}
-            {verdict && !showsHeat && state.phase === 'idle' && <Differences verdict={verdict} />}
+            {verdict && showsDifferences && !showsHeat && state.phase === 'idle' && (
+              <Differences verdict={verdict} />
+            )}
           </Board>
         </Brush>
         <Legend entries={['given', 'blocked', 'attacked', 'clash']} hasRegions={!!board.regions} />
@@ -167,15 +171,18 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
             board,
             state,
             clashes,
-            board.regions ? verdictSentence(verdict, board.size) : invitationTo(board),
+            board.regions
+              ? verdictSentence(verdict, board.size, showsDifferences)
+              : invitationTo(board),
           )}
         </p>
         <CountPanel board={board}>
           <Actions stepper={stepper} />
         </CountPanel>
         <Tools editor={editor} />
+        {board.regions && <DifferencesSwitch editor={editor} verdict={verdict} />}
         <div>
-          <label class="lab-switch">
+          <label class="switch">
             <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />
             Heat map of solutions
           </label>

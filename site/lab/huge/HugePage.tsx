@@ -49,7 +49,8 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
   const [typed, setTyped] = useState(grouped(request.size));
   const [isSaving, setSaving] = useState(false);
   const { columns: solution, blocked, ...state } = solver.state.value;
-  const isReading = importer.state.value.phase === 'reading';
+  const { phase } = importer.state.value;
+  const isReading = phase === 'reading';
   const isBusy = state.isBusy || isReading;
   const size = sizeIn(typed);
 
@@ -59,6 +60,11 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
     else void solver.run({ ...request, method });
     return () => solver.stop('');
   }, []);
+
+  // Whatever comes of the next file, the verdict on the last must not pass for its.
+  useLayoutEffect(() => {
+    if (phase === 'reading' || phase === 'refused') solver.stop('');
+  }, [phase]);
 
   function show(task: HugeTask): void {
     const { size, method } = task;
@@ -80,8 +86,8 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
   }
 
   function cancel(): void {
-    if (isReading) importer.stop();
-    if (state.isBusy) solver.stop('Cancelled.');
+    importer.stop();
+    solver.stop('Cancelled.');
   }
 
   async function save(): Promise<void> {

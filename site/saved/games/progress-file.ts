@@ -15,7 +15,7 @@ const fieldsOf = <Item>(fields: Record<keyof Item, 0>): (keyof Item)[] =>
 // biome-ignore format: a list.
 const GAME_FIELDS = fieldsOf<SavedGame>({
   mode: 0, date: 0, grade: 0, size: 0, given: 0, blocked: 0, moves: 0, done: 0, timedFrom: 0,
-  milliseconds: 0, forfeits: 0, hasWon: 0, playedAt: 0, regions: 0, rules: 0, others: 0,
+  milliseconds: 0, forfeits: 0, hasWon: 0, playedAt: 0, regions: 0, rules: 0, others: 0, colours: 0,
 });
 
 // biome-ignore format: a list.

@@ -49,9 +49,13 @@ function paintRegions({ size, regions, colours, hasLetters }: RegionsScene): JSX
   const grid = range(1, size - 1).map((at) => `M0 ${at * UNIT}h${side}M${at * UNIT} 0v${side}`);
   return (
     <g class="regions" font-size={letterSize}>
-      {(colours ?? coloursOf(regions)).map(({ name, fill }, region) => {
+      {coloursOf({ regions, colours }).map(({ fill }, region) => {
         const own = squares.filter(({ row, col }) => regions[row]?.[col] === region);
-        return own.length > 0 && <path key={name} fill={fill} d={repeated(own, WHOLE_SQUARE)} />;
+        return (
+          own.length > 0 && (
+            <path key={regionLetter(region)} fill={fill} d={repeated(own, WHOLE_SQUARE)} />
+          )
+        );
       })}
       <rect class="dusk" width={side} height={side} />
       <path class="grid-lines" stroke-width={border / 4} d={grid.join('')} />

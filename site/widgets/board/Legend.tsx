@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { PALETTE } from './colours.ts';
 import { Picture } from './Picture.tsx';
-import { PALETTE } from './regions.ts';
 import type { Scene } from './scene.ts';
 
 const here = { row: 0, col: 0 };
@@ -18,7 +18,7 @@ const ENTRIES = {
 
 type LegendEntry = keyof typeof ENTRIES;
 
-const ONE_REGION = { regions: [[0]], colours: PALETTE.filter(({ name }) => name === 'white') };
+const ONE_REGION = { regions: [[0]], colours: [PALETTE.white] };
 
 interface LegendProps {
   entries: (LegendEntry | false)[];

@@ -28,9 +28,14 @@ export const cleared = (board: Board): NormalBoard => ({ ...board, queens: [], b
 
 /** The same squares under other rules. Regions cannot be chosen: a board comes with them. */
 export function withRules(board: NormalBoard, rules: SizedRules): NormalBoard {
-  const { rules: _rules, regions: _regions, ...rest } = board;
+  const { rules: _rules, regions: _regions, colours: _colours, ...rest } = board;
   return rules === 'classic' ? rest : { ...rest, rules };
 }
+
+export const withColours = <Some extends { colours?: string[] }>(
+  board: Some,
+  colours: string[] | undefined,
+): Some => (colours ? { ...board, colours } : board);
 
 export const emptyBoard = (size: number, rules: SizedRules): NormalBoard =>
   withRules({ size, queens: [], blocked: [] }, rules);

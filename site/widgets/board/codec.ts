@@ -7,7 +7,8 @@ import {
   type Rules,
   type Square,
 } from 'nqueens-wasm';
-import { rulesOf } from './boards.ts';
+import { areColours, coloursInReadingOrder } from '../../../bindings/teaching/colours.ts';
+import { rulesOf, withColours } from './boards.ts';
 import { regionLetter, regionLettered } from './regions.ts';
 import { indexOf } from './squares.ts';
 import { RULE_NAMES } from './words.ts';
@@ -21,6 +22,8 @@ export interface EncodedBoard {
   rules?: Exclude<Rules, 'classic' | 'regions'>;
   /** A letter a square, with full stops between the rows: "AAB.ACB.CCB". */
   regions?: string;
+  /** Six hex digits a region, with full stops between. Absent unless the board has its own. */
+  colours?: string;
 }
 
 /** Mentions every field, so that code which takes a Board apart stops compiling when it gains one. */
@@ -48,14 +51,21 @@ export function decodeRegions(text: string, size: number): number[][] | undefine
   return isSound ? regions : undefined;
 }
 
+/** `undefined` unless the text gives each region of a board of this size a colour. */
+export function decodeColours(text: string, size: number): string[] | undefined {
+  const colours = text.split('.', size + 1).map((digits) => `#${digits}`);
+  return areColours(colours, size) ? colours : undefined;
+}
+
 /** Keeps the order of the squares, which is the order in which a search meets given queens. */
 export function encodeInOrder(board: Board): EncodedBoard {
-  const { size, queens, blocked, rules, regions } = {
+  const { size, queens, blocked, rules, regions, colours } = {
     size: board.size,
     queens: namesOf(board.queens, board.size),
     blocked: namesOf(board.blocked, board.size),
     rules: rulesOf(board),
     regions: board.regions && encodeRegions(board.regions),
+    colours: coloursInReadingOrder(board)?.join('.').replaceAll('#', ''),
   } satisfies EveryField;
   return {
     size,
@@ -63,6 +73,7 @@ export function encodeInOrder(board: Board): EncodedBoard {
     blocked,
     ...(rules !== 'classic' && rules !== 'regions' && { rules }),
     ...(regions && { regions }),
+    ...(colours && { colours }),
   };
 }
 
@@ -81,14 +92,15 @@ export function decodeBoard(encoded: EncodedBoard): NormalBoard {
   const { size } = encoded;
   const squares = (names: string[]): Square[] =>
     names.map((name) => chessSquare(name, size) as Square);
-  const { rules, regions, ...classic } = {
+  const { rules, regions, colours, ...classic } = {
     size,
     queens: squares(encoded.given),
     blocked: squares(encoded.blocked),
     rules: encoded.rules,
     regions: encoded.regions && decodeRegions(encoded.regions, size),
+    colours: decodeColours(encoded.colours ?? '', size),
   } satisfies EveryField;
-  if (regions) return { ...classic, rules: 'regions', regions };
+  if (regions) return withColours<NormalBoard>({ ...classic, rules: 'regions', regions }, colours);
   return rules ? { ...classic, rules } : classic;
 }
 
@@ -97,7 +109,10 @@ export function isEncodedBoard(
   value: unknown,
   sizes: { least: number; most: number },
 ): value is EncodedBoard {
-  const { size, given, blocked, rules, regions } = (value ?? {}) as Record<string, unknown>;
+  const { size, given, blocked, rules, regions, colours } = (value ?? {}) as Record<
+    string,
+    unknown
+  >;
   if (typeof size !== 'number' || !Number.isInteger(size)) return false;
   if (size < sizes.least || size > sizes.most) return false;
   const isName = (name: unknown): boolean => {
@@ -105,6 +120,8 @@ export function isEncodedBoard(
     return !!square && chessName(square, size) === name;
   };
   if (![given, blocked].every((names) => Array.isArray(names) && names.every(isName))) return false;
+  if (colours !== undefined && !(typeof colours === 'string' && decodeColours(colours, size)))
+    return false;
   if (regions !== undefined) {
     return rules === undefined && typeof regions === 'string' && !!decodeRegions(regions, size);
   }
@@ -113,9 +130,9 @@ export function isEncodedBoard(
   return isNamed && RULE_NAMES.includes(rules as Rules) && size <= limits.rules;
 }
 
-/** Equal for equal boards alone. The empty classic board's is its size, as in saved counts. */
+/** Equal for equal boards alone, in whatever colours. The empty classic board's is its size, as in saved counts. */
 export function boardId(board: Board): string {
-  const { size, ...fields } = encodeBoard(board);
+  const { size, colours: _colours, ...fields } = encodeBoard(board);
   const parts = Object.entries(fields).filter(([, value]) => value.length > 0);
   return [size, ...parts.map(([field, value]) => `${field}=${value}`)].join(' ');
 }

@@ -17,7 +17,9 @@ export function describeSquares(scene: Scene, naming: Naming): string[] {
   const name = (square: Square): string => squareName(square, size, naming);
   const words = squaresOutside(size).map((square) => {
     const region = regions?.[square.row]?.[square.col];
-    return region === undefined ? name(square) : `${name(square)}, ${regionName(region, scene)}`;
+    return region === undefined
+      ? name(square)
+      : `${name(square)}, ${regionName(region, scene, naming)}`;
   });
   const add = (square: Square, text: string): void => {
     words[indexOf(square, size)] += `, ${text}`;

@@ -1,49 +1,9 @@
+import type { Board } from 'nqueens-wasm';
 import { REGION_LETTERS } from '../../../bindings/teaching/names.ts';
+import { PALETTE, type RegionColour, regionColour } from './colours.ts';
 import { leastDifference, looksOf } from './vision.ts';
 
 export type Regions = readonly (readonly number[])[];
-
-export interface RegionColour {
-  /** One word, for sentences: "the blue region". */
-  name: string;
-  fill: string;
-}
-
-/** The plainest first, as a board takes as many as it has regions. A dark queen shows on each. */
-export const PALETTE: readonly RegionColour[] = Object.entries({
-  blue: '#6fa8f0',
-  yellow: '#f9e765',
-  red: '#e9705f',
-  green: '#74c48f',
-  white: '#f7f6f3',
-  purple: '#a77fdb',
-  orange: '#f9a94a',
-  pink: '#f9bfdc',
-  grey: '#a3a3a3',
-  aqua: '#a3edf2',
-  brown: '#ad8259',
-  lime: '#bde86b',
-  magenta: '#e676cb',
-  teal: '#36a6a6',
-  olive: '#a8a548',
-  lavender: '#d0c6fa',
-  mint: '#c4f3d2',
-  peach: '#fdd3b4',
-  indigo: '#7f87e6',
-  gold: '#dcb62e',
-  rose: '#d6939f',
-  slate: '#8499ae',
-  cream: '#fdf3c4',
-  sage: '#a9bf9f',
-  rust: '#d17f3d',
-  ice: '#d5e8fb',
-  plum: '#b57fae',
-  turquoise: '#4fdcc4',
-  sand: '#d8c79c',
-  silver: '#d2d2d2',
-  cyan: '#3fc8f5',
-  moss: '#76a052',
-}).map(([name, fill]) => ({ name, fill }));
 
 export const regionLetter = (region: number): string => REGION_LETTERS.charAt(region);
 
@@ -67,9 +27,12 @@ function neighboursOf(regions: Regions): number[][] {
 }
 
 /** Swaps colours for as long as that makes neighbours less alike. */
-function chooseColours(regions: Regions): RegionColour[] {
-  const neighbours = neighboursOf(regions);
-  const looks = PALETTE.slice(0, neighbours.length).map(({ fill }) => looksOf(fill));
+function chooseColours(regions: Regions): string[] {
+  // An address numbers regions in reading order, and that must not change their colours.
+  const order = [...new Set(regions.flat())];
+  const neighbours = neighboursOf(regions.map((line) => line.map((it) => order.indexOf(it))));
+  const fills = Object.values(PALETTE);
+  const looks = fills.slice(0, neighbours.length).map(looksOf);
   // So steep that the most alike pair counts for nearly everything.
   const likeness = looks.map((a) => looks.map((b) => leastDifference(a, b) ** -6));
   const chosen = neighbours.map((_, region) => region);
@@ -93,14 +56,25 @@ function chooseColours(regions: Regions): RegionColour[] {
       }
     }
   }
-  return chosen.map((index) => PALETTE[index] as RegionColour);
+  return order.map((_, region) => fills[colour(order.indexOf(region))] as string);
 }
 
-const known = new WeakMap<Regions, RegionColour[]>();
+const known = new WeakMap<object, RegionColour[]>();
 
-/** A colour of its own for each region, with neighbours unlike to colour-blind eyes too. */
-export function coloursOf(regions: Regions): readonly RegionColour[] {
-  const colours = known.get(regions) ?? chooseColours(regions);
-  known.set(regions, colours);
-  return colours;
+/** The board's own, or else one for each region, with neighbours unlike to colour-blind eyes too. */
+export function coloursOf({
+  regions = [],
+  colours,
+}: {
+  regions?: Regions;
+  colours?: readonly string[];
+}): readonly RegionColour[] {
+  const named =
+    known.get(colours ?? regions) ?? (colours ?? chooseColours(regions)).map(regionColour);
+  known.set(colours ?? regions, named);
+  return named;
 }
+
+/** The colours that a board is shown in, as it would list them. */
+export const fillsOf = (board: Board): string[] | undefined =>
+  board.regions && (board.colours ?? coloursOf(board).map(({ fill }) => fill));

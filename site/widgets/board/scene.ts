@@ -1,5 +1,5 @@
 import type { Attack, Board, Conflict, Line, Square } from 'nqueens-wasm';
-import type { RegionColour, Regions } from './regions.ts';
+import type { Regions } from './regions.ts';
 
 export interface Piece extends Square {
   /** `'ghost'` is a queen that is only being thought about, and `'lifted'` one just taken away. */
@@ -41,7 +41,7 @@ export interface Scene {
   blocked?: readonly Square[];
   regions?: Regions;
   /** By the region's number. By default they are chosen to suit the regions. */
-  colours?: readonly RegionColour[];
+  colours?: readonly string[];
   hasLetters?: boolean;
   attacked?: readonly AttackedSquare[];
   attackedLook?: 'stripes' | 'crosses';
@@ -56,11 +56,12 @@ export interface Scene {
   arrows?: readonly Ray[];
 }
 
-export const sceneOf = ({ size, queens = [], blocked, regions }: Board): Scene => ({
+export const sceneOf = ({ size, queens = [], blocked, regions, colours }: Board): Scene => ({
   size,
   queens,
   blocked,
   regions,
+  colours,
 });
 
 export const rayOf = (attack: Conflict | Attack): Required<Ray> =>

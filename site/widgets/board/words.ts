@@ -1,7 +1,7 @@
 import type { Rules } from 'nqueens-wasm';
 import { coloursOf, regionLetter } from './regions.ts';
 import type { BoardPart, Scene } from './scene.ts';
-import { lineName, type Naming } from './squares.ts';
+import { lineName, type Naming, squareName } from './squares.ts';
 
 export { howAttacked } from '../../../bindings/teaching/names.ts';
 
@@ -29,14 +29,19 @@ export const CHOOSABLE_RULES = RULE_NAMES.filter((rules) => rules !== 'regions')
 
 export type Painted = Pick<Scene, 'size' | 'regions' | 'colours' | 'hasLetters'>;
 
-/** "blue region", and with letters on show "blue region (C)". */
-export function regionName(region: number, { regions = [], colours, hasLetters }: Painted): string {
-  const name = `${(colours ?? coloursOf(regions))[region]?.name} region`;
-  return hasLetters ? `${name} (${regionLetter(region)})` : name;
+/** "blue region". With letters on show it is "blue region (C)", and one of two is "blue region (at c5)". */
+export function regionName(region: number, board: Painted, naming: Naming): string {
+  const colours = coloursOf(board);
+  const word = colours[region]?.name;
+  if (board.hasLetters) return `${word} region (${regionLetter(region)})`;
+  if (colours.filter(({ name }) => name === word).length === 1) return `${word} region`;
+  const row = board.regions?.findIndex((line) => line.includes(region)) ?? 0;
+  const col = board.regions?.[row]?.indexOf(region) ?? 0;
+  return `${word} region (at ${squareName({ row, col }, board.size, naming)})`;
 }
 
 /** "row 5", "column c", "the blue region". */
 export const unitName = (unit: BoardPart, board: Painted, naming: Naming = 'chess'): string =>
   unit.region === undefined
     ? lineName(unit, board.size, naming)
-    : `the ${regionName(unit.region, board)}`;
+    : `the ${regionName(unit.region, board, naming)}`;

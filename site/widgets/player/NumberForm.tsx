@@ -15,14 +15,14 @@ export function NumberForm(props: NumberFormProps): JSX.Element {
   const { label, action, initial, most = Number.MAX_SAFE_INTEGER, onSubmit } = props;
   const id = useUniqueId();
   const [text, setText] = useState(String(initial ?? ''));
-  const [isRefused, setRefused] = useState(false);
+  const [refused, setRefused] = useState<string>();
+  const isRefused = refused === text;
 
   // It is no form, as a sandboxed frame submits none.
   function submit(): void {
     const value = typedNumber(text) ?? Infinity;
-    const isAccepted = value <= most;
-    setRefused(!isAccepted);
-    if (isAccepted) onSubmit(value);
+    if (value <= most) onSubmit(value);
+    else setRefused(text);
   }
 
   return (

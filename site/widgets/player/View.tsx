@@ -23,7 +23,7 @@ function Verdict({ player }: { player: Player }): JSX.Element {
       class={verdict ? 'sentence verdict decided' : 'sentence verdict'}
       aria-live={player.playback.needsTicks.value ? 'off' : 'polite'}
     >
-      {verdict ?? 'The search that ends with fewer pair checks wins.'}
+      {verdict ?? 'The search that succeeds with fewer pair checks wins.'}
     </p>
   );
 }

@@ -30,8 +30,8 @@ export interface Attempts {
 
 /** What a player is given by whatever holds it. */
 export interface PlayerHost extends Pace {
-  /** Shows the viewer a message. */
-  notify(text: string): void;
+  /** Shows the viewer a message, for no longer than it `holds`. */
+  notify(text: string, options?: { holds(): boolean }): void;
   /** A new search or exercise is about to replace what is on show. */
   beforeChange?(next: Settings, exercise?: Exercise): void;
   /** An exercise's last question has been answered. `isAsSet` is false for one of the viewer's own. */
@@ -112,8 +112,9 @@ export class Player {
     const size = largestSize(this.engine, settings);
     if (settings.board.size > size) {
       const limited = changes.board ? 'These rules take' : 'This method takes';
-      this.#host.notify(
+      this.#tell(
         `${limited} boards up to ${size} by ${size}, so the board is now that size.`,
+        settings,
       );
       settings.board = resized(settings.board, size);
     }
@@ -171,7 +172,7 @@ export class Player {
     const onMissed = (): void => {
       if (playback.index >= index) return;
       const end = grouped(playback.index);
-      this.#host.notify(`This search ends at step ${end}, before step ${grouped(index)}.`);
+      this.#tell(`This search ends at step ${end}, before step ${grouped(index)}.`);
     };
     playback.seek({ amount: index, onMissed });
   }
@@ -180,9 +181,7 @@ export class Player {
     if (this.quiz.peek()) return;
     const onMissed = (): void => {
       const found = counted(run.frontier.value.counts.solution, 'solution');
-      this.#host.notify(
-        `This search ends after ${found}, so it has no solution ${grouped(number)}.`,
-      );
+      this.#tell(`This search ends after ${found}, so it has no solution ${grouped(number)}.`);
     };
     this.playback.seek({ types: STRIDES.solution, amount: number, onMissed, onArrival }, run);
   }
@@ -201,6 +200,11 @@ export class Player {
         onArrival: () => playback.playTo(index),
       });
     });
+  }
+
+  /** Says something that is true of one search alone. */
+  #tell(text: string, about = this.settings): void {
+    this.#host.notify(text, { holds: () => this.settings === about });
   }
 
   /** Gives the key that the exercise is known by. A rival would show the way, and is left out. */

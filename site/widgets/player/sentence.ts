@@ -19,6 +19,7 @@ export function sentenceFor(frame: Frame, search: Search, wording: Wording): str
     const toPlace = counted(board.size - given, given > 0 ? 'more queen' : 'queen');
     return `Press Play to place ${toPlace} so that none attacks another, or pick squares to set up the board.`;
   }
-  const regionName = (region: number): string => unitName({ region }, { ...board, ...wording });
+  const regionName = (region: number): string =>
+    unitName({ region }, { ...board, ...wording }, wording.naming);
   return narrate(frame, search, { naming: wording.naming, regionName });
 }

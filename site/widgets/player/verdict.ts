@@ -1,5 +1,6 @@
 import type { TraceState } from 'nqueens-wasm';
 import { counted, grouped } from '../../ui/numbers.ts';
+import { clashesOf } from '../board/clashes.ts';
 import type { Run } from './run.ts';
 import type { Settings } from './settings.ts';
 
@@ -10,31 +11,43 @@ interface Side {
   end: TraceState;
 }
 
+const checksOf = ({ end }: Side): string => counted(end.checks, 'pair check');
+
+/** Rounded down, so that it never claims too much. */
 function margin(fewer: number, more: number): string {
   if (fewer === 0 || more - fewer < more / 100) return `${grouped(more - fewer)} fewer`;
-  const ratio = more / fewer;
-  if (ratio < 2) return `${Math.round(100 * (1 - 1 / ratio))}% less work`;
-  return `${grouped(Math.floor(ratio * (ratio < 10 ? 10 : 1)) / (ratio < 10 ? 10 : 1))} times less work`;
+  if (more < 2 * fewer) return `${Math.floor((100 * (more - fewer)) / more)}% less work`;
+  const scale = more < 10 * fewer ? 10 : 1;
+  return `${grouped(Math.floor((scale * more) / fewer) / scale)} times less work`;
 }
 
-function race(first: Side, second: Side): string {
-  const [winner, loser] = first.end.checks <= second.end.checks ? [first, second] : [second, first];
-  const checks = counted(winner.end.checks, 'pair check');
-  if (winner.end.outcome === 'running') {
-    return `${loser.title} is done after ${counted(loser.end.checks, 'pair check')}. ${winner.title} has made fewer so far, and is not done.`;
+/** How a search stands, where its work is not set against the other's. */
+function standing(side: Side): string {
+  if (side.end.outcome === 'running') return `${side.title} is not done`;
+  const ending = side.end.outcome === 'gave-up' ? 'gave up' : 'was done';
+  return `${side.title} ${ending} after ${checksOf(side)}`;
+}
+
+const isDone = ({ end }: Side): boolean => end.outcome === 'solved' || end.outcome === 'exhausted';
+
+function victory(winner: Side, loser: Side): string {
+  if (loser.end.outcome === 'gave-up') {
+    return `${winner.title} won: it was done after ${checksOf(winner)}, and ${standing(loser)}.`;
   }
+  const won = `${winner.title} won, with ${checksOf(winner)} against ${grouped(loser.end.checks)}`;
   const by = margin(winner.end.checks, loser.end.checks);
-  if (loser.end.outcome === 'running') {
-    return `${winner.title} won, with ${checks} against more than ${grouped(loser.end.checks)}: at least ${by}.`;
-  }
-  if (winner.end.checks === loser.end.checks) return `A tie: each made ${checks}.`;
+  if (loser.end.outcome === 'running') return `${won} so far: at least ${by}.`;
   const steps = `${grouped(winner.end.index)} against ${grouped(loser.end.index)}`;
   const aside = winner.end.index > loser.end.index ? ` It took more steps, though: ${steps}.` : '';
-  return `${winner.title} won, with ${checks} against ${grouped(loser.end.checks)}: ${by}.${aside}`;
+  return `${won}: ${by}.${aside}`;
 }
 
+/** A search that is still running can only add to its checks. */
+const beats = (side: Side, other: Side): boolean =>
+  isDone(side) && (other.end.outcome === 'gave-up' || side.end.checks < other.end.checks);
+
 /** Who won a comparison and by how much, once either search has ended on its board. */
-export function verdictOn(runs: Run[], { until }: Settings): string | undefined {
+export function verdictOn(runs: [Run, ...Run[]], { board, until }: Settings): string | undefined {
   if (runs.every((run) => run.frame.value.state.outcome === 'running')) return undefined;
   const sides = runs.map(({ search: { method }, frontier }) => ({
     title: method.card.title,
@@ -42,16 +55,18 @@ export function verdictOn(runs: Run[], { until }: Settings): string | undefined 
     end: frontier.value,
   }));
   const [first, second] = sides as [Side, Side];
-  const [quitter, other] = first.end.outcome === 'gave-up' ? [first, second] : [second, first];
-  if (quitter.end.outcome === 'gave-up') {
-    const gaveUp = `${quitter.title} gave up after ${counted(quitter.end.checks, 'pair check')}`;
-    if (other.end.outcome === 'gave-up') return 'Neither won: both gave up.';
-    if (other.end.outcome === 'running') return `${gaveUp}, and ${other.title} is not done.`;
-    return `${other.title} won: it was done after ${counted(other.end.checks, 'pair check')}, and ${gaveUp}.`;
+  const standings = `${standing(first)}, and ${standing(second)}.`;
+  if (sides.some(({ end }) => end.outcome === 'exhausted' && end.counts.solution === 0)) {
+    const [clash] = clashesOf(runs[0].search.engine, board).reasons;
+    return `No winner: this board has no solution. ${clash ?? standings}`;
   }
   if (until === 'all' && first.isLocal !== second.isLocal) {
     const [local, complete] = first.isLocal ? [first, second] : [second, first];
     return `No winner: ${local.title} looks for one solution, and ${complete.title} for all. Choose “First solution” for a fair race.`;
   }
-  return race(first, second);
+  if (beats(first, second)) return victory(first, second);
+  if (beats(second, first)) return victory(second, first);
+  if (sides.every(isDone)) return `A tie: each made ${checksOf(first)}.`;
+  if (sides.every(({ end }) => end.outcome === 'gave-up')) return 'Neither won: both gave up.';
+  return `No winner yet: ${standings}`;
 }

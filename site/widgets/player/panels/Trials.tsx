@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Select } from '../../../ui/Fields.tsx';
 import { counted, duration, grouped } from '../../../ui/numbers.ts';
 import { inSlices } from '../../../ui/slices.ts';
+import { useAnswer } from '../../../ui/useAnswer.ts';
 import { histogramOf, meanMoves, RUNS, runTrials, seedOfRun, type Trial } from '../trials.ts';
 import type { PanelProps } from './panel.ts';
 import './trials.css';
@@ -11,6 +12,13 @@ const MEANINGS = {
   attempt: 'One run is one attempt from a random board, with no restart.',
   restarts: 'One run restarts whenever it is stuck, for up to 100 attempts.',
 };
+
+/** One press of the button. */
+interface Batch {
+  startedAt: number;
+  /** Once it is cancelled: the runs that were done by then. */
+  kept?: Trial[];
+}
 
 function Histogram({ trials }: { trials: Trial[] }): JSX.Element {
   const bins = histogramOf(trials);
@@ -64,29 +72,21 @@ function Summary({ trials }: { trials: Trial[] }): JSX.Element {
 }
 
 export function Trials({ run: { search } }: PanelProps): JSX.Element {
-  const [kind, setKind] = useState<keyof typeof MEANINGS>('attempt');
-  const [trials, setTrials] = useState<Trial[]>([]);
-  const [startedAt, setStartedAt] = useState<number>();
-  const isRunning = startedAt !== undefined;
-  useEffect(() => {
-    if (!isRunning) return;
-    const stop = new AbortController();
-    const show = (sofar: Trial[]): void =>
-      setTrials((shown) => (shown.length === sofar.length ? shown : [...sofar]));
-    void inSlices(runTrials(search, kind === 'restarts'), stop.signal, show).then((all) => {
-      show(all);
-      setStartedAt(undefined);
-    });
-    return () => stop.abort();
-  }, [startedAt]);
-
-  function restart(at: number | undefined): void {
-    setTrials([]);
-    setStartedAt(at);
-  }
+  const [{ kind, batch }, ask] = useState<{ kind: keyof typeof MEANINGS; batch?: Batch }>({
+    kind: 'attempt',
+  });
+  const latest = useAnswer<Batch, Trial[]>(batch?.kept ? undefined : batch, (_, stop, show) =>
+    inSlices(runTrials(search, kind === 'restarts'), stop, show),
+  );
+  // The list of runs grows in place, so it is copied.
+  const trials = [...(batch?.kept ?? latest ?? [])];
   const done = trials.length;
+  const isRunning = !!batch && !batch.kept && done < RUNS;
   const msLeft =
-    isRunning && done > 0 ? ((performance.now() - startedAt) * (RUNS - done)) / done : 0;
+    isRunning && done > 0 ? ((performance.now() - batch.startedAt) * (RUNS - done)) / done : 0;
+  function press(): void {
+    ask({ kind, batch: isRunning ? { ...batch, kept: trials } : { startedAt: performance.now() } });
+  }
   return (
     <div class="trials">
       <h2>How often does it succeed?</h2>
@@ -98,16 +98,9 @@ export function Trials({ run: { search } }: PanelProps): JSX.Element {
             ['attempt', 'One attempt'],
             ['restarts', 'With restarts'],
           ]}
-          onChange={(chosen) => {
-            setKind(chosen);
-            restart(undefined);
-          }}
+          onChange={(chosen) => ask({ kind: chosen })}
         />
-        <button
-          type="button"
-          class={isRunning ? undefined : 'primary'}
-          onClick={() => (isRunning ? setStartedAt(undefined) : restart(performance.now()))}
-        >
+        <button type="button" class={isRunning ? undefined : 'primary'} onClick={press}>
           {isRunning ? 'Cancel' : `Run ${grouped(RUNS)} times`}
         </button>
       </div>
