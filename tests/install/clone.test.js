@@ -37,12 +37,22 @@ test('clangd reads the core before anything is built', () => {
   expect(() => clangd('cpp/count/job.cpp')).not.toThrow();
 });
 
-test('npm pack makes a package that installs and runs', () => {
+test("in a fresh clone, npm pack makes a package with no script to run, whatever the user's settings", () => {
   const user = scratchFolder();
-  const [{ filename }] = JSON.parse(npm('pack', '--json', '--pack-destination', user));
+  // This is how npm hands a setting of the user's own .npmrc on to a script.
+  const env = { ...process.env, npm_config_allow_scripts: 'esbuild' };
+  const args = ['pack', '--json', '--pack-destination', user];
+  const [{ filename }] = JSON.parse(outputOf('npm', args, { cwd, timeout, env }));
+  expect(outputOf('git', ['status', '--porcelain'], { cwd })).toBe('');
   writeFileSync(join(user, 'package.json'), '{}');
   outputOf('npm', ['install', '--offline', `./${filename}`], { cwd: user });
   expect(runScript('console.log(await queens.count(8))', [], { cwd: user })).toBe('92n');
+  const { scripts } = JSON.parse(
+    readFileSync(join(user, 'node_modules/nqueens-wasm/package.json')),
+  );
+  expect(
+    Object.keys(scripts).filter((name) => /^(prepare|(pre|post)?install)$/.test(name)),
+  ).toEqual([]);
 });
 
 test('npm ci --omit=dev builds the package, and leaves no dependency', () => {

@@ -176,3 +176,21 @@ test('publint, attw and a dry run of publishing have nothing to say', () => {
   ];
   expect(outputOf('npm', args, { cwd })).toContain('"dist/index.js"');
 });
+
+test('it has the notices of the runtime, and of each part of what it bundles', () => {
+  const text = readFileSync(
+    join(cwd, 'node_modules/nqueens-wasm/dist/THIRD-PARTY-LICENSES.txt'),
+    'utf8',
+  );
+  for (const words of [
+    'Emscripten authors',
+    'Rich Felker',
+    '# preact',
+    '# exif-reader',
+    'Copyright 2011 notmasteryet',
+    'TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION',
+    'Adobe Systems Incorporated',
+  ]) {
+    expect(text).toContain(words);
+  }
+});

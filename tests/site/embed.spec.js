@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { host } from '../support/host.js';
@@ -21,8 +21,9 @@ async function openOwnPage(page, html) {
   await page.goto(pathToFileURL(path).href);
 }
 
-async function snippetsAt(page) {
+async function snippetsAt(page, address = '') {
   await button(page, 'Embed').first().click();
+  await page.getByRole('dialog').getByLabel('Public address of the site').fill(address);
   const texts = ['element', 'iframe'].map((name) => page.getByLabel(`As an ${name}`).inputValue());
   return Promise.all(texts);
 }
@@ -55,7 +56,10 @@ test('each view gives snippets that show its present moment on another site', as
       address.includes('solutions') ? { name: 'The chosen' } : {},
     );
     await boards.first().waitFor();
-    shown.push({ queens: await queensIn(boards.first()), snippets: await snippetsAt(page) });
+    shown.push({
+      queens: await queensIn(boards.first()),
+      snippets: await snippetsAt(page, site.address),
+    });
   }
   await expectAccessible(page);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -76,16 +80,15 @@ test('each view gives snippets that show its present moment on another site', as
   expect(await stepOf(page.locator('n-queens[view=watch]'))).toBe(21);
 });
 
-test('the one-file page asks where the site is, and the site keeps no embedded file', async ({
-  page,
-}) => {
+test('the one-file page asks where the site is, and remembers', async ({ page }) => {
   await page.goto(`${pathToFileURL(join(SITE_FOLDER, 'nqueens.html'))}#/play?n=5`);
   expect((await snippetsAt(page))[0]).toContain('<script src="element.js"');
-  await page.getByLabel('Address of the site').fill('https://example.org/queens');
+  await page.getByRole('dialog').getByLabel('Public address').fill('example.org/queens');
+  await page.reload();
+  await button(page, 'Embed').click();
   await expect(page.getByLabel('As an iframe')).toHaveValue(
     /"https:\/\/example.org\/queens\/embed.html#\/play\?n=5"/,
   );
-  expect(readFileSync(join(SITE_FOLDER, 'sw.js'), 'utf8')).not.toMatch(/element\.js|embed\.html/);
 });
 
 test('a sandboxed frame is usable from 320 by 320, and Escape leaves it', async ({ page }) => {

@@ -69,10 +69,9 @@ test.describe('with a service worker', () => {
     site.close();
     await page.goto(`${site.address}?from=elsewhere`);
     await useEverything(page);
-    const file = await downloadOneFile(page);
-    const saved = readFileSync(await file.path());
-    expect(saved.equals(readFileSync(join(SITE_FOLDER, 'nqueens.html')))).toBe(true);
-    expect(site.requests.filter((path) => path.includes('/python/'))).toEqual([]);
+    await page.evaluate(() => location.assign('embed.html#/board?n=5'));
+    await expect(page.locator('n-queens').getByRole('gridcell')).toHaveCount(25);
+    expect(site.requests.filter((path) => /\/python\/|nqueens\.html/.test(path))).toEqual([]);
   });
 
   test('a new version is offered, and reloads only the tab that takes it', async ({
@@ -149,6 +148,7 @@ test('the site downloads as one file, which works from the disk and asks for not
   const file = await downloadOneFile(page);
   const path = info.outputPath('nqueens.html');
   await file.saveAs(path);
+  expect(readFileSync(path).equals(readFileSync(join(SITE_FOLDER, 'nqueens.html')))).toBe(true);
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(path).href);

@@ -54,6 +54,7 @@ test('a board from elsewhere is read, mended, and then hinted at, solved or play
     await expect(dialog).toContainText('from size 4 to 16');
     await send(page, 'AAAA\nBBBB\nCCCC\nDDDD');
     await expect(sentence(dialog)).toContainText('several solutions');
+    await expect(dialog.locator('.differences')).toHaveCount(0);
     await button(dialog, 'Play it').click();
     await expect(cell(page, 'a4')).toBeFocused();
     await button(page, 'Show where two solutions differ').click();

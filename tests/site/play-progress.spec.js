@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { fixture, naiveSolutions } from '../support/reference.js';
 import {
   clickAll,
@@ -11,7 +12,7 @@ import {
   setHidden,
   unfold,
 } from './play.js';
-import { button, cell, expect, test } from './site.js';
+import { button, cell, expect, expectAccessible, test } from './site.js';
 
 const SAVED = fixture('play-progress-v1.json');
 
@@ -72,7 +73,7 @@ test('a daily puzzle stays in hand past midnight, with today one tap away', asyn
   await expect(page.getByText('counts until midnight tonight')).toBeVisible();
   await button(page, "Today's puzzle").click();
   await expectSquares(page, 'given', 'b6 e1 h5');
-  await button(page, "Finish yesterday's by midnight").click();
+  await button(page, "Yesterday's puzzle").click();
   await clickAll(page, HARD.rest.slice(3));
   await expect(sentence(page)).toContainText('It counts for 9 March, and your streak is 1 day.');
   await button(page, "Today's puzzle").click();
@@ -97,10 +98,45 @@ test('progress is imported and exported, and what cannot be read is kept aside',
   await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
   await expect(figure(page, 'Empty board 8 × 8, best')).toHaveText('1:23');
-  const { games } = JSON.parse(await downloadedBy(page, 'Export'));
-  expect(games).toEqual(expect.arrayContaining(SAVED.games));
+  const backup = await downloadedBy(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await unfold(page, 'Your progress');
+  await importText(page, backup);
+  await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
+  await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
   await button(page, 'Classic puzzle, 8 × 8, medium').press('Enter');
   await expect(page.getByRole('timer')).toHaveText('12:34');
+});
+
+test('a streak that yesterday can still save is named beside any board', async ({ page }) => {
+  await page.clock.setFixedTime('2031-03-10T12:00');
+  const days = ['2031-03-06', '2031-03-07', '2031-03-08'];
+  await openWith(page, JSON.stringify({ ...SAVED, games: [], days }));
+  const reminder = page.locator('.at-stake');
+  await expect(reminder).toContainText('save your streak of 3 days');
+  await expect(reminder).toBeInViewport();
+  await button(page, "Play yesterday's").click();
+  await clickAll(page, HARD.rest);
+  await expect(sentence(page)).toContainText('your streak is 4 days');
+  await expect(reminder).toHaveCount(0);
+});
+
+test('an older export leaves the later position, and its own within reach', async ({ page }) => {
+  await page.goto('#/play?n=8');
+  await clickAll(page, 'a1 b3 c5');
+  await unfold(page, 'Your progress');
+  const backup = await downloadedBy(page, 'Export');
+  for (const _ of [1, 2]) await button(page, 'Undo').click();
+  await clickAll(page, 'b5');
+  await importText(page, backup);
+  await expect(page.getByRole('alert')).toContainText('Empty board, 8 × 8');
+  await expectSquares(page, 'queen', 'a1 b5');
+  await expectAccessible(page);
+  await button(page, 'Switch to it').click();
+  await expectSquares(page, 'queen', 'a1 b3 c5');
+  await button(page, 'Switch to it').click();
+  await expectSquares(page, 'queen', 'a1 b5');
 });
 
 test('with storage full, a game can still be won', async ({ page }) => {
@@ -133,7 +169,10 @@ test('a large puzzle is made on a worker, can be cancelled, and has a link', asy
   await worker;
   await expect(cell(page, 'k11')).toBeVisible();
   await unfold(page, 'Share and print');
-  await expect(page.getByLabel('Link to this board')).toHaveValue(page.url());
+  await expect(page.getByLabel('Link to this board')).toHaveCount(0);
+  await page.getByLabel('Public address of the site').fill('example.org');
+  const link = `https://example.org/${new URL(page.url()).hash}`;
+  await expect(page.getByLabel('Link to this board')).toHaveValue(link);
   await page.goBack();
   await expect(page.getByRole('gridcell')).toHaveCount(36);
 });
@@ -166,4 +205,27 @@ test('the worksheet has puzzles on one page and their answers on the next', asyn
   expect(boards.slice(0, 6).map((board) => naiveSolutions(board))).toEqual(
     boards.slice(6).map(({ queens }) => [queens.map(({ col }) => col)]),
   );
+});
+
+test("the browser's own Print gives a whole Regions sheet, pale even in the dark theme", async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.clock.setFixedTime('2031-03-09T12:00');
+  await page.goto('#/play?mode=daily&rules=regions');
+  await expect(page.getByText('9 × 9, hard').first()).toBeVisible();
+  await page.pdf();
+  await page.emulateMedia({ media: 'print' });
+  const pictures = page.locator('.worksheet .picture');
+  await expect(pictures).toHaveCount(12);
+  for (const [printed, least] of [
+    [pictures.first(), 0.75],
+    [page.locator('.worksheet section').first(), 0.9],
+  ]) {
+    const { data } = PNG.sync.read(await printed.screenshot());
+    const channels = data.filter((_, index) => index % 4 < 3);
+    expect(channels.reduce((sum, value) => sum + value, 0) / channels.length / 255).toBeGreaterThan(
+      least,
+    );
+  }
 });

@@ -2,6 +2,7 @@ import { recursiveSteps } from '../support/recursive-steps.js';
 import {
   button,
   cell,
+  copiedLink,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -191,10 +192,24 @@ test('a step can be typed, and shared as a link', async ({ page, context }) => {
   await expect(sentence(page)).toHaveText(
     'No: the queen on (2, 1) attacks (6, 5) along the diagonal.',
   );
-  await button(page, 'Copy a link to this step').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^http.*#\/watch\?n=8&step=1500$/,
-  );
+  const link = 'https://example.org/queens/#/watch?n=8&step=1500';
+  expect(await copiedLink(page, 'Copy a link to this step', 'example.org/queens')).toBe(link);
+  await page.reload();
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  expect(await copiedLink(page, 'Copy a link to this step')).toBe(link);
+});
+
+test('after an arrow key has been held, the address has the step', async ({ page }) => {
+  await page.goto('#/watch?n=8');
+  await page.evaluate(async () => {
+    for (let count = 0; count < 400; count++) {
+      const press = { key: 'ArrowRight', bubbles: true, repeat: count > 0 };
+      document.body.dispatchEvent(new KeyboardEvent('keydown', press));
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(timeline(page)).toHaveValue('400');
+  await expect(page).toHaveURL(/step=400$/);
 });
 
 test('the way to a far solution shows progress, and can be cancelled', async ({ page }) => {

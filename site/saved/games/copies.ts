@@ -54,7 +54,10 @@ export function mergedGame(ours: SavedGame, theirs: SavedGame): [SavedGame, disp
     );
     return earlier.moves.length > 0 ? [later, undated] : [later];
   }
-  const game = carriedOn({ ...ours, ...copyIn(later) }, earlier);
+  const game = carriedOn(
+    { ...ours, colours: ours.colours ?? theirs.colours, ...copyIn(later) },
+    earlier,
+  );
   return [withOthers(game, [earlier, ...(ours.others ?? []), ...(theirs.others ?? [])])];
 }
 
