@@ -101,7 +101,6 @@ test('progress is imported and exported, and what cannot be read is kept aside',
   const backup = await downloadedBy(page, 'Export');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await unfold(page, 'Your progress');
   await importText(page, backup);
   await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
