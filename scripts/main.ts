@@ -115,6 +115,7 @@ const TASKS: Record<string, Task> = {
     CMAKE: 'cmake',
     NINJA: 'ninja',
     CLANGD: 'clangd',
+    NODE_24: 'node24',
     CHROMIUM: 'chromium',
   }),
   'test:update': playwright('update'),

@@ -6,10 +6,10 @@ import { fromCondaForge } from './conda.ts';
 import { emscriptenEnvironment } from './emscripten.ts';
 import { type ProgramName, program } from './programs.ts';
 
-async function headersOf(library: string): Promise<string> {
-  const folder = await fromCondaForge([library]);
-  if (folder) return join(folder, 'include');
-  throw new TaskError(`The headers of ${library} are needed. With conda, the set-up fetches them.`);
+async function inCondaPackage(name: string, path: string): Promise<string> {
+  const folder = await fromCondaForge([name]);
+  if (folder) return join(folder, path);
+  throw new TaskError(`${name} is needed from conda-forge. With conda, the set-up fetches it.`);
 }
 
 const FINDERS = {
@@ -25,8 +25,10 @@ const FINDERS = {
   Xvfb: () => systemProgram('Xvfb'),
   armCompiler: () => systemProgram('armCompiler'),
   qemu: () => systemProgram('qemu'),
-  doctest: () => headersOf('doctest=2.4.12'),
-  simde: () => headersOf('simde=0.8.2'),
+  doctest: () => inCondaPackage('doctest=2.4.12', 'include'),
+  simde: () => inCondaPackage('simde=0.8.2', 'include'),
+  // npm 12 does not run on the oldest Node that the package supports.
+  node24: () => inCondaPackage('nodejs=24', 'bin/node'),
 };
 
 export type ToolName = keyof typeof FINDERS | ProgramName;

@@ -42,7 +42,7 @@ export function DifferencesSwitch({
           isOn.value = !isOn.value;
         }}
       />
-      Show the queens in which two solutions differ
+      Show where two solutions differ
     </label>
   );
 }

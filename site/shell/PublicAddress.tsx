@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { isLocal, pageIn, publicLink, typedAddress } from './public-address.ts';
 
 function remarkOn(typed: string): string {
@@ -37,19 +36,24 @@ export function AddressField({ children }: { children?: ComponentChildren }): JS
 /** Copies a link for other people. It first asks where they find the site, if that is not known. */
 export function CopyLink({ label, link }: { label: string; link(): string }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
-  const copy = publicLink('') && <CopyButton label={label} text={() => publicLink(link()) ?? ''} />;
+  function text(): string | undefined {
+    const address = publicLink(link());
+    if (!address) setAsking(true);
+    return address;
+  }
+  function copyOnEnter(event: SubmitEvent): void {
+    event.preventDefault();
+    (event.currentTarget as HTMLFormElement).querySelector('button')?.click();
+  }
   return (
     <>
-      {copy || (
-        <button type="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          <Icon name="copy" />
-          {label}
-        </button>
-      )}
+      <CopyButton label={label} text={text} />
       {isAsking && (
         <Dialog title="Where do others find the site?" onClose={() => setAsking(false)}>
-          <AddressField />
-          <div class="cluster">{copy}</div>
+          <form class="stack" onSubmit={copyOnEnter}>
+            <AddressField />
+            <div class="cluster">{publicLink('') && <CopyButton label={label} text={text} />}</div>
+          </form>
         </Dialog>
       )}
     </>

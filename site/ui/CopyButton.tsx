@@ -4,8 +4,8 @@ import { Icon } from './Icon.tsx';
 
 interface CopyButtonProps {
   label?: string;
-  /** Called on the click, as the text may be long to make. */
-  text(): string;
+  /** Called on the click, as the text may be long to make. Without one, nothing is copied. */
+  text(): string | undefined;
 }
 
 export function CopyButton({ label = 'Copy', text }: CopyButtonProps): JSX.Element {
@@ -17,7 +17,8 @@ export function CopyButton({ label = 'Copy', text }: CopyButtonProps): JSX.Eleme
     return () => clearTimeout(timer);
   }, [isCopied]);
 
-  async function copy(copied: string): Promise<void> {
+  async function copy(copied: string | undefined): Promise<void> {
+    if (copied === undefined) return;
     try {
       await navigator.clipboard.writeText(copied);
       setCopied(true);

@@ -14,7 +14,11 @@ interface DialogProps {
 /** Modal, for as long as it is drawn. */
 export function Dialog({ title, label = title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // A dialog that is a question starts in its answer, and not on "Close".
+    dialog.current?.querySelector<HTMLElement>('form input')?.focus();
+  }, []);
   return (
     <dialog ref={dialog} class="card dialog" aria-label={label} onClose={onClose}>
       <div class="stack">

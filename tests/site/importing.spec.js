@@ -84,7 +84,7 @@ test('a board with several solutions shows where two differ, once it is asked to
   await page.getByLabel('Rules').selectOption('regions');
   await expect(status(page)).toHaveText('This board has several solutions.');
   await expect(page.locator('.differences')).toHaveCount(0);
-  await page.getByLabel('Show the queens in which').check();
+  await page.getByLabel('Show where two solutions differ').check();
   await expect(status(page)).toContainText(
     'several solutions. One has queens on b4, d3, a2 and c1',
   );

@@ -99,8 +99,11 @@ export async function copiedLink(page, name, address) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, name).click();
   if (address) {
-    await page.getByLabel('Public address of the site').fill(address);
-    await button(page.getByRole('dialog'), name).click();
+    await expect(page.getByLabel('Public address of the site')).toBeFocused();
+    await page.keyboard.insertText(address);
+    await expect(button(page.getByRole('dialog'), name)).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('Copied');
     await page.keyboard.press('Escape');
   }
   return page.evaluate(() => navigator.clipboard.readText());

@@ -10,6 +10,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain',
 };
 
 /** The plainest static host, on loopback: a folder under a sub-path, with a strict CSP. */
