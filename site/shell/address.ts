@@ -68,7 +68,7 @@ function change(link: string, how: How): boolean {
     if (how === 'push') pushEntry(link);
     else history.replaceState(history.state, '', link);
   } catch {
-    return false;
+    // Safari's refusal shows in the address, as Chromium's does.
   }
   viewsAddress = location.hash;
   return viewsAddress === link;

@@ -26,6 +26,8 @@ async function filled(board) {
   return catalogue;
 }
 
+const classOf = (solution) => String(engine.canonical(solution));
+
 const shownIn = (catalogue, query = '') =>
   Array.from(catalogue.select(choicesAt(query)), (index) => catalogue.solutionAt(index));
 
@@ -57,7 +59,6 @@ describe('the catalogue of 8', async () => {
     'q=c4.h2&match=any&b=a5',
     'b=a1.a2.a3.a4',
   ])('shows the class of every solution that fits %s, once, by a member that fits', (query) => {
-    const classOf = (solution) => String(engine.canonical(solution));
     const fitting = shownIn(eight, query);
     const firsts = fitting.filter((one, at) => fitting.map(classOf).indexOf(classOf(one)) === at);
     expect(firsts.length).toBeGreaterThan(1);
