@@ -305,8 +305,16 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await countOnWorkers(page, '');
   });
 
-  test('the one file is fetched for download, with the host gone', async ({ page, site }) => {
+  test('the files for embedding are there with the host gone', async ({ page, site }) => {
     await goOffline(page, site);
+    for (const file of ['embed.html', 'embed.js', 'embed.css', 'element.js']) {
+      const text = await page.evaluate(`async () => (await fetch('${file}')).text()`);
+      expect(text === readFileSync(join(SITE, file), 'utf8'), file).toBe(true);
+    }
+  });
+
+  test('the one file is fetched for download', async ({ page }) => {
+    await page.open('');
     // A download would open a window of the browser's, so this stops short of it.
     await page.evaluate(() => {
       URL.createObjectURL = (blob) => {
