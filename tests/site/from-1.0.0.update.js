@@ -79,8 +79,9 @@ test('tabs of 1.0.0 update one by one, offline, with their games and records', a
   });
 
   await test.step('the other tab goes on with 1.0.0, and spoils nothing', async () => {
-    await expectSquares(other, 'queen', 'c4 d1 e7');
-    await clickAll(other, 'f5');
+    // It cannot read the new format, so it has not seen the other tab's move.
+    await expectSquares(other, 'queen', 'c4 d1');
+    await clickAll(other, 'e7 f5');
     await openView(other, 'Lab');
     await expect(codeLink(other)).toHaveCount(0);
     await button(other, 'Update').click();
@@ -93,6 +94,9 @@ test('tabs of 1.0.0 update one by one, offline, with their games and records', a
     await later.goto(site.address + REGIONS.link);
     await expectSquares(later, 'queen', 'a1');
     await later.goto(site.address + EASY.link);
+    // The moves of 1.0.0 have no date, so they are offered beside the dated ones.
+    await expectSquares(later, 'queen', 'c4 d1 e7');
+    await button(later, 'Switch to it').click();
     await clickAll(later, 'g3 h6');
     await expect(sentence(later)).toContainText('Solved');
     await expect(later.getByRole('alert')).toBeEmpty();
