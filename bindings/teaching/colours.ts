@@ -6,8 +6,13 @@ export const areColours = (value: unknown, size: number): value is string[] =>
   value.length === size &&
   value.every((it) => typeof it === 'string' && /^#[\da-f]{6}$/i.test(it));
 
-/** A board's own colours, if it has any, in the order in which its regions are first met. */
+/** The regions' numbers as they are first met, which is how letters and colours are listed. */
+export const regionsMet = (regions: readonly (readonly number[])[]): number[] => [
+  ...new Set(regions.flat()),
+];
+
+/** A board's own colours, if it has any, in the order of `regionsMet`. */
 export const coloursInReadingOrder = ({ size, regions, colours }: Board): string[] | undefined =>
   regions && areColours(colours, size)
-    ? [...new Set(regions.flat())].map((region) => colours[region] as string)
+    ? regionsMet(regions).map((region) => colours[region] as string)
     : undefined;

@@ -7,7 +7,11 @@ import {
   type Rules,
   type Square,
 } from 'nqueens-wasm';
-import { areColours, coloursInReadingOrder } from '../../../bindings/teaching/colours.ts';
+import {
+  areColours,
+  coloursInReadingOrder,
+  regionsMet,
+} from '../../../bindings/teaching/colours.ts';
 import { rulesOf, withColours } from './boards.ts';
 import { regionLetter, regionLettered } from './regions.ts';
 import { indexOf } from './squares.ts';
@@ -34,7 +38,7 @@ const namesOf = (squares: Square[] = [], size: number): string[] =>
 
 /** Letters are given out in reading order, so that equal boards have equal text. */
 function encodeRegions(regions: number[][]): string {
-  const order = [...new Set(regions.flat())];
+  const order = regionsMet(regions);
   const letter = (region: number): string => regionLetter(order.indexOf(region));
   return regions.map((row) => row.map(letter).join('')).join('.');
 }

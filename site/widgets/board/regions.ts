@@ -1,4 +1,5 @@
 import type { Board } from 'nqueens-wasm';
+import { regionsMet } from '../../../bindings/teaching/colours.ts';
 import { REGION_LETTERS } from '../../../bindings/teaching/names.ts';
 import { PALETTE, type RegionColour, regionColour } from './colours.ts';
 import { leastDifference, looksOf } from './vision.ts';
@@ -29,7 +30,7 @@ function neighboursOf(regions: Regions): number[][] {
 /** Swaps colours for as long as that makes neighbours less alike. */
 function chooseColours(regions: Regions): string[] {
   // An address numbers regions in reading order, and that must not change their colours.
-  const order = [...new Set(regions.flat())];
+  const order = regionsMet(regions);
   const neighbours = neighboursOf(regions.map((line) => line.map((it) => order.indexOf(it))));
   const fills = Object.values(PALETTE);
   const looks = fills.slice(0, neighbours.length).map(looksOf);
