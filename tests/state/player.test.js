@@ -21,6 +21,12 @@ test('playing keeps its speed, and a pause holds the search still', () => {
   expect(step()).toBe(9);
 });
 
+test('the timeline of a new search has a length before the first frame', () => {
+  const { player, playback } = watch('n=5');
+  player.change({ board: withRules(player.settings.board, 'torus') });
+  expect(playback.run.frontier.value.index).toBeGreaterThan(12);
+});
+
 test('it plays backwards to the start, and stops there', () => {
   const { playback, step } = watch('n=4&step=61');
   playback.speed.value = 150;

@@ -38,6 +38,8 @@ export class Run {
     this.trace = search.startTrace();
     this.frontier = signal(this.trace.state);
     this.frame = signal<Frame>({ state: this.trace.state, step: undefined });
+    // Otherwise the timeline would have no length, and take no input, until the next frame.
+    this.explore({ amount: Infinity }, 0);
   }
 
   get isExplored(): boolean {
