@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import type { Rules } from '../api/board.ts';
-import type { Queens } from '../api/queens.ts';
-import { RULES } from '../core/packing.ts';
-import { oneOf, refuse } from '../input/values.ts';
+import type { Rules } from '../module/api/board.ts';
+import type { Queens } from '../module/api/queens.ts';
+import { RULES } from '../module/core/packing.ts';
+import { oneOf, refuse } from '../module/input/values.ts';
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;

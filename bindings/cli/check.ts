@@ -1,7 +1,7 @@
-import type { Conflict, Line, Square } from '../api/board.ts';
-import { chessName } from '../api/chess.ts';
-import type { Queens } from '../api/queens.ts';
-import { counted, withCommas } from '../input/values.ts';
+import type { Conflict, Line, Square } from '../module/api/board.ts';
+import { chessName } from '../module/api/chess.ts';
+import type { Queens } from '../module/api/queens.ts';
+import { counted, withCommas } from '../module/input/values.ts';
 import type { Command } from './arguments.ts';
 import { boardsOf, type Given } from './input.ts';
 import { EXIT, printAll } from './output.ts';

@@ -9,8 +9,8 @@ import {
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import type { Checkpoint } from '../api/count.ts';
-import { isRecord, refuse } from '../input/values.ts';
+import type { Checkpoint } from '../module/api/count.ts';
+import { isRecord, refuse } from '../module/input/values.ts';
 import { decode } from './input.ts';
 import { tryLock } from './lock.ts';
 import { causeOf, Failure, tell } from './output.ts';

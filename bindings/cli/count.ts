@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import type { CountOptions } from '../api/count.ts';
-import { refuse } from '../input/values.ts';
+import type { CountOptions } from '../module/api/count.ts';
+import { refuse } from '../module/input/values.ts';
 import { type Command, numberOption } from './arguments.ts';
 import { CheckpointFile } from './checkpoint-file.ts';
 import { boardOf } from './input.ts';

@@ -1,4 +1,4 @@
-import { limits } from '../api/limits.ts';
+import { limits } from '../module/api/limits.ts';
 
 export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
-import { QueensError, type QueensErrorCode } from '../errors.ts';
-import { load } from '../node.ts';
+import { QueensError, type QueensErrorCode } from '../module/errors.ts';
+import { load } from '../module/node.ts';
 import { type Command, type CommandName, readArguments } from './arguments.ts';
 import { check } from './check.ts';
 import { count } from './count.ts';

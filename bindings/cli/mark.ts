@@ -1,7 +1,7 @@
-import type { Board } from '../api/board.ts';
-import type { Queens } from '../api/queens.ts';
-import { QueensError } from '../errors.ts';
-import { oneOf, refuse } from '../input/values.ts';
+import type { Board } from '../module/api/board.ts';
+import type { Queens } from '../module/api/queens.ts';
+import { QueensError } from '../module/errors.ts';
+import { oneOf, refuse } from '../module/input/values.ts';
 import { readOutput } from '../teaching/answers/output.ts';
 import { reportOn } from '../teaching/answers/report.ts';
 import { counted } from '../teaching/words.ts';

@@ -1,8 +1,9 @@
 // What `nqueens mark` prints for each file: a line of text, of JSON or of CSV.
 import { isAbsolute } from 'node:path';
-import type { Solution } from '../api/board.ts';
-import type { Queens } from '../api/queens.ts';
-import type { QueensError, QueensErrorCode } from '../errors.ts';
+import type { Solution } from '../module/api/board.ts';
+import type { Queens } from '../module/api/queens.ts';
+import type { QueensError, QueensErrorCode } from '../module/errors.ts';
+import { visible } from '../module/visible.ts';
 import {
   notesOn,
   tallyOf,
@@ -11,7 +12,6 @@ import {
   whyWrongTotal,
 } from '../teaching/answers/findings.ts';
 import { isWrong, type Report } from '../teaching/answers/report.ts';
-import { visible } from '../visible.ts';
 
 /** As `--json` prints it. An unreadable file has an `error`, and nothing after that. */
 export interface Mark {

@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import type { Board } from '../api/board.ts';
-import { limits } from '../api/limits.ts';
-import type { Queens } from '../api/queens.ts';
-import { RULES, unpackBoard } from '../core/packing.ts';
-import { differenceOf, readStored, type Stored } from '../count/checkpoint.ts';
-import { QueensError } from '../errors.ts';
-import { oneOf, refuse } from '../input/values.ts';
+import type { Board } from '../module/api/board.ts';
+import { limits } from '../module/api/limits.ts';
+import type { Queens } from '../module/api/queens.ts';
+import { RULES, unpackBoard } from '../module/core/packing.ts';
+import { differenceOf, readStored, type Stored } from '../module/count/checkpoint.ts';
+import { QueensError } from '../module/errors.ts';
+import { oneOf, refuse } from '../module/input/values.ts';
 import type { Command } from './arguments.ts';
 import { checkpointIn, textOf } from './checkpoint-file.ts';
 import { causeOf, EXIT, print, tell } from './output.ts';

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { visible } from '../visible.ts';
+import { visible } from '../module/visible.ts';
 
 export const EXIT = { done: 0, noSolution: 1, badInput: 2, gaveUp: 3, failed: 4 };
 

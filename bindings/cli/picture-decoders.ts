@@ -3,8 +3,8 @@ import { inflateSync } from 'node:zlib';
 import readExif from 'exif-reader';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
-import type { Pixels } from '../api/picture.ts';
-import { QueensError } from '../errors.ts';
+import type { Pixels } from '../module/api/picture.ts';
+import { QueensError } from '../module/errors.ts';
 import { checkDimensions } from '../picture/pixels.ts';
 
 /** Pixels as they are stored, with the EXIF data that says which way up they are shown. */

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import type { PictureBoard } from '../api/picture.ts';
-import { refuse } from '../input/values.ts';
+import type { PictureBoard } from '../module/api/picture.ts';
+import { refuse } from '../module/input/values.ts';
 
 /** A picture gives its dimensions after its colour profile and its thumbnail at the latest. */
 const LONGEST_HEADER = 2 ** 22;
@@ -15,7 +15,7 @@ export async function pictureIn(bytes: Buffer): Promise<PictureBoard | undefined
   }
   const [{ decode }, { readPicture }] = await Promise.all([
     import('./picture-decoders.ts'),
-    import('../picture.ts'),
+    import('../picture/index.ts'),
   ]);
   return readPicture(decode(bytes, type, width, height));
 }

@@ -1,9 +1,9 @@
 // The commands that print positions.
-import type { Board, Notation, Solution } from '../api/board.ts';
-import type { Difficulty, PuzzleOptions } from '../api/puzzle.ts';
-import type { Queens } from '../api/queens.ts';
-import { oneOf, refuse, wholeNumber } from '../input/values.ts';
-import { NOTATIONS } from '../notation/format.ts';
+import type { Board, Notation, Solution } from '../module/api/board.ts';
+import type { Difficulty, PuzzleOptions } from '../module/api/puzzle.ts';
+import type { Queens } from '../module/api/queens.ts';
+import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
+import { NOTATIONS } from '../text/format.ts';
 import { type Command, numberOption, type Request, rulesOption } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, print, printAll, tell } from './output.ts';

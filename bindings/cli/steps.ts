@@ -1,7 +1,7 @@
-import type { AlgorithmInfo } from '../api/search.ts';
-import { ORDERS } from '../core/packing.ts';
-import { QueensError } from '../errors.ts';
-import { oneOf, refuse, wholeNumber } from '../input/values.ts';
+import type { AlgorithmInfo } from '../module/api/search.ts';
+import { ORDERS } from '../module/core/packing.ts';
+import { QueensError } from '../module/errors.ts';
+import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
 import type { Excerpt, Writing } from '../teaching/handouts/excerpt.ts';
 import { HANDOUTS, type HandoutKind } from '../teaching/handouts/handout.ts';
 import { captionOf } from '../teaching/handouts/words.ts';

@@ -1,6 +1,6 @@
-import type { Solution } from '../api/board.ts';
-import { QueensError } from '../errors.ts';
-import { withCommas } from '../input/values.ts';
+import type { Solution } from '../module/api/board.ts';
+import { QueensError } from '../module/errors.ts';
+import { withCommas } from '../module/input/values.ts';
 
 /** A sheet's size comes first, so its solutions are held until the last is found. */
 const MOST_PICTURES = 100_000;

@@ -9,7 +9,7 @@ namespace nqueens::bindings {
 namespace {
 
 /// A result as a list of lists of numbers, each after its length. It is read by `listsIn`, in
-/// bindings/puzzle/lists.ts.
+/// bindings/module/puzzle/lists.ts.
 class Lists {
  public:
   /// For numbers, and for structs of 32-bit numbers.

@@ -34,7 +34,7 @@ void pack(const std::vector<Square>& squares, std::vector<int>& packed) {
   for (const Square square : squares) pack(square, packed);
 }
 
-/// Unpacked by bindings/search/unpack.ts.
+/// Unpacked by bindings/module/search/unpack.ts.
 void pack(const Step& step, std::vector<int>& packed) {
   constexpr int Blocked = -1;
   constexpr int NoSet = -1;

@@ -1,5 +1,5 @@
 // What one square shows: its own colour, and what was played on it.
-import type { Square } from '../api/board.ts';
+import type { Square } from '../module/api/board.ts';
 import { type Colour, distance, mean, median, medianColour, quantile, times } from './colours.ts';
 import { type Grid, spanOn } from './grids.ts';
 import { colourIn, type Raster } from './raster.ts';

@@ -1,5 +1,5 @@
 // Grows a few tiles into the whole grid that they belong to, for as far as its lines go on.
-import { limits } from '../api/limits.ts';
+import { limits } from '../module/api/limits.ts';
 import { type Colour, distance, mean, quantile, times } from './colours.ts';
 import { colourIn, type Raster, type Span } from './raster.ts';
 import { type Tile, tilingsIn } from './tiles.ts';

@@ -1,7 +1,7 @@
-import { limits } from '../api/limits.ts';
-import type { Pixels } from '../api/picture.ts';
-import { QueensError } from '../errors.ts';
-import { describe, refuse, wholeNumber, withCommas } from '../input/values.ts';
+import { limits } from '../module/api/limits.ts';
+import type { Pixels } from '../module/api/picture.ts';
+import { QueensError } from '../module/errors.ts';
+import { describe, refuse, wholeNumber, withCommas } from '../module/input/values.ts';
 
 export function checkDimensions(width: number, height: number): void {
   if (width * height <= limits.pixels) return;

@@ -1,4 +1,4 @@
-import type { Pixels } from '../api/picture.ts';
+import type { Pixels } from '../module/api/picture.ts';
 import type { Colour } from './colours.ts';
 
 /** A picture on a white ground, three bytes to a pixel. */

@@ -1,8 +1,8 @@
-import type { Square } from '../api/board.ts';
-import { chessName } from '../api/chess.ts';
-import type { PictureBoard } from '../api/picture.ts';
-import { QueensError } from '../errors.ts';
-import { counted, refuse } from '../input/values.ts';
+import type { Square } from '../module/api/board.ts';
+import { chessName } from '../module/api/chess.ts';
+import type { PictureBoard } from '../module/api/picture.ts';
+import { QueensError } from '../module/errors.ts';
+import { counted, refuse } from '../module/input/values.ts';
 import { bordersOf } from './borders.ts';
 import { type Colour, distance, hexOf, medianColour, times } from './colours.ts';
 import { type Face, faceOf } from './faces.ts';

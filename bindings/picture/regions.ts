@@ -1,7 +1,7 @@
 // Decides which region each square is in, or refuses.
 
-import { chessName } from '../api/chess.ts';
-import { counted, refuse } from '../input/values.ts';
+import { chessName } from '../module/api/chess.ts';
+import { counted, refuse } from '../module/input/values.ts';
 import { type Border, joined, weightBetween, weightInGap } from './borders.ts';
 import { distance } from './colours.ts';
 import type { Face } from './faces.ts';

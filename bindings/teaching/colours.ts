@@ -1,4 +1,4 @@
-import type { Board } from '../api/board.ts';
+import type { Board } from '../module/api/board.ts';
 
 /** Whether this gives each region of a board of this size a colour. */
 export const areColours = (value: unknown, size: number): value is string[] =>

@@ -1,4 +1,4 @@
-import type { Square } from '../api/board.ts';
+import type { Square } from '../module/api/board.ts';
 import type { Frame, Search } from './search.ts';
 import { isSameSquare } from './squares.ts';
 

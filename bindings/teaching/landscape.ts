@@ -1,5 +1,5 @@
-import type { Square } from '../api/board.ts';
-import type { TraceState } from '../api/search.ts';
+import type { Square } from '../module/api/board.ts';
+import type { TraceState } from '../module/api/search.ts';
 import type { Search } from './search.ts';
 
 /** A square that the queen of its line could move to, and the attacking pairs that would be left. */

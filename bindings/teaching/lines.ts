@@ -1,4 +1,4 @@
-import type { Order, Square } from '../api/board.ts';
+import type { Order, Square } from '../module/api/board.ts';
 
 /** A row or a column: the one that a search fills at each level. */
 export interface SearchLine {

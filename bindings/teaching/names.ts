@@ -1,6 +1,6 @@
-import type { Line, Square } from '../api/board.ts';
-import { chessName } from '../api/chess.ts';
-import { fileName } from '../notation/chess.ts';
+import type { Line, Square } from '../module/api/board.ts';
+import { chessName } from '../module/api/chess.ts';
+import { fileName } from '../text/chess.ts';
 
 export { fileName };
 

@@ -1,5 +1,5 @@
-import type { Square } from '../api/board.ts';
-import type { Algorithm, Step, TraceState } from '../api/search.ts';
+import type { Square } from '../module/api/board.ts';
+import type { Algorithm, Step, TraceState } from '../module/api/search.ts';
 import { type Jump, jumpAt } from './jumps.ts';
 import { bestMoves } from './landscape.ts';
 import { lineNoun, lineOf, type SearchLine, squaresOn } from './lines.ts';

@@ -1,6 +1,6 @@
-import type { Attack, NormalBoard, Order, Square } from '../api/board.ts';
-import type { Queens } from '../api/queens.ts';
-import type { AlgorithmInfo, Step, StepsOptions, Trace, TraceState } from '../api/search.ts';
+import type { Attack, NormalBoard, Order, Square } from '../module/api/board.ts';
+import type { Queens } from '../module/api/queens.ts';
+import type { AlgorithmInfo, Step, StepsOptions, Trace, TraceState } from '../module/api/search.ts';
 import { lineOf, squaresOn } from './lines.ts';
 
 export type SearchEngine = Pick<Queens, 'attacks' | 'steps'>;

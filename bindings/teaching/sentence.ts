@@ -1,4 +1,4 @@
-import type { TraceState } from '../api/search.ts';
+import type { TraceState } from '../module/api/search.ts';
 import { lineNoun } from './lines.ts';
 import { narratorFor, type Wording } from './narrators.ts';
 import type { Frame, Search } from './search.ts';

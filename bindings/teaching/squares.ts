@@ -1,4 +1,4 @@
-import type { Square } from '../api/board.ts';
+import type { Square } from '../module/api/board.ts';
 
 export const isSameSquare = (a: Square, b: Square): boolean => a.row === b.row && a.col === b.col;
 

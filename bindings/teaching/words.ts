@@ -1,4 +1,4 @@
-export { aBoardOf } from '../notation/article.ts';
+export { aBoardOf } from '../text/article.ts';
 
 const FORMAT = new Intl.NumberFormat('en');
 

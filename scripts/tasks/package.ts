@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
-import { bytesToText } from '../../bindings/core/byte-text.ts';
-import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
+import { bytesToText } from '../../bindings/module/core/byte-text.ts';
+import { OLDEST_BROWSERS } from '../../bindings/module/core/engines.ts';
 import { announce, root, runPackage } from '../shell.ts';
 import { buildElement } from './element.ts';
 import {
@@ -17,12 +17,12 @@ import {
 const dist = join(root, 'dist');
 const LEAN_ENGINE = join(root, 'build/element/engine.js');
 
-/** The modules that users import. Each is built in both formats. */
-const MODULES = {
-  index: 'bindings/index.ts',
-  node: 'bindings/node.ts',
-  picture: 'bindings/picture.ts',
+/** What users import. Each is built in both formats, with its types. */
+const ENTRY_POINTS = {
+  index: 'bindings/module/index.ts',
+  picture: 'bindings/picture/index.ts',
 };
+const MODULES = { ...ENTRY_POINTS, node: 'bindings/module/node.ts' };
 
 export const TARGET = [
   'node20.19',
@@ -74,7 +74,7 @@ async function bundle(): Promise<Metafile> {
   const glue = { 'emscripten:glue': readFileSync(join(root, 'build/wasm/core.js'), 'utf8') };
   const worker = await build({
     ...common,
-    entryPoints: ['bindings/count/worker.ts'],
+    entryPoints: ['bindings/module/count/worker.ts'],
     format: 'iife',
     globalName: 'worker',
     footer: { js: 'var serve = worker.serve;' },
@@ -87,7 +87,7 @@ async function bundle(): Promise<Metafile> {
   };
   await build({
     ...common,
-    entryPoints: ['bindings/lean.ts'],
+    entryPoints: ['bindings/module/lean.ts'],
     plugins: [virtualModules({ ...glue, ...embedded })],
     format: 'esm',
     outfile: LEAN_ENGINE,
@@ -145,20 +145,31 @@ async function writeNotices({ outputs }: Metafile, inElement: string[]): Promise
   writeFileSync(join(dist, NOTICES_FILE), noticesText(notices));
 }
 
-/** Ships the declarations of the public files alone: as CommonJS, which both kinds can import. */
+/** Ships the declarations that the entry points reach: as CommonJS, which both kinds can import. */
 async function declareTypes(): Promise<void> {
   const all = join(root, 'build/types');
   rmSync(all, { recursive: true, force: true });
   const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', all];
   await runPackage('tsc', ['--project', 'bindings', '--noCheck', ...emit]);
   const types = join(dist, 'types');
-  mkdirSync(join(types, 'api'), { recursive: true });
-  const api = readdirSync(join(all, 'api')).map((file) => join('api', file));
-  for (const path of ['index.d.ts', 'picture.d.ts', 'errors.d.ts', ...api]) {
-    const text = readFileSync(join(all, path), 'utf8').replace(/(from '\..*)\.ts'/g, "$1.cjs'");
-    writeFileSync(join(types, path.replace(/ts$/, 'cts')), text);
+  const entries = Object.entries(ENTRY_POINTS).map(([name, source]) => ({
+    name,
+    path: source.replace(/^bindings\/|\.ts$/g, ''),
+  }));
+  const reached = new Set(entries.map(({ path }) => path));
+  for (const path of reached) {
+    const text = readFileSync(join(all, `${path}.d.ts`), 'utf8');
+    const renamed = text.replace(/(?<=from ['"]|import\(['"])(\..*?)\.ts/g, (_, imported) => {
+      reached.add(join(dirname(path), imported));
+      return `${imported}.cjs`;
+    });
+    mkdirSync(join(types, dirname(path)), { recursive: true });
+    writeFileSync(join(types, `${path}.d.cts`), renamed);
   }
-  for (const name of ['index', 'picture', 'element']) {
+  for (const { name, path } of entries) {
+    writeFileSync(join(types, `${name}.d.cts`), `export * from './${path}.cjs';\n`);
+  }
+  for (const name of [...Object.keys(ENTRY_POINTS), 'element']) {
     writeFileSync(join(types, `${name}.d.ts`), `export * from './${name}.cjs';\n`);
   }
 }

@@ -32,7 +32,11 @@ const inPages = (language) => named(PAGES, (page) => examplesIn(page, language))
 const scripts = [
   ...inPages('js'),
   ...named(
-    [...filesIn('bindings/api', '.ts'), 'bindings/errors.ts', 'bindings/index.ts'],
+    [
+      ...filesIn('bindings/module/api', '.ts'),
+      'bindings/module/errors.ts',
+      'bindings/module/index.ts',
+    ],
     examplesInComments,
   ),
 ];

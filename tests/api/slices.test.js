@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Slices } from '../../bindings/core/slices.ts';
+import { Slices } from '../../bindings/module/core/slices.ts';
 
 /** Jobs of one-millisecond steps on a clock of their own, which notes when the thread is free. */
 function thread() {

@@ -98,7 +98,7 @@ test('npm run dev follows edits to the site, the bindings and the core', async (
   edit('site/main.tsx', /$/, show);
   await expectShown('1 3 0 2');
 
-  edit('bindings/index.ts', /$/, "export const added = 'added';");
+  edit('bindings/module/index.ts', /$/, "export const added = 'added';");
   await expectShown('added 1 3 0 2');
 
   edit('cpp/board/construct.cpp', /return (\w+);\n}\n\n} +\/\/ namespace nqueens/, 'BROKEN $1;}}');

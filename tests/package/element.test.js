@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
+import { OLDEST_BROWSERS } from '../../bindings/module/core/engines.ts';
 import { callsTooNew } from '../support/compatibility.js';
 import { root } from '../support/processes.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { OLDEST_BROWSERS } from '../../bindings/core/engines.ts';
+import { OLDEST_BROWSERS } from '../../bindings/module/core/engines.ts';
 import { callsTooNew, lacksSimd } from '../support/compatibility.js';
 import { root } from '../support/processes.js';
 

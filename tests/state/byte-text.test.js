@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bytesToText, textToBytes } from '../../bindings/core/byte-text.ts';
+import { bytesToText, textToBytes } from '../../bindings/module/core/byte-text.ts';
 
 test('any bytes come back from their text, which is safe in an inline script', () => {
   const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);

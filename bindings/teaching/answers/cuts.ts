@@ -1,5 +1,5 @@
 // The ways in which a stretch of text may fall into boards. Each keeps the numbers of the lines.
-import type { Stretch } from '../../notation/read/form.ts';
+import type { Stretch } from '../../text/read/form.ts';
 
 /** The offsets at which parts end. */
 type Ends = (text: string, size: number) => Iterable<number>;

@@ -1,7 +1,7 @@
 // A report in words.
-import type { Board, Square } from '../../api/board.ts';
-import { chessName } from '../../api/chess.ts';
-import type { Queens } from '../../api/queens.ts';
+import type { Board, Square } from '../../module/api/board.ts';
+import { chessName } from '../../module/api/chess.ts';
+import type { Queens } from '../../module/api/queens.ts';
 import { howAttacked } from '../names.ts';
 import { isAmong } from '../squares.ts';
 import { counted, grouped, listed } from '../words.ts';

@@ -1,7 +1,7 @@
 // Writes a solution as a program would have, by putting its numbers or marks into the text of one
 // of the program's own boards.
-import type { Solution } from '../../api/board.ts';
-import { chessName } from '../../api/chess.ts';
+import type { Solution } from '../../module/api/board.ts';
+import { chessName } from '../../module/api/chess.ts';
 import { squaresOf } from '../squares.ts';
 import type { Answer } from './output.ts';
 

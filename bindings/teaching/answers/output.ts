@@ -1,16 +1,16 @@
 // Reads what a program printed. `parseAll` refuses a text for one bad line; this reads it with the
 // same forms, and a bad line spoils only its own board.
-import type { Queens } from '../../api/queens.ts';
-import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
-import { QueensError } from '../../errors.ts';
-import { formsFor } from '../../notation/collect.ts';
-import { checkIsText } from '../../notation/parse.ts';
-import { claimsIn } from '../../notation/read/claims.ts';
-import type { Form, Found, Passage, Stretch } from '../../notation/read/form.ts';
-import { checkAmount, fail, linesOf, quoted } from '../../notation/read/form.ts';
-import { normalise } from '../../notation/read/normalise.ts';
-import { type Piece, piecesIn, piecesOfLine } from '../../notation/read/pieces.ts';
-import { orderIn } from '../../notation/read/words.ts';
+import type { Queens } from '../../module/api/queens.ts';
+import type { ParsedBoard, ParseOptions } from '../../module/api/solve.ts';
+import { QueensError } from '../../module/errors.ts';
+import { formsFor } from '../../text/collect.ts';
+import { checkIsText } from '../../text/parse.ts';
+import { claimsIn } from '../../text/read/claims.ts';
+import type { Form, Found, Passage, Stretch } from '../../text/read/form.ts';
+import { checkAmount, fail, linesOf, quoted } from '../../text/read/form.ts';
+import { normalise } from '../../text/read/normalise.ts';
+import { type Piece, piecesIn, piecesOfLine } from '../../text/read/pieces.ts';
+import { orderIn } from '../../text/read/words.ts';
 import { CUTS, type Cut } from './cuts.ts';
 import { bareTotalsIn, loneStatementsIn, type Statements, statementsIn } from './statements.ts';
 

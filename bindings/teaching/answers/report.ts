@@ -1,6 +1,6 @@
 // Marks what a program printed, for `nqueens mark` and for the site's "Check my answer".
-import type { Board, Solution } from '../../api/board.ts';
-import type { Queens } from '../../api/queens.ts';
+import type { Board, Solution } from '../../module/api/board.ts';
+import type { Queens } from '../../module/api/queens.ts';
 import { type Answer, type Output, sizeAt } from './output.ts';
 
 export interface CheckedTotal {

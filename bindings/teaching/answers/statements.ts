@@ -1,6 +1,6 @@
 // What a program says about its boards: their size, and how many there are.
-import { checkAmount, isPermutation, linesOf, type Stretch } from '../../notation/read/form.ts';
-import { SPELT, sizesIn, withoutSizes } from '../../notation/read/words.ts';
+import { checkAmount, isPermutation, linesOf, type Stretch } from '../../text/read/form.ts';
+import { SPELT, sizesIn, withoutSizes } from '../../text/read/words.ts';
 
 interface StatedSize {
   line: number;

@@ -1,6 +1,6 @@
 // A board after one step, in black and white, at 100 to a square.
-import type { NormalBoard, Square } from '../../api/board.ts';
-import { queenPath } from '../../notation/queen.ts';
+import type { NormalBoard, Square } from '../../module/api/board.ts';
+import { queenPath } from '../../text/queen.ts';
 import { conflictSetAt, jumpAt } from '../jumps.ts';
 import { bestMoves, movesFrom } from '../landscape.ts';
 import type { SearchLine } from '../lines.ts';

@@ -1,5 +1,5 @@
-import type { Step, Trace } from '../../api/search.ts';
-import { QueensError } from '../../errors.ts';
+import type { Step, Trace } from '../../module/api/search.ts';
+import { QueensError } from '../../module/errors.ts';
 import type { Naming } from '../names.ts';
 import type { Frame, Search } from '../search.ts';
 import { grouped } from '../words.ts';

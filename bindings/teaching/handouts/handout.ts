@@ -5,7 +5,7 @@ import { treeAsSvg } from './tree-svg.ts';
 import { captionOf } from './words.ts';
 
 // The site compiles its own copy of this class, which is not the one that the package exports.
-export { QueensError as Refusal } from '../../errors.ts';
+export { QueensError as Refusal } from '../../module/errors.ts';
 
 function* text(excerpt: Excerpt): Writing {
   for (const frame of framesOf(yield* traceBefore(excerpt), excerpt)) {

@@ -1,4 +1,4 @@
-import { QueensError } from '../../errors.ts';
+import { QueensError } from '../../module/errors.ts';
 import { grouped } from '../words.ts';
 import { diagramOf, draw, groundOf, keyTo, MARKS, markId } from './diagram.ts';
 import { type Excerpt, framesOf, traceBefore, type Writing } from './excerpt.ts';

@@ -1,5 +1,5 @@
-import type { Square } from '../../api/board.ts';
-import { QueensError } from '../../errors.ts';
+import type { Square } from '../../module/api/board.ts';
+import { QueensError } from '../../module/errors.ts';
 import { shortName } from '../names.ts';
 import { isSameSquare } from '../squares.ts';
 import { grouped } from '../words.ts';

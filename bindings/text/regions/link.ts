@@ -1,6 +1,6 @@
 // puzz.link's addresses for Star Battle: the borders between squares, five to a digit in base 32.
-import { limits } from '../../api/limits.ts';
-import { at } from '../../core/packing.ts';
+import { limits } from '../../module/api/limits.ts';
+import { at } from '../../module/core/packing.ts';
 import { checkAmount, type Form, fail, linesOf } from '../read/form.ts';
 import { checkStars, regionBoard } from './grid.ts';
 

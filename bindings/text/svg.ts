@@ -1,4 +1,4 @@
-import { at, isClassic, type PackedBoard, rulesOf, unpackSquares } from '../core/packing.ts';
+import { at, isClassic, type PackedBoard, rulesOf, unpackSquares } from '../module/core/packing.ts';
 import { aBoardOf } from './article.ts';
 import { queenShapes } from './queen.ts';
 

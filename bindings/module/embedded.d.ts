@@ -1,7 +1,7 @@
 // What scripts/tasks/package.ts puts into the bundle, so that users have no file to host.
 
 declare module 'embedded:wasm' {
-  /** As bindings/core/byte-text.ts writes bytes. */
+  /** As bindings/module/core/byte-text.ts writes bytes. */
   const text: string;
   export default text;
 }

@@ -1,12 +1,12 @@
 // Chooses the forms that a text may be in, and collects the boards that they find.
-import type { Square } from '../api/board.ts';
-import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
-import { inReadingOrder } from '../board/regions.ts';
-import { unpackRows } from '../core/packing.ts';
-import { QueensError } from '../errors.ts';
-import { HUGE_SIZE } from '../input/boards.ts';
-import { readRules } from '../input/rules.ts';
-import { counted } from '../input/values.ts';
+import type { Square } from '../module/api/board.ts';
+import type { ParsedBoard, ParseOptions } from '../module/api/solve.ts';
+import { inReadingOrder } from '../module/board/regions.ts';
+import { unpackRows } from '../module/core/packing.ts';
+import { QueensError } from '../module/errors.ts';
+import { HUGE_SIZE } from '../module/input/boards.ts';
+import { readRules } from '../module/input/rules.ts';
+import { counted } from '../module/input/values.ts';
 import { boardsIn, type Reader } from './read/decide.ts';
 import { fen } from './read/fen.ts';
 import { checkAmount, type Form, type Found, fail, MOST, quoted, weightOf } from './read/form.ts';

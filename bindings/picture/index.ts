@@ -1,9 +1,9 @@
 // The entry point nqueens-wasm/picture. It needs no WebAssembly, and no `load`.
-import type { PictureBoard, Pixels } from './api/picture.ts';
-import { read } from './picture/read.ts';
+import type { PictureBoard, Pixels } from '../module/api/picture.ts';
+import { read } from './read.ts';
 
-export type * from './api/picture.ts';
-export { QueensError } from './errors.ts';
+export type * from '../module/api/picture.ts';
+export { QueensError } from '../module/errors.ts';
 
 /**
  * The region board in a screenshot of up to 50 megapixels. Where it is not certain of every square,

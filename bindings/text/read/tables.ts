@@ -1,5 +1,5 @@
 // Finds the lists among groups of numbers, which may be wrapped, numbered or counted.
-import { at } from '../../core/packing.ts';
+import { at } from '../../module/core/packing.ts';
 import { checkAmount, isPermutation, MOST, weightOf } from './form.ts';
 import { eachGroup, lineOf, NOTE, type Numbers } from './numbers.ts';
 

@@ -1,6 +1,6 @@
 // Positions that name their squares one by one, as `b4` or as a pair of numbers.
-import type { Square } from '../../api/board.ts';
-import { at } from '../../core/packing.ts';
+import type { Square } from '../../module/api/board.ts';
+import { at } from '../../module/core/packing.ts';
 import { fileName, impliedSize } from '../chess.ts';
 import { boardOf, type Form, type Found, fail, isPermutation, type Passage } from './form.ts';
 import { lineOf, NOTE, type Numbers, numbersIn } from './numbers.ts';

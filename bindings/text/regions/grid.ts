@@ -1,8 +1,8 @@
 // Region boards as a grid with a letter, a number or a coloured square for each region.
-import { limits } from '../../api/limits.ts';
-import { inReadingOrder } from '../../board/regions.ts';
-import { unpackRows } from '../../core/packing.ts';
-import { counted } from '../../input/values.ts';
+import { limits } from '../../module/api/limits.ts';
+import { inReadingOrder } from '../../module/board/regions.ts';
+import { unpackRows } from '../../module/core/packing.ts';
+import { counted } from '../../module/input/values.ts';
 import {
   boardOf,
   checkAmount,

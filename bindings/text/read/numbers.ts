@@ -1,4 +1,4 @@
-import { at } from '../../core/packing.ts';
+import { at } from '../../module/core/packing.ts';
 import { checkAmount, fail, MOST, type Stretch } from './form.ts';
 
 /** The numbers of a passage. Each has a note: its line times 256, and these bits. */

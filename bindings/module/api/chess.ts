@@ -1,4 +1,4 @@
-import { fileName } from '../notation/chess.ts';
+import { fileName } from '../../text/chess.ts';
 import type { Square } from './board.ts';
 
 /**

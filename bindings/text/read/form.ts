@@ -1,8 +1,8 @@
 // What a form of notation is, and what all forms share.
-import type { Square } from '../../api/board.ts';
-import type { ParsedBoard, ParseOptions } from '../../api/solve.ts';
-import { QueensError, type QueensErrorCode, type QueensErrorDetails } from '../../errors.ts';
-import { counted, withCommas } from '../../input/values.ts';
+import type { Square } from '../../module/api/board.ts';
+import type { ParsedBoard, ParseOptions } from '../../module/api/solve.ts';
+import { QueensError, type QueensErrorCode, type QueensErrorDetails } from '../../module/errors.ts';
+import { counted, withCommas } from '../../module/input/values.ts';
 
 /** Text that begins on `line`, counted from 1. */
 export type Stretch = { line: number; text: string };

@@ -1,8 +1,8 @@
 // Boards and squares as JSON, or as JavaScript and Python print them.
-import type { ParsedBoard } from '../../api/solve.ts';
-import { unpackBoard } from '../../core/packing.ts';
-import { QueensError } from '../../errors.ts';
-import { HUGE_SIZE, readProblem, readSize } from '../../input/boards.ts';
+import type { ParsedBoard } from '../../module/api/solve.ts';
+import { unpackBoard } from '../../module/core/packing.ts';
+import { QueensError } from '../../module/errors.ts';
+import { HUGE_SIZE, readProblem, readSize } from '../../module/input/boards.ts';
 import { boardOf, type Form, fail, lineAt, lineEndsOf, type Stretch } from './form.ts';
 import { numbersIn } from './numbers.ts';
 import { readSquares } from './squares.ts';

@@ -1,9 +1,16 @@
-import { limits } from '../api/limits.ts';
-import type { ParsedBoard, ParseOptions } from '../api/solve.ts';
-import { RULES } from '../core/packing.ts';
-import { QueensError } from '../errors.ts';
-import { HUGE_SIZE, readSize } from '../input/boards.ts';
-import { counted, describe, oneOf, optionsOf, refuse, wholeNumber } from '../input/values.ts';
+import { limits } from '../module/api/limits.ts';
+import type { ParsedBoard, ParseOptions } from '../module/api/solve.ts';
+import { RULES } from '../module/core/packing.ts';
+import { QueensError } from '../module/errors.ts';
+import { HUGE_SIZE, readSize } from '../module/input/boards.ts';
+import {
+  counted,
+  describe,
+  oneOf,
+  optionsOf,
+  refuse,
+  wholeNumber,
+} from '../module/input/values.ts';
 import { collect, type IsSolution, unpacked } from './collect.ts';
 import type { Found } from './read/form.ts';
 

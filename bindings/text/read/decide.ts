@@ -1,6 +1,6 @@
 // The one place that answers for the words in a text: each is used, shown to be harmless, or refused.
-import type { Board } from '../../api/board.ts';
-import type { ParseOptions } from '../../api/solve.ts';
+import type { Board } from '../../module/api/board.ts';
+import type { ParseOptions } from '../../module/api/solve.ts';
 import { type Claim, claimsIn, roleOf } from './claims.ts';
 import type { Form, Found, Passage } from './form.ts';
 import { boardOf, fail, failAsUnclear, quoted } from './form.ts';

@@ -1,7 +1,7 @@
-import type { Board, Notation } from '../api/board.ts';
-import { limits } from '../api/limits.ts';
-import { normalised } from '../board/normal.ts';
-import type { Core } from '../core/instance.ts';
+import type { Board, Notation } from '../module/api/board.ts';
+import { limits } from '../module/api/limits.ts';
+import { normalised } from '../module/board/normal.ts';
+import type { Core } from '../module/core/instance.ts';
 import {
   at,
   isClassic,
@@ -9,9 +9,9 @@ import {
   rulesOf,
   unpackBoard,
   unpackSquares,
-} from '../core/packing.ts';
-import { HUGE_SIZE, readPosition } from '../input/boards.ts';
-import { oneOf, refuse } from '../input/values.ts';
+} from '../module/core/packing.ts';
+import { HUGE_SIZE, readPosition } from '../module/input/boards.ts';
+import { oneOf, refuse } from '../module/input/values.ts';
 import { coloursInReadingOrder } from '../teaching/colours.ts';
 import { fileName, impliedSize } from './chess.ts';
 import { toLetters } from './regions/grid.ts';

@@ -1,10 +1,10 @@
+import { format } from '../text/format.ts';
+import { parse, parseAll } from '../text/parse.ts';
 import type { Queens } from './api/queens.ts';
 import type { Threads } from './count/threads.ts';
 import { startEngine } from './engine.ts';
 import { QueensError } from './errors.ts';
 import { isRecord } from './input/values.ts';
-import { format } from './notation/format.ts';
-import { parse, parseAll } from './notation/parse.ts';
 import { mark } from './puzzle/mark.ts';
 
 async function start(threads: Threads): Promise<Queens> {

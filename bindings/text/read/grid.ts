@@ -1,5 +1,5 @@
-import type { Square } from '../../api/board.ts';
-import { counted } from '../../input/values.ts';
+import type { Square } from '../../module/api/board.ts';
+import { counted } from '../../module/input/values.ts';
 import type { Form, Found, Stretch } from './form.ts';
 import { boardOf, checkAmount, fail, failAsUnclear, lineAt, MOST } from './form.ts';
 import { headOf, isEdge, rowsOf } from './grid-rows.ts';

@@ -1,8 +1,8 @@
 // Text that is only numbers: lists, packed digits, pairs or a matrix.
-import type { Square } from '../../api/board.ts';
-import { at } from '../../core/packing.ts';
-import { HUGE_SIZE } from '../../input/boards.ts';
-import { counted } from '../../input/values.ts';
+import type { Square } from '../../module/api/board.ts';
+import { at } from '../../module/core/packing.ts';
+import { HUGE_SIZE } from '../../module/input/boards.ts';
+import { counted } from '../../module/input/values.ts';
 import type { Form, Found, Passage } from './form.ts';
 import { boardOf, checkAmount, fail, failAsUnclear, isPermutation, lineAt } from './form.ts';
 import { gridsIn, matrixIn } from './grid.ts';
