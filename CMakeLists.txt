@@ -51,7 +51,7 @@ gather(rules/sets all_rule_sets.hpp RuleSetCount)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/program/[^/]*$")
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  # The module checks its input and shares out a count in TypeScript.
+  # The module checks its input and starts its workers in TypeScript.
   list(FILTER core_sources EXCLUDE REGEX "/cpp/(checks|parallel)/[^/]*$")
 endif()
 add_library(nqueens_core STATIC ${core_sources})
@@ -71,20 +71,15 @@ target_include_directories(nqueens_internals INTERFACE cpp ${generated})
 if(EMSCRIPTEN)
   target_compile_options(nqueens_core PUBLIC -msimd128)
   if(PROJECT_IS_TOP_LEVEL)
-    # Every user downloads the module, so only the inner loops are compiled for speed over size.
-    string(JOIN | hot_files
-      batch clusters placement_list quarter self_symmetric slices wasm weights
-      conflicts rulebook
-      arrangement domains enumerator lookout position solution_list symmetry trace wide_set
-      eviction exact line_table remainder scatter weighing
-      classic_puzzle generators grid last_square layout reasoning suppose)
-    set(cold_sources ${core_sources})
-    list(FILTER cold_sources EXCLUDE REGEX "/(${hot_files})\\.cpp$")
-    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-    # Parsing these would be three quarters of the build. Without validation, files compiled for
-    # size can share them with the others. The native builds still catch a missing #include.
+    # Parsing these would be three quarters of the build. The native builds still catch a missing
+    # #include.
     set(standard_headers <algorithm> <array> <coroutine> <memory> <optional> <span> <vector>)
     target_precompile_headers(nqueens_core PRIVATE ${standard_headers})
+    # Every user downloads the module, so what has no inner loop is compiled for size. Without
+    # validation, those files can share the precompiled headers.
+    set(cold_sources ${core_sources})
+    list(FILTER cold_sources INCLUDE REGEX "/cpp/(count/books|support)/")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
     target_compile_options(nqueens_core PUBLIC "SHELL:-Xclang -fno-validate-pch")
     add_subdirectory(bindings/embind)
   endif()

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Rules } from '../module/api/board.ts';
 import type { Queens } from '../module/api/queens.ts';
-import { RULES } from '../module/core/packing.ts';
+import { RULES } from '../module/input/rules.ts';
 import { oneOf, refuse } from '../module/input/values.ts';
 
 const TEXT = { type: 'string' } as const;

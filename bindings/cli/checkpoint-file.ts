@@ -39,7 +39,7 @@ export function textOf(path: string): string {
   return decode(readFileSync(path));
 }
 
-export function checkpointIn(text: string): Checkpoint | undefined {
+function checkpointIn(text: string): Checkpoint | undefined {
   try {
     const stored: unknown = JSON.parse(text);
     if (isRecord(stored) && stored.format === 'nqueens-count')

@@ -1,5 +1,4 @@
 import type { AlgorithmInfo } from '../module/api/search.ts';
-import { ORDERS } from '../module/core/packing.ts';
 import { QueensError } from '../module/errors.ts';
 import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
 import type { Excerpt, Writing } from '../teaching/handouts/excerpt.ts';
@@ -43,7 +42,7 @@ export const steps: Command = async (queens, request) => {
   const names = queens.algorithms.map(({ name }) => name);
   const algorithm = oneOf(options.algorithm ?? 'backtracking', '--algorithm', names);
   const method = queens.algorithms[names.indexOf(algorithm)] as AlgorithmInfo;
-  const order = oneOf(options.order ?? 'rows', '--order', ORDERS);
+  const order = oneOf(options.order ?? 'rows', '--order', ['rows', 'columns'] as const);
   const until = oneOf(options.until ?? 'first', '--until', ['first', 'all'] as const);
   const naming = oneOf(options.naming ?? 'chess', '--naming', ['chess', 'index'] as const);
   const seed = numberOption(request, 'seed') ?? 0;

@@ -1,65 +1,93 @@
 #include "board/attacks.hpp"
+#include "board/cnf.hpp"
 #include "board/conflicts.hpp"
 #include "convert.hpp"
 #include "nqueens/symmetry.hpp"
+#include "rules/rule_set.hpp"
 
 namespace nqueens::bindings {
 namespace {
 
-/// Empty where there is no solution.
-Int32Array constructed(int size) { return toInt32Array(construct(size).value_or(Solution{})); }
+using namespace emscripten;
 
-Int32Array image(const Int32Array& solution, int symmetry) {
-  return toInt32Array(transformed(toVector<int>(solution), static_cast<Symmetry>(symmetry)));
-}
-
-Int32Array firstImage(const Int32Array& solution, int order) {
-  return toInt32Array(canonical(toVector<int>(solution), static_cast<Order>(order)));
-}
-
-Int32Array sorted(const Int32Array& packed) {
-  std::vector<Square> squares = toVector<Square>(packed);
-  sortDistinct(squares);
-  return toInt32Array(squares);
-}
-
-Int32Array previous(int size, const Int32Array& queens, int direction) {
-  return toInt32Array(previousOnLine(size, toVector<Square>(queens), Directions[direction]));
-}
-
-bool isSolved(const PackedBoard& board) { return isSolution(toBoard(board)); }
-
-/// Five numbers for each: its two squares, and its line.
-Int32Array pack(const std::vector<Conflict>& pairs) {
-  std::vector<int> packed;
-  for (const auto& [a, b, line] : pairs) {
-    for (const int number : {a.row, a.col, b.row, b.col, static_cast<int>(line)}) {
-      packed.push_back(number);
+/// Conflicts as three lists, as a board has thousands and is drawn in every frame.
+struct Pairs {
+  Pairs() = default;
+  explicit Pairs(const std::vector<Conflict>& conflicts) {
+    for (const Conflict& conflict : conflicts) {
+      a.push_back(conflict.a);
+      b.push_back(conflict.b);
+      lines.push_back(static_cast<int>(conflict.line));
     }
   }
-  return toInt32Array(packed);
-}
 
-Int32Array allConflicts(const PackedBoard& board) { return pack(conflicts(toBoard(board))); }
+  std::vector<Square> a;
+  std::vector<Square> b;
+  std::vector<int> lines;
+};
 
-Int32Array allAttacks(const PackedBoard& board) { return pack(firstAttacks(toBoard(board))); }
+Pairs allConflicts(const Board& board) { return Pairs(conflicts(board)); }
+Pairs allAttacks(const Board& board) { return Pairs(firstAttacks(board)); }
+Pairs attacksAt(const Board& board, Square square) { return Pairs(attacksOn(board, square)); }
 
-Int32Array attacksAt(const PackedBoard& board, int row, int col) {
-  return pack(attacksOn(toBoard(board), {row, col}));
+std::vector<Square> sorted(std::vector<Square> squares) {
+  sortDistinct(squares);
+  return squares;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Board) {
-  emscripten::function("construct(size)", constructed);
-  emscripten::function("transformed(solution, symmetry)", image);
-  emscripten::function("canonical(solution, order)", firstImage);
-  emscripten::function("sortDistinct(squares)", sorted);
-  emscripten::function("previousOnLine(size, queens, direction)", previous);
-  emscripten::function("isSolution(board)", isSolved);
-  emscripten::function("conflicts(board)", allConflicts);
-  emscripten::function("firstAttacks(board)", allAttacks);
-  emscripten::function("attacksOn(board, row, col)", attacksAt);
+  bindEnum<Rules>("Rules", ruleSets(), &RuleSet::name);
+  enum_<Order>("Order").value("rows", Order::Rows).value("columns", Order::Columns);
+  enum_<Line>("Line")
+      .value("row", Line::Row)
+      .value("column", Line::Column)
+      .value("diagonal", Line::Diagonal)
+      .value("knight", Line::Knight)
+      .value("region", Line::Region)
+      .value("touching", Line::Touching);
+  enum_<Direction>("Direction")
+      .value("across", Direction::Across)
+      .value("down", Direction::Down)
+      .value("downRight", Direction::DownRight)
+      .value("downLeft", Direction::DownLeft);
+  enum_<Symmetry>("Symmetry")
+      .value("identity", Symmetry::Identity)
+      .value("rotate90", Symmetry::Rotate90)
+      .value("rotate180", Symmetry::Rotate180)
+      .value("rotate270", Symmetry::Rotate270)
+      .value("flipLeftRight", Symmetry::FlipLeftRight)
+      .value("flipTopBottom", Symmetry::FlipTopBottom)
+      .value("flipDiagonal", Symmetry::FlipDiagonal)
+      .value("flipAntiDiagonal", Symmetry::FlipAntiDiagonal);
+
+  value_object<Square>("Square").field("row", &Square::row).field("col", &Square::col);
+  value_object<Board>("Board")
+      .field("size", &Board::size)
+      .field("queens", &Board::queens)
+      .field("blocked", &Board::blocked)
+      .field("rules", &Board::rules)
+      .field("regions", &Board::regions);
+  value_object<Pairs>("Pairs")
+      .field("a", &Pairs::a)
+      .field("b", &Pairs::b)
+      .field("lines", &Pairs::lines);
+  value_object<Cnf>("Cnf")
+      .field("variables", &Cnf::variables)
+      .field("clauses", &Cnf::clauses)
+      .field("literals", &Cnf::literals);
+
+  function("construct(size)", construct);
+  function("transformed(solution, symmetry)", transformed);
+  function("canonical(solution, order)", canonical);
+  function("sortDistinct(squares)", sorted);
+  function("previousOnLine(size, queens, direction)", previousOnLine);
+  function("isSolution(board)", isSolution);
+  function("conflicts(board)", allConflicts);
+  function("firstAttacks(board)", allAttacks);
+  function("attacksOn(board, square)", attacksAt);
+  function("cnfOf(board)", cnfOf);
 }
 
 }  // namespace nqueens::bindings

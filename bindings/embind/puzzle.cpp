@@ -1,106 +1,77 @@
 #include "nqueens/puzzle.hpp"
 
-#include <cstring>
-
 #include "convert.hpp"
-#include "nqueens/mark.hpp"
+#include "puzzle/generators.hpp"
 
 namespace nqueens::bindings {
-namespace {
 
-/// A result as a list of lists of numbers, each after its length. It is read by `listsIn`, in
-/// bindings/module/puzzle/lists.ts.
-class Lists {
- public:
-  /// For numbers, and for structs of 32-bit numbers.
-  template <class T>
-  Lists& add(const std::vector<T>& items) {
-    static_assert(std::has_unique_object_representations_v<T> && sizeof(T) % sizeof(int) == 0);
-    append(items.data(), items.size() * sizeof(T) / sizeof(int));
-    return *this;
-  }
-
-  /// Each as its kind of line, and its index.
-  Lists& add(const std::vector<RowOrColumn>& units) {
-    std::vector<std::array<int, 2>> pairs;
-    pairs.reserve(units.size());
-    for (const auto [line, index] : units) pairs.push_back({static_cast<int>(line), index});
-    return add(pairs);
-  }
-
-  [[nodiscard]] Int32Array packed() const { return toInt32Array(numbers_); }
-
- private:
-  void append(const void* numbers, std::size_t count) {
-    numbers_.push_back(static_cast<int>(count));
-    numbers_.resize(numbers_.size() + count);
-    if (count > 0) std::memcpy(&*(numbers_.end() - count), numbers, count * sizeof(int));
-  }
-
-  std::vector<int> numbers_;
-};
-
-Int32Array generated(int size, int difficulty, std::uint32_t seed, int rules) {
-  const auto [board, solution] =
-      puzzle({size, static_cast<Difficulty>(difficulty), seed, static_cast<Rules>(rules)});
-  return Lists().add(solution).add(board.queens).add(board.blocked).add(board.regions).packed();
-}
-
-int gradeOf(const PackedBoard& board) { return static_cast<int>(grade(toBoard(board))); }
-
-/// No lists if the board is refused, and one empty list if it is solved.
-Int32Array nextHint(const PackedBoard& packed, const Int32Array& queens, const Int32Array& crosses,
-                    bool mayHaveSeveral) {
-  const Board board = toBoard(packed);
-  const Marks marks{toVector<Square>(queens), toVector<Square>(crosses)};
-  const std::optional<Puzzle> made = mayHaveSeveral ? puzzleNearest(board, marks) : asPuzzle(board);
-  if (!made) return Lists().packed();
-  const std::optional<Hint> found = hint(*made, marks);
-  if (!found) return Lists().add(std::vector<int>()).packed();
-  // The hint's own square and line come first, and then those of each forced queen.
-  std::vector<Square> squares{found->square};
-  std::vector<RowOrColumn> lines{found->line};
-  for (const auto& [square, line] : found->forced) {
-    squares.push_back(square);
-    lines.push_back(line);
-  }
-  Lists lists;
-  lists.add(std::vector{static_cast<int>(found->rule)}).add(squares).add(lines).add(found->attacks);
-  return lists.add(found->squares)
-      .add(found->confined)
-      .add(found->within)
-      .add(found->free)
-      .packed();
-}
-
-/// The answers are end to end, each as long as the board's size. No lists if there are too many
-/// solutions.
-Int32Array marked(const PackedBoard& packed, const Int32Array& columns) {
-  const Board board = toBoard(packed);
-  std::vector<int> numbers = toVector<int>(columns);
-  std::vector<Solution> answers;
-  for (auto first = numbers.begin(); first != numbers.end(); first += board.size) {
-    answers.emplace_back(first, first + board.size);
-  }
-  const std::optional<Marking> marking = mark(board, answers);
-  if (!marking) return Lists().packed();
-  numbers.clear();
-  for (const Solution& solution : marking->missing) {
-    for (const int col : solution) numbers.push_back(col);
-  }
-  Lists lists;
-  lists.add(std::vector{marking->expected}).add(numbers);
-  return lists.add(marking->repeated).add(marking->invalid).packed();
-}
-
-}  // namespace
+using namespace emscripten;
 
 EMSCRIPTEN_BINDINGS(Puzzle) {
-  emscripten::function("puzzle(size, difficulty, seed, rules)", generated);
-  emscripten::function("grade(board)", gradeOf);
-  emscripten::function("hint(board, queens, crosses, mayHaveSeveral)", nextHint);
-  emscripten::function("mark(board, columns)", marked);
-  emscripten::constant("mostMarkedSolutions", MaxMarkedSolutions);
+  enum_<Difficulty>("Difficulty")
+      .value("easy", Difficulty::Easy)
+      .value("medium", Difficulty::Medium)
+      .value("hard", Difficulty::Hard);
+  enum_<Grade>("Grade")
+      .value("none", Grade::None)
+      .value("several", Grade::Several)
+      .value("easy", Grade::Easy)
+      .value("medium", Grade::Medium)
+      .value("hard", Grade::Hard)
+      .value("expert", Grade::Expert);
+  enum_<HintRule>("HintRule")
+      .value("clash", HintRule::Clash)
+      .value("wrong_queen", HintRule::WrongQueen)
+      .value("wrong_cross", HintRule::WrongCross)
+      .value("last_square", HintRule::LastSquare)
+      .value("empties_line", HintRule::EmptiesLine)
+      .value("chain", HintRule::Chain)
+      .value("reveal", HintRule::Reveal)
+      .value("confined", HintRule::Confined);
+
+  value_object<PuzzleOptions>("PuzzleOptions")
+      .field("size", &PuzzleOptions::size)
+      .field("difficulty", &PuzzleOptions::difficulty)
+      .field("seed", &PuzzleOptions::seed)
+      .field("rules", &PuzzleOptions::rules);
+  value_object<Puzzle>("Puzzle")
+      .field("board", &Puzzle::board)
+      .field("solution", &Puzzle::solution);
+  register_optional<Puzzle>();
+  value_object<Marks>("Marks").field("queens", &Marks::queens).field("crosses", &Marks::crosses);
+  value_object<RowOrColumn>("Unit")
+      .field("line", &RowOrColumn::line)
+      .field("index", &RowOrColumn::index);
+  register_type<std::vector<RowOrColumn>>("Unit[]");
+  value_object<ForcedQueen>("ForcedQueen")
+      .field("square", &ForcedQueen::square)
+      .field("line", &ForcedQueen::line);
+  register_type<std::vector<ForcedQueen>>("ForcedQueen[]");
+  value_object<AttackedSquare>("AttackedSquare")
+      .field("square", &AttackedSquare::square)
+      .field("by", &AttackedSquare::by);
+  register_type<std::vector<AttackedSquare>>("AttackedSquare[]");
+  value_object<Hint>("Hint")
+      .field("rule", &Hint::rule)
+      .field("square", &Hint::square)
+      .field("line", &Hint::line)
+      .field("forced", &Hint::forced)
+      .field("attacks", &Hint::attacks)
+      .field("squares", &Hint::squares)
+      .field("confined", &Hint::confined)
+      .field("within", &Hint::within)
+      .field("free", &Hint::free);
+  register_optional<Hint>();
+
+  function("puzzle(options)", puzzle);
+  class_<PuzzleJob>("PuzzleJob")
+      .constructor<PuzzleOptions>()
+      .function("advance", &PuzzleJob::advance)
+      .function("result", &PuzzleJob::result);
+  function("grade(board)", grade);
+  function("asPuzzle(board)", asPuzzle);
+  function("puzzleNearest(board, marks)", puzzleNearest);
+  function("hint(puzzle, marks)", hint);
 }
 
 }  // namespace nqueens::bindings

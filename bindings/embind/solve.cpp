@@ -1,26 +1,38 @@
 #include "convert.hpp"
 #include "solve/job.hpp"
+#include "solve/rival.hpp"
 
 namespace nqueens::bindings {
 namespace {
 
-std::unique_ptr<SolveJob> makeJob(const PackedBoard& board, std::uint32_t seed) {
-  return std::make_unique<SolveJob>(toBoard(board), SolveOptions{.seed = seed});
+using namespace emscripten;
+
+// These two move what may be tens of megabytes. The board is Embind's own copy.
+std::unique_ptr<SolveJob> makeJob(Board& board, SolveOptions options) {
+  return std::make_unique<SolveJob>(std::move(board), options);
 }
-
-bool gaveUp(SolveJob& job) { return job.result().verdict == Verdict::GaveUp; }
-
-/// Empty where there is no solution.
-Int32Array solutionOf(SolveJob& job) { return toInt32Array(job.result().solution); }
+SolveResult takeResult(SolveJob& job) { return std::move(job.result()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Solve) {
-  emscripten::class_<SolveJob>("SolveJob")
+  enum_<Verdict>("Verdict")
+      .value("solved", Verdict::Solved)
+      .value("impossible", Verdict::Impossible)
+      .value("gave_up", Verdict::GaveUp);
+  value_object<SolveOptions>("SolveOptions").field("seed", &SolveOptions::seed);
+  value_object<SolveResult>("SolveResult")
+      .field("verdict", &SolveResult::verdict)
+      .field("solution", &SolveResult::solution);
+
+  class_<SolveJob>("SolveJob")
       .constructor(makeJob)
       .function("advance", &SolveJob::advance)
-      .function("gaveUp", gaveUp)
-      .function("solution", solutionOf);
+      .function("result", takeResult);
+  class_<RivalJob>("RivalJob")
+      .constructor<Board, Solution, SolveOptions>()
+      .function("advance", &RivalJob::advance)
+      .function("result", &RivalJob::result);
 }
 
 }  // namespace nqueens::bindings

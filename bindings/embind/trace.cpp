@@ -7,21 +7,12 @@
 namespace nqueens::bindings {
 namespace {
 
-constexpr double None = std::numeric_limits<double>::quiet_NaN();
+using namespace emscripten;
 
-/// The name of an algorithm, or `undefined` after the last.
-emscripten::val algorithmName(unsigned algorithm) {
-  if (algorithm >= algorithms().size()) return emscripten::val::undefined();
-  return emscripten::val(algorithms()[algorithm].name);
-}
+bool isLocal(Algorithm algorithm) { return algorithms()[static_cast<int>(algorithm)].isLocal; }
 
-bool isLocal(unsigned algorithm) { return algorithms()[algorithm].isLocal; }
-
-Snapshot start(const PackedBoard& board, int algorithm, int order, int until, std::uint32_t seed) {
-  return toSnapshot(Trace(toBoard(board), {.algorithm = static_cast<Algorithm>(algorithm),
-                                           .order = static_cast<Order>(order),
-                                           .until = static_cast<Until>(until),
-                                           .seed = seed}));
+Snapshot start(const Board& board, StepsOptions options) {
+  return toSnapshot(Trace(board, options));
 }
 
 void pack(Square square, std::vector<int>& packed) {
@@ -38,6 +29,7 @@ void pack(const std::vector<Square>& squares, std::vector<int>& packed) {
 void pack(const Step& step, std::vector<int>& packed) {
   constexpr int Blocked = -1;
   constexpr int NoSet = -1;
+  constexpr double None = std::numeric_limits<double>::quiet_NaN();
   packed.push_back(static_cast<int>(step.type));
   pack(step.square, packed);
   switch (step.type) {
@@ -71,7 +63,7 @@ void pack(const Step& step, std::vector<int>& packed) {
 }
 
 /// Takes up to `most` steps. The result has their number, then where each begins, then the steps.
-Int32Array read(const Snapshot& snapshot, int most) {
+std::vector<int> read(const Snapshot& snapshot, int most) {
   auto trace = fromSnapshot<Trace>(snapshot);
   std::vector<int> packed(1 + most);
   packed.reserve(6 * packed.size());
@@ -80,66 +72,99 @@ Int32Array read(const Snapshot& snapshot, int most) {
     pack(trace.next(), packed);
   }
   overwrite(snapshot, trace);
-  return toInt32Array(packed);
+  return packed;
 }
 
-Float64Array toFloat64Array(const std::vector<double>& numbers) {
-  return viewOf<double>(std::span(numbers)).call<Float64Array>("slice");
-}
+/// How far a search has got. Its numbers are doubles, as JavaScript's are.
+struct Tally {
+  double index = 0;
+  Outcome outcome = Outcome::Running;
+  double checks = 0;
+  /// For each StepType.
+  std::vector<double> counts{};
+};
 
-/// Gives the numbers of the state: index, outcome, checks, and the count of each step type.
-Float64Array runTo(const Snapshot& snapshot, double index, double solutions) {
+Tally runTo(const Snapshot& snapshot, double index, double solutions) {
   auto trace = fromSnapshot<Trace>(snapshot);
   trace.runTo(static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(solutions));
   overwrite(snapshot, trace);
-  std::vector<double> tally{static_cast<double>(trace.index()),
-                            static_cast<double>(trace.outcome()),
-                            static_cast<double>(trace.checks())};
+  std::vector<double> counts(StepTypeCount);
   for (int type = 0; type < StepTypeCount; ++type) {
-    tally.push_back(static_cast<double>(trace.countOf(static_cast<StepType>(type))));
+    counts[type] = static_cast<double>(trace.countOf(static_cast<StepType>(type)));
   }
-  return toFloat64Array(tally);
+  return {static_cast<double>(trace.index()), trace.outcome(), static_cast<double>(trace.checks()),
+          std::move(counts)};
 }
 
-Int32Array queens(const Snapshot& snapshot) {
-  return toInt32Array(fromSnapshot<Trace>(snapshot).queens());
-}
+/// What stands on the board of a search. Trace describes each part.
+struct Sight {
+  std::vector<Square> queens{};
+  std::vector<Square> free{};
+  std::vector<int> conflictSets{};
+  std::optional<Landscape> landscape{};
+  std::optional<Neighbourhood> neighbourhood{};
+};
 
-Int32Array freeSquares(const Snapshot& snapshot) {
-  return toInt32Array(fromSnapshot<Trace>(snapshot).freeSquares());
-}
-
-Int32Array conflictSets(const Snapshot& snapshot) {
+Sight sightOf(const Snapshot& snapshot) {
   const auto trace = fromSnapshot<Trace>(snapshot);
-  std::vector<int> sets;
-  for (const Mask set : trace.conflictSets()) sets.push_back(static_cast<int>(set));
-  return toInt32Array(sets);
-}
-
-/// Conflicts, temperature, then the attackers of each square; or nothing, if the search is not
-/// local.
-Float64Array landscape(const Snapshot& snapshot) {
-  std::vector<double> numbers;
-  if (const auto landscape = fromSnapshot<Trace>(snapshot).landscape()) {
-    numbers.push_back(landscape->conflicts);
-    numbers.push_back(landscape->temperature.value_or(None));
-    for (const int attackers : landscape->attackers) numbers.push_back(attackers);
-  }
-  return toFloat64Array(numbers);
+  const std::span<const Mask> sets = trace.conflictSets();
+  return {trace.queens(), trace.freeSquares(), {sets.begin(), sets.end()}, trace.landscape(),
+          trace.neighbourhood()};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(Trace) {
-  emscripten::function("algorithmName(algorithm)", algorithmName);
-  emscripten::function("isLocalAlgorithm(algorithm)", isLocal);
-  emscripten::function("startTrace(board, algorithm, order, until, seed)", start);
-  emscripten::function("readSteps(snapshot, most)", read);
-  emscripten::function("runTo(snapshot, index, solutions)", runTo);
-  emscripten::function("traceQueens(snapshot)", queens);
-  emscripten::function("traceFreeSquares(snapshot)", freeSquares);
-  emscripten::function("traceConflictSets(snapshot)", conflictSets);
-  emscripten::function("traceLandscape(snapshot)", landscape);
+  bindEnum<Algorithm>("Algorithm", algorithms(), &AlgorithmInfo::name);
+  enum_<Until>("Until").value("first", Until::First).value("all", Until::All);
+  enum_<Outcome>("Outcome")
+      .value("running", Outcome::Running)
+      .value("solved", Outcome::Solved)
+      .value("exhausted", Outcome::Exhausted)
+      .value("gave_up", Outcome::GaveUp);
+  enum_<StepType>("StepType")
+      .value("try", StepType::Try)
+      .value("conflict", StepType::Conflict)
+      .value("place", StepType::Place)
+      .value("deadEnd", StepType::DeadEnd)
+      .value("remove", StepType::Remove)
+      .value("solution", StepType::Solved)
+      .value("prune", StepType::Prune)
+      .value("move", StepType::Move)
+      .value("restart", StepType::Restart);
+
+  value_object<StepsOptions>("StepsOptions")
+      .field("algorithm", &StepsOptions::algorithm)
+      .field("order", &StepsOptions::order)
+      .field("until", &StepsOptions::until)
+      .field("seed", &StepsOptions::seed);
+  value_object<Tally>("Tally")
+      .field("index", &Tally::index)
+      .field("outcome", &Tally::outcome)
+      .field("checks", &Tally::checks)
+      .field("counts", &Tally::counts);
+  value_object<Landscape>("Landscape")
+      .field("conflicts", &Landscape::conflicts)
+      .field("temperature", &Landscape::temperature)
+      .field("attackers", &Landscape::attackers);
+  register_optional<Landscape>();
+  value_object<Neighbourhood>("Neighbourhood")
+      .field("squares", &Neighbourhood::squares)
+      .field("conflicts", &Neighbourhood::conflicts)
+      .field("best", &Neighbourhood::best);
+  register_optional<Neighbourhood>();
+  value_object<Sight>("Sight")
+      .field("queens", &Sight::queens)
+      .field("free", &Sight::free)
+      .field("conflictSets", &Sight::conflictSets)
+      .field("landscape", &Sight::landscape)
+      .field("neighbourhood", &Sight::neighbourhood);
+
+  function("isLocal(algorithm)", isLocal);
+  function("startTrace(board, options)", start);
+  function("readSteps(snapshot, most)", read);
+  function("runTo(snapshot, index, solutions)", runTo);
+  function("sightOf(snapshot)", sightOf);
 }
 
 }  // namespace nqueens::bindings

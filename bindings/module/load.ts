@@ -1,36 +1,68 @@
 import { format } from '../text/format.ts';
 import { parse, parseAll } from '../text/parse.ts';
 import type { Queens } from './api/queens.ts';
+import { attacks, conflicts } from './board/attacks.ts';
+import { boardOf, isSolution, solutionOf } from './board/normal.ts';
+import { canonical, symmetries } from './board/symmetry.ts';
+import { type Runtime, runtime } from './core/runtime.ts';
+import { count } from './count/count.ts';
+import { heat } from './count/heat.ts';
+import { published } from './count/published.ts';
 import type { Threads } from './count/threads.ts';
-import { startEngine } from './engine.ts';
 import { QueensError } from './errors.ts';
+import { RULES } from './input/rules.ts';
 import { isRecord } from './input/values.ts';
+import { grade, hint } from './puzzle/hint.ts';
 import { mark } from './puzzle/mark.ts';
+import { generate, puzzle } from './puzzle/puzzle.ts';
+import { solutions, solveNQueens } from './search/solutions.ts';
+import { listAlgorithms, steps } from './search/trace.ts';
+import { construct, solve } from './solve/solve.ts';
 
-async function start(threads: Threads): Promise<Queens> {
-  const { core, engine } = await startEngine(threads);
-  return Object.freeze<Queens>({
-    ...engine,
+async function start(shared: Runtime, threads: Threads): Promise<Queens> {
+  const { core } = shared;
+  const queens: Queens = {
+    ruleSets: RULES,
+    algorithms: listAlgorithms(core),
+    solutions: (problem, options) => solutions(core, problem, options),
+    solveNQueens: (n) => solveNQueens(core, n),
+    steps: (problem, options) => steps(core, problem, options),
+    count: (problem, options) => count(shared, threads, problem, options),
+    heat: (problem, options) => heat(core, problem, options),
+    published,
+    solve: (problem, options) => solve(shared, problem, options),
+    construct: (n) => construct(core, n),
+    symmetries: (solution) => symmetries(core, solution),
+    canonical: (solution, options) => canonical(core, solution, options),
+    boardOf: (value) => boardOf(core, value),
+    solutionOf: (position) => solutionOf(core, position),
+    attacks: (position, square) => attacks(core, position, square),
+    conflicts: (position) => conflicts(core, position),
+    isSolution: (position) => isSolution(core, position),
     format: (position, notation) => format(core, position, notation),
-    parse: (text, options) => parse(engine.isSolution, text, options),
-    parseAll: (text, options) => parseAll(engine.isSolution, text, options),
+    parse: (text, options) => parse(queens.isSolution, text, options),
+    parseAll: (text, options) => parseAll(queens.isSolution, text, options),
+    puzzle: (options) => puzzle(core, options),
+    generate: (options) => generate(core, options),
+    hint: (board, marks, options) => hint(core, board, marks, options),
+    grade: (board) => grade(core, board),
     mark: (problem, answers) => mark(core, problem, answers),
-  });
+  };
+  // Engines compile a function at its first call, and again once it is hot. Paying for both here
+  // makes the caller's first small count instant.
+  for (let round = 0; round < 4; round++) await queens.count(8);
+  return Object.freeze(queens);
 }
 
 export function loaderFor(threads: Threads): () => Promise<Queens> {
   let loading: Promise<Queens> | undefined;
-  return (options?: unknown) => {
+  return async (options?: unknown) => {
     const [option] = isRecord(options) ? Object.keys(options) : [];
     if (option !== undefined) {
-      return Promise.reject(
-        new QueensError('invalid-input', `load has no option '${option}'. It takes none.`),
-      );
+      throw new QueensError('invalid-input', `load has no option '${option}'. It takes none.`);
     }
-    loading ??= start(threads).catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
+    const shared = await runtime();
+    loading ??= start(shared, threads);
     return loading;
   };
 }

@@ -7,6 +7,7 @@ import { QueensError } from '../module/errors.ts';
 import { HUGE_SIZE } from '../module/input/boards.ts';
 import { readRules } from '../module/input/rules.ts';
 import { counted } from '../module/input/values.ts';
+import { boardsInModels, isSolverOutput } from './dimacs.ts';
 import { boardsIn, type Reader } from './read/decide.ts';
 import { fen } from './read/fen.ts';
 import { checkAmount, type Form, type Found, fail, MOST, quoted, weightOf } from './read/form.ts';
@@ -94,8 +95,14 @@ export function collect(
   const skipped: Piece[] = [];
   let skips = 0;
   const onSkip = (words: Piece): unknown => skips++ < 3 && skipped.push(words);
-  const forms = formsFor(plain, options, isSolution);
-  const reading = boardsIn(plain, { ...options, forms, isSolution, onSkip });
+  const reading = isSolverOutput(plain)
+    ? boardsInModels(plain, options.size)
+    : boardsIn(plain, {
+        ...options,
+        forms: formsFor(plain, options, isSolution),
+        isSolution,
+        onSkip,
+      });
   const all: Found[] = [];
   let [next, squares] = [reading.next(), 0];
   for (; !next.done && !(isOne && all.length === MOST_COUNTED); next = reading.next()) {

@@ -6,7 +6,7 @@ import {
   at,
   isClassic,
   type PackedBoard,
-  rulesOf,
+  toCore,
   unpackBoard,
   unpackSquares,
 } from '../module/core/packing.ts';
@@ -14,6 +14,7 @@ import { HUGE_SIZE, readPosition } from '../module/input/boards.ts';
 import { oneOf, refuse } from '../module/input/values.ts';
 import { coloursInReadingOrder } from '../teaching/colours.ts';
 import { fileName, impliedSize } from './chess.ts';
+import { LARGEST_FORMULA, toDimacs } from './dimacs.ts';
 import { toLetters } from './regions/grid.ts';
 import { toLink } from './regions/link.ts';
 import { toSvg } from './svg.ts';
@@ -136,6 +137,11 @@ const WRITERS: Record<Notation, Writer> = {
     write: ({ size, regions }) => toLetters(size, regions),
   },
   puzzlink: { size: limits.rules, holds: ['regions'], write: toPuzzLink },
+  dimacs: {
+    size: LARGEST_FORMULA,
+    holds: EVERYTHING,
+    write: (board, core) => toDimacs(board.size, core.cnfOf(toCore(core, board))),
+  },
 };
 
 export const NOTATIONS = Object.keys(WRITERS) as Notation[];
@@ -145,7 +151,7 @@ function lackOf(holds: Feature[], board: PackedBoard): string | undefined {
   if (holds.includes('rules')) return undefined;
   if (holds.includes('regions') && board.regions.length === 0) return 'the board has no regions';
   if (!holds.includes('regions') && !isClassic(board))
-    return `it has no sign for the rules '${rulesOf(board)}'`;
+    return `it has no sign for the rules '${board.rules}'`;
   if (!holds.includes('queens') && board.queens.length > 0) return 'it has no sign for a queen';
   if (!holds.includes('blocked') && board.blocked.length > 0)
     return 'it has no sign for a blocked square';

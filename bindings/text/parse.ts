@@ -1,8 +1,8 @@
 import { limits } from '../module/api/limits.ts';
 import type { ParsedBoard, ParseOptions } from '../module/api/solve.ts';
-import { RULES } from '../module/core/packing.ts';
 import { QueensError } from '../module/errors.ts';
 import { HUGE_SIZE, readSize } from '../module/input/boards.ts';
+import { RULES } from '../module/input/rules.ts';
 import {
   counted,
   describe,

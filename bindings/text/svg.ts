@@ -1,4 +1,4 @@
-import { at, isClassic, type PackedBoard, rulesOf, unpackSquares } from '../module/core/packing.ts';
+import { at, isClassic, type PackedBoard, unpackSquares } from '../module/core/packing.ts';
 import { aBoardOf } from './article.ts';
 import { queenShapes } from './queen.ts';
 
@@ -28,7 +28,7 @@ function regionShapes({ size, regions }: PackedBoard, colours: string[] | undefi
 /** A picture that needs no style sheet, font or script. */
 export function toSvg(board: PackedBoard, colours?: string[]): string {
   const { size, queens, blocked } = board;
-  const rules = isClassic(board) ? '' : `, under the rules '${rulesOf(board)}'`;
+  const rules = isClassic(board) ? '' : `, under the rules '${board.rules}'`;
   const side = Math.min(Math.max(48 * size, 240), 2000);
   // As on a chessboard, a1 is dark. Ids carry what they depend on, as a page may hold many pictures.
   const darkAtTopLeft = size % 2 === 1;

@@ -1,8 +1,10 @@
 #include "count/job.hpp"
 
+#include <utility>
+
 #include "board/geometry.hpp"
-#include "count/blend.hpp"
-#include "count/colour_split.hpp"
+#include "count/split/blend.hpp"
+#include "count/split/colour_split.hpp"
 #include "count/opening_search.hpp"
 #include "count/plain_search.hpp"
 #include "nqueens/search.hpp"
@@ -13,20 +15,18 @@ namespace {
 std::uint64_t countWhole(const Board& board, const JobOptions& options) {
   CountJob job(board, options);
   std::uint64_t sum = 0;
-  for (const UnitRange batch : job.batches()) {
+  for (const ParcelRange batch : job.batches()) {
     job.start(batch);
     while (job.advance()) {
     }
-    sum += job.progress().sum;
+    sum += job.takeReceipt().sum;
   }
   return job.answer(sum);
 }
 
 /// The best split for a classic board that is not empty.
 Method splitFor(const Board& board, Shard shard) {
-  // Symmetry would change what each shard holds, and that is the same in every release.
-  if (shard.of > 1) return Method::ColourSplit;
-  if (Blend::suits(board)) return Method::Blend;
+  if (suits(Method::Blend, board, false, shard)) return Method::Blend;
   const bool isSymmetric = symmetriesOf(board.size, candidatesOf(board)) != NoSymmetries;
   return isSymmetric ? Method::SymmetricSplit : Method::ColourSplit;
 }
@@ -61,8 +61,8 @@ CountJob::CountJob(const CountJob& other)
     : board_(other.board_),
       shard_(other.shard_),
       method_(other.method_),
-      units_(other.units_->forAnotherThread()) {
-  if (!units_) use(method_, 0);
+      parcels_(other.parcels_->forAnotherThread()) {
+  if (!parcels_) use(method_, 0);
   if (other.selfSymmetric_) selfSymmetric_ = std::make_unique<SelfSymmetric>(board_.size);
 }
 
@@ -73,14 +73,14 @@ std::unique_ptr<CountJob> CountJob::forAnotherThread() const {
 void CountJob::use(Method method, std::size_t cacheBytes) {
   method_ = method;
   const auto splitWith = [&](Symmetries used) {
-    units_ = std::make_unique<ColourSplit>(board_, used, cacheBytes);
+    parcels_ = std::make_unique<ColourSplit>(board_, used, cacheBytes);
   };
   switch (method) {
     case Method::ColourSplit: splitWith(isEmpty(board_) ? AllSymmetries : NoSymmetries); break;
     case Method::SymmetricSplit: splitWith(symmetriesOf(board_.size, candidatesOf(board_))); break;
-    case Method::Blend: units_ = std::make_unique<Blend>(board_, cacheBytes); break;
-    case Method::PlainSearch: units_ = std::make_unique<PlainSearch>(board_); break;
-    case Method::OpeningSearch: units_ = std::make_unique<OpeningSearch>(board_); break;
+    case Method::Blend: parcels_ = std::make_unique<Blend>(board_, cacheBytes); break;
+    case Method::PlainSearch: parcels_ = std::make_unique<PlainSearch>(board_); break;
+    case Method::OpeningSearch: parcels_ = std::make_unique<OpeningSearch>(board_); break;
   }
 }
 
@@ -90,34 +90,34 @@ void CountJob::startRefuting() {
   if (board_.size >= LeastSize && !isEmpty(board_)) work_.emplace(refute(board_, isRefuted_));
 }
 
-Units& CountJob::unitsHolding(UnitId unit) const {
-  return selfSymmetric_ && selfSymmetric_->holds(unit) ? *selfSymmetric_ : *units_;
+Parcels& CountJob::parcelsHolding(ParcelId parcel) const {
+  return selfSymmetric_ && selfSymmetric_->holds(parcel) ? *selfSymmetric_ : *parcels_;
 }
 
-std::vector<UnitRange> CountJob::batches() const {
-  std::vector<UnitRange> batches = units_->batches();
+std::vector<ParcelRange> CountJob::batches() const {
+  std::vector<ParcelRange> batches = parcels_->batches();
   if (selfSymmetric_) {
-    for (const UnitRange batch : selfSymmetric_->batches()) batches.push_back(batch);
+    for (const ParcelRange batch : selfSymmetric_->batches()) batches.push_back(batch);
   }
   return batches;
 }
 
-std::vector<UnitId> CountJob::unitsIn(UnitRange range) const {
+std::vector<ParcelId> CountJob::parcelsIn(ParcelRange range) const {
   assert(range.begin < range.end);
-  std::vector<UnitId> units = unitsHolding(range.begin).unitsIn(range);
-  std::erase_if(units, [&](UnitId unit) {
-    return (std::uint64_t{scatter(unit)} * shard_.of) >> 32 != shard_.index;
+  std::vector<ParcelId> parcels = parcelsHolding(range.begin).parcelsIn(range);
+  std::erase_if(parcels, [&](ParcelId parcel) {
+    return (std::uint64_t{scatter(parcel)} * shard_.of) >> 32 != shard_.index;
   });
-  return units;
+  return parcels;
 }
 
-double CountJob::cost(UnitRange range) const {
-  return static_cast<double>(unitsIn(range).size()) * unitCost(range.begin);
+double CountJob::cost(ParcelRange range) const {
+  return static_cast<double>(parcelsIn(range).size()) * parcelCost(range.begin);
 }
 
 double CountJob::totalCost() const {
   double total = 0;
-  for (const UnitRange batch : batches()) total += cost(batch);
+  for (const ParcelRange batch : batches()) total += cost(batch);
   return total;
 }
 
@@ -126,24 +126,31 @@ std::uint64_t CountJob::answer(std::uint64_t sum) const {
   return method_ == Method::Blend ? sum / Blend::Parts : sum;
 }
 
-void CountJob::start(UnitRange range) {
-  progress_ = {.next = range.begin};
+void CountJob::start(ParcelRange range) {
+  receipt_ = {{range.begin, range.begin}};
   work_.emplace(countRange(range));
 }
 
-Work CountJob::countRange(UnitRange range) {
-  if (isRefuted_) {
-    progress_ = {.next = range.end, .cost = cost(range)};
-    co_return;
+Receipt CountJob::takeReceipt() {
+  const ParcelId next = receipt_.range.end;
+  return std::exchange(receipt_, {{next, next}});
+}
+
+Work CountJob::countRange(ParcelRange range) {
+  for (const ParcelId parcel : parcelsIn(range)) {
+    if (!isRefuted_) co_yield count(parcel, receipt_.sum);
+    receipt_.range.end = parcel + 1;
+    ++receipt_.parcels;
+    if (!isRefuted_) co_yield Pause{};
   }
-  const double costOfEach = unitCost(range.begin);
-  for (const UnitId unit : unitsIn(range)) {
-    co_yield count(unit, progress_.sum);
-    progress_.next = unit + 1;
-    progress_.cost += costOfEach;
-    co_yield Pause{};
-  }
-  progress_.next = range.end;
+  receipt_.range.end = range.end;
+}
+
+bool suits(Method method, const Board& board, bool unique, Shard shard) {
+  if (unique) return method == Method::ColourSplit && isEmpty(board) && shard.of == 1;
+  // A blend's parcels count quarters of solutions, so its shards would not be whole numbers.
+  if (method == Method::Blend && (shard.of > 1 || !Blend::suits(board))) return false;
+  return (method == Method::OpeningSearch) == (board.rules != Rules::Classic);
 }
 
 std::optional<std::uint64_t> countAtOnce(const Board& board, bool unique) {

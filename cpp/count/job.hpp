@@ -1,21 +1,28 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 
 #include "count/self_symmetric.hpp"
-#include "count/units.hpp"
+#include "count/parcels.hpp"
 #include "nqueens/board.hpp"
 
 namespace nqueens {
 
-/// What the units of a count are: see docs/formats.md. OpeningSearch is for the other rules, and
+/// What the parcels of a count are: see docs/formats.md. OpeningSearch is for the other rules, and
 /// the rest are for classic boards. ColourSplit uses the symmetries of the empty board alone.
 enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch, SymmetricSplit, Blend };
+
+/// What JavaScript and checkpoints call them.
+constexpr std::array MethodNames{"colour-split", "plain-search", "opening-search",
+                                 "symmetric-split", "blend"};
 
 struct Shard {
   std::uint32_t index = 0;
   std::uint32_t of = 1;
+
+  friend constexpr bool operator==(Shard, Shard) = default;
 };
 
 struct JobOptions {
@@ -27,16 +34,9 @@ struct JobOptions {
   std::size_t cacheBytes = 160 << 20;
 };
 
-/// A count that can be shared out, paused and resumed, a range of units at a time.
+/// A count that can be shared out, paused and resumed, a range of parcels at a time.
 class CountJob {
  public:
-  /// The finished units of the range under way: those before `next`.
-  struct Progress {
-    UnitId next = 0;
-    std::uint64_t sum = 0;
-    double cost = 0;
-  };
-
   CountJob(const Board& board, const JobOptions& options);
   CountJob(CountJob&&) = delete;
 
@@ -49,22 +49,23 @@ class CountJob {
   [[nodiscard]] bool isRefuted() const { return isRefuted_; }
 
   [[nodiscard]] Method method() const { return method_; }
-  [[nodiscard]] std::vector<UnitRange> batches() const;
+  [[nodiscard]] std::vector<ParcelRange> batches() const;
 
   /// A rough time in nanoseconds for a batch, or part of one.
-  [[nodiscard]] double cost(UnitRange range) const;
+  [[nodiscard]] double cost(ParcelRange range) const;
 
-  /// This shard's units in a batch, or part of one, in ascending order.
-  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const;
-  [[nodiscard]] double unitCost(UnitId unit) const { return unitsHolding(unit).cost(unit); }
-  /// For a caller that shares out single units: see Units::count.
-  Work count(UnitId unit, std::uint64_t& sum) { return unitsHolding(unit).count(unit, sum); }
+  /// This shard's parcels in a batch, or part of one, in ascending order.
+  [[nodiscard]] std::vector<ParcelId> parcelsIn(ParcelRange range) const;
+  [[nodiscard]] double parcelCost(ParcelId parcel) const { return parcelsHolding(parcel).cost(parcel); }
+  /// For a caller that shares out single parcels: see Parcels::count.
+  Work count(ParcelId parcel, std::uint64_t& sum) { return parcelsHolding(parcel).count(parcel, sum); }
 
   /// Begins a batch, or part of one, and drops any that is under way.
-  void start(UnitRange range);
+  void start(ParcelRange range);
   /// Works for a few milliseconds at most. Returns false once the range is finished.
   bool advance() { return work_ && work_->advance(); }
-  [[nodiscard]] Progress progress() const { return progress_; }
+  /// For the parcels of that range that have been finished since the last receipt.
+  [[nodiscard]] Receipt takeReceipt();
 
   /// The answer, given the sum over all batches.
   [[nodiscard]] std::uint64_t answer(std::uint64_t sum) const;
@@ -72,20 +73,23 @@ class CountJob {
  private:
   CountJob(const CountJob& other);
 
-  [[nodiscard]] Units& unitsHolding(UnitId unit) const;
+  [[nodiscard]] Parcels& parcelsHolding(ParcelId parcel) const;
   [[nodiscard]] double totalCost() const;
   void use(Method method, std::size_t cacheBytes);
-  Work countRange(UnitRange range);
+  Work countRange(ParcelRange range);
 
   Board board_;
   bool isRefuted_ = false;
   Shard shard_{};
   Method method_ = Method::ColourSplit;
-  std::unique_ptr<Units> units_;
+  std::unique_ptr<Parcels> parcels_;
   std::unique_ptr<SelfSymmetric> selfSymmetric_;
-  Progress progress_;
+  Receipt receipt_;
   std::optional<Work> work_;
 };
+
+/// Whether a job can count this by that method. The board must be well formed.
+[[nodiscard]] bool suits(Method method, const Board& board, bool unique, Shard shard);
 
 /// The count of a board so small, or so constrained, that a job would cost more than it does. Gives
 /// nothing for any other, and takes some milliseconds at most.

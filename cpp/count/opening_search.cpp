@@ -8,7 +8,7 @@
 namespace nqueens {
 namespace {
 
-constexpr UnitId MostBatches = 512;
+constexpr ParcelId MostBatches = 512;
 /// The exact search tries far fewer queens than the enumerator would.
 constexpr double NanosecondsPerTry = 5;
 
@@ -17,28 +17,28 @@ constexpr double NanosecondsPerTry = 5;
 OpeningSearch::OpeningSearch(const Board& board)
     : openings_(board),
       census_(board),
-      unitCost_((1 + Enumerator::estimateTries(Rulebook(board), candidatesOf(board))) *
+      parcelCost_((1 + Enumerator::estimateTries(Rulebook(board), candidatesOf(board))) *
                 NanosecondsPerTry / std::ssize(openings_.symmetries()) / (1 + openings_.count())) {}
 
-std::vector<UnitRange> OpeningSearch::batches() const {
-  const UnitId units = openings_.count();
-  const UnitId length = (units / MostBatches) + 1;
-  std::vector<UnitRange> batches;
-  for (UnitId begin = 0; begin < units; begin += length) {
-    batches.push_back({begin, std::min(begin + length, units)});
+std::vector<ParcelRange> OpeningSearch::batches() const {
+  const ParcelId parcels = openings_.count();
+  const ParcelId length = (parcels / MostBatches) + 1;
+  std::vector<ParcelRange> batches;
+  for (ParcelId begin = 0; begin < parcels; begin += length) {
+    batches.push_back({begin, std::min(begin + length, parcels)});
   }
   mix(batches, length);
   return batches;
 }
 
-std::vector<UnitId> OpeningSearch::unitsIn(UnitRange range) const {
-  std::vector<UnitId> units(range.end - range.begin);
-  std::iota(units.begin(), units.end(), range.begin);
-  return units;
+std::vector<ParcelId> OpeningSearch::parcelsIn(ParcelRange range) const {
+  std::vector<ParcelId> parcels(range.end - range.begin);
+  std::iota(parcels.begin(), parcels.end(), range.begin);
+  return parcels;
 }
 
-Work OpeningSearch::count(UnitId unit, std::uint64_t& sum) {
-  return census_.count(openings_.queensOf(unit), openings_.weightOf(unit), sum);
+Work OpeningSearch::count(ParcelId parcel, std::uint64_t& sum) {
+  return census_.count(openings_.queensOf(parcel), openings_.weightOf(parcel), sum);
 }
 
 }  // namespace nqueens

@@ -2,24 +2,24 @@
 
 #include "count/census.hpp"
 #include "count/openings.hpp"
-#include "count/units.hpp"
+#include "count/parcels.hpp"
 
 namespace nqueens {
 
-/// Counts under any rules. A unit is an opening, numbered by its place in their list.
-class OpeningSearch final : public Units {
+/// Counts under any rules. A parcel is an opening, numbered by its place in their list.
+class OpeningSearch final : public Parcels {
  public:
   explicit OpeningSearch(const Board& board);
 
-  [[nodiscard]] std::vector<UnitRange> batches() const override;
-  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const override;
-  [[nodiscard]] double cost(UnitId /*unit*/) const override { return unitCost_; }
-  Work count(UnitId unit, std::uint64_t& sum) override;
+  [[nodiscard]] std::vector<ParcelRange> batches() const override;
+  [[nodiscard]] std::vector<ParcelId> parcelsIn(ParcelRange range) const override;
+  [[nodiscard]] double cost(ParcelId /*parcel*/) const override { return parcelCost_; }
+  Work count(ParcelId parcel, std::uint64_t& sum) override;
 
  private:
   Openings openings_;
   Census census_;
-  double unitCost_;
+  double parcelCost_;
 };
 
 }  // namespace nqueens

@@ -4,20 +4,20 @@
 
 #include "board/candidates.hpp"
 #include "count/census.hpp"
-#include "count/units.hpp"
+#include "count/parcels.hpp"
 
 namespace nqueens {
 
-/// Counts by visiting every solution, which suits a board with little left to choose. A unit is
+/// Counts by visiting every solution, which suits a board with little left to choose. A parcel is
 /// the columns of the queens in the first three rows that offer a choice, as a number in base 32.
-class PlainSearch final : public Units {
+class PlainSearch final : public Parcels {
  public:
   explicit PlainSearch(const Board& board);
 
-  [[nodiscard]] std::vector<UnitRange> batches() const override;
-  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const override;
-  [[nodiscard]] double cost(UnitId /*unit*/) const override { return unitCost_; }
-  Work count(UnitId unit, std::uint64_t& sum) override;
+  [[nodiscard]] std::vector<ParcelRange> batches() const override;
+  [[nodiscard]] std::vector<ParcelId> parcelsIn(ParcelRange range) const override;
+  [[nodiscard]] double cost(ParcelId /*parcel*/) const override { return parcelCost_; }
+  Work count(ParcelId parcel, std::uint64_t& sum) override;
 
  private:
   static constexpr int Digits = 3;
@@ -28,7 +28,7 @@ class PlainSearch final : public Units {
   Board board_;
   SquareSet candidates_;
   std::vector<int> choiceRows_;
-  double unitCost_ = 0;
+  double parcelCost_ = 0;
   /// Made when first needed, as most jobs only ask the cost.
   std::optional<Census> census_;
 };

@@ -82,24 +82,24 @@ class HalfTurnSearch {
 
 }  // namespace
 
-SelfSymmetric::SelfSymmetric(int size) : size_(size), firstUnit_(bit(size)) { assert(size > 1); }
+SelfSymmetric::SelfSymmetric(int size) : size_(size), firstParcel_(bit(size)) { assert(size > 1); }
 
-std::vector<UnitRange> SelfSymmetric::batches() const {
-  std::vector<UnitRange> batches;
-  for (UnitId unit = firstUnit_; unit < firstUnit_ + size_; ++unit) {
-    batches.push_back({unit, unit + 1});
+std::vector<ParcelRange> SelfSymmetric::batches() const {
+  std::vector<ParcelRange> batches;
+  for (ParcelId parcel = firstParcel_; parcel < firstParcel_ + size_; ++parcel) {
+    batches.push_back({parcel, parcel + 1});
   }
   return batches;
 }
 
-std::vector<UnitId> SelfSymmetric::unitsIn(UnitRange range) const { return {range.begin}; }
+std::vector<ParcelId> SelfSymmetric::parcelsIn(ParcelRange range) const { return {range.begin}; }
 
-double SelfSymmetric::cost(UnitId /*unit*/) const { return std::ldexp(4, size_); }
+double SelfSymmetric::cost(ParcelId /*parcel*/) const { return std::ldexp(4, size_); }
 
-Work SelfSymmetric::count(UnitId unit, std::uint64_t& sum) {
+Work SelfSymmetric::count(ParcelId parcel, std::uint64_t& sum) {
   HalfTurnSearch search(size_);
   std::uint64_t worth = 0;
-  co_yield search.countSliced(0, search.start(), bit(static_cast<int>(unit - firstUnit_)), worth);
+  co_yield search.countSliced(0, search.start(), bit(static_cast<int>(parcel - firstParcel_)), worth);
   sum += worth;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "count/units.hpp"
+#include "count/parcels.hpp"
 
 namespace nqueens {
 
@@ -8,21 +8,21 @@ namespace nqueens {
 /// H + 2Q, for H solutions that a half turn keeps and Q that a quarter turn keeps. No mirror keeps
 /// one: a queen and her image would share a line.
 ///
-/// Unit 2^size + c has the solutions whose top queen is in column c.
-class SelfSymmetric final : public Units {
+/// Parcel 2^size + c has the solutions whose top queen is in column c.
+class SelfSymmetric final : public Parcels {
  public:
   explicit SelfSymmetric(int size);
 
-  [[nodiscard]] bool holds(UnitId unit) const { return unit >= firstUnit_; }
+  [[nodiscard]] bool holds(ParcelId parcel) const { return parcel >= firstParcel_; }
 
-  [[nodiscard]] std::vector<UnitRange> batches() const override;
-  [[nodiscard]] std::vector<UnitId> unitsIn(UnitRange range) const override;
-  [[nodiscard]] double cost(UnitId unit) const override;
-  Work count(UnitId unit, std::uint64_t& sum) override;
+  [[nodiscard]] std::vector<ParcelRange> batches() const override;
+  [[nodiscard]] std::vector<ParcelId> parcelsIn(ParcelRange range) const override;
+  [[nodiscard]] double cost(ParcelId parcel) const override;
+  Work count(ParcelId parcel, std::uint64_t& sum) override;
 
  private:
   int size_;
-  UnitId firstUnit_;
+  ParcelId firstParcel_;
 };
 
 }  // namespace nqueens

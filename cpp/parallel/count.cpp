@@ -58,7 +58,7 @@ std::optional<std::uint64_t> countAsJob(const Board& board, bool unique,
     }
     return !options.stop.stop_requested();
   });
-  return ledger.unitsLeft() == 0 ? std::optional(ledger.answer()) : std::nullopt;
+  return ledger.parcelsLeft() == 0 ? std::optional(ledger.answer()) : std::nullopt;
 }
 
 std::optional<std::uint64_t> countWith(const Check& check, const Board& board, bool unique,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <stdexcept>
 
 namespace nqueens {
 
@@ -46,15 +47,17 @@ void runOnThreads(const CountJob& job, int threads,
 void countWaiting(CountJob& job, Ledger& ledger, const StopFlag& stop) {
   for (Ledger::Claim claim; ledger.take(claim);) {
     std::uint64_t value = 0;
-    if (!finishUnlessStopped(job.count(claim.unit(), value), stop)) return;
-    ledger.book(claim, value);
+    if (!finishUnlessStopped(job.count(claim.parcel(), value), stop)) return;
+    if (!ledger.book(claim.receiptFor(value))) {
+      throw std::overflow_error("The count does not fit in 64 bits.");
+    }
   }
 }
 
 void countOnThreads(const CountJob& job, Ledger& ledger, int threads,
                     const std::function<bool()>& goesOn) {
   runOnThreads(
-      job, static_cast<int>(std::min<std::size_t>(threads, ledger.unitsLeft())),
+      job, static_cast<int>(std::min<std::size_t>(threads, ledger.parcelsLeft())),
       [&](CountJob& own, const StopFlag& stop) { countWaiting(own, ledger, stop); }, goesOn);
 }
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <functional>
 
-#include "parallel/ledger.hpp"
+#include "count/books/ledger.hpp"
 
 namespace nqueens {
 
@@ -20,10 +20,10 @@ void runOnThreads(const CountJob& job, int threads,
                   const std::function<void(CountJob&, const StopFlag&)>& task,
                   const std::function<bool()>& goesOn);
 
-/// Counts the units that are waiting in the ledger, until none is left or it is stopped.
+/// Counts the parcels that are waiting in the ledger, until none is left or it is stopped.
 void countWaiting(CountJob& job, Ledger& ledger, const StopFlag& stop);
 
-/// The same on new threads, but no more of them than there are units.
+/// The same on new threads, but no more of them than there are parcels.
 void countOnThreads(const CountJob& job, Ledger& ledger, int threads,
                     const std::function<bool()>& goesOn);
 

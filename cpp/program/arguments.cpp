@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "program/numbers.hpp"
+#include "support/numbers.hpp"
 #include "program/output.hpp"
 
 namespace nqueens::program {

@@ -1,6 +1,6 @@
 #include "program/commands.hpp"
 
-#include "count/colour_split.hpp"
+#include "count/split/colour_split.hpp"
 #include "program/machine.hpp"
 #include "program/output.hpp"
 

@@ -7,19 +7,19 @@
 namespace nqueens::program {
 namespace {
 
-/// Beside a unit that takes this long, making its lists is lost in the noise.
-constexpr double LongUnitSeconds = 1;
+/// Beside a parcel that takes this long, making its lists is lost in the noise.
+constexpr double LongParcelSeconds = 1;
 
-/// How many units a visit times after its first: about 20 ms of them.
-std::size_t laterUnits(double unitCost) {
-  return static_cast<std::size_t>(std::clamp(20e6 / unitCost, 1.0, 8.0));
+/// How many parcels a visit times after its first: about 20 ms of them.
+std::size_t laterParcels(double parcelCost) {
+  return static_cast<std::size_t>(std::clamp(20e6 / parcelCost, 1.0, 8.0));
 }
 
-/// A batch costs a few units to prepare. Without that, a batch of one unit would seldom be drawn,
+/// A batch costs a few parcels to prepare. Without that, a batch of one parcel would seldom be drawn,
 /// and would swing the estimate when it was.
-double batchCost(std::size_t units, double unitCost) {
-  constexpr std::size_t PreparationUnits = 4;
-  return static_cast<double>(units + PreparationUnits) * unitCost;
+double batchCost(std::size_t parcels, double parcelCost) {
+  constexpr std::size_t PreparationParcels = 4;
+  return static_cast<double>(parcels + PreparationParcels) * parcelCost;
 }
 
 double threadSeconds() {
@@ -28,10 +28,10 @@ double threadSeconds() {
   return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
 }
 
-std::optional<double> timeAll(std::span<const UnitId> units, const Sampler::Timer& time) {
+std::optional<double> timeAll(std::span<const ParcelId> parcels, const Sampler::Timer& time) {
   double total = 0;
-  for (const UnitId unit : units) {
-    const std::optional<double> seconds = time(unit);
+  for (const ParcelId parcel : parcels) {
+    const std::optional<double> seconds = time(parcel);
     if (!seconds) return std::nullopt;
     total += *seconds;
   }
@@ -45,13 +45,13 @@ double studentT(double freedom) { return 1.96 + (2.37 / freedom) + (3.4 / (freed
 
 Sampler::Sampler(const CountJob& job, std::uint64_t seed)
     : job_(&job), seed_(seed), visits_(MostVisits) {
-  for (const UnitRange range : job.batches()) {
-    const std::size_t units = job.unitsIn(range).size();
-    const double unitCost = job.unitCost(range.begin);
-    if (units > 0) batches_.push_back({range, unitCost, batchCost(units, unitCost)});
-    unitCount_ += units;
+  for (const ParcelRange range : job.batches()) {
+    const std::size_t parcels = job.parcelsIn(range).size();
+    const double parcelCost = job.parcelCost(range.begin);
+    if (parcels > 0) batches_.push_back({range, parcelCost, batchCost(parcels, parcelCost)});
+    parcelCount_ += parcels;
   }
-  std::ranges::stable_sort(batches_, {}, &Batch::unitCost);
+  std::ranges::stable_sort(batches_, {}, &Batch::parcelCost);
   double total = 0;
   for (Batch& batch : batches_) batch.costSoFar = total += batch.costSoFar;
 }
@@ -62,24 +62,24 @@ std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) cons
   const std::uint32_t place = Random(seed_).next() + scatter(number);
   const Batch& batch = *std::ranges::lower_bound(batches_, std::ldexp(place, -32) * totalCost, {},
                                                  &Batch::costSoFar);
-  std::vector<UnitId> units = job_->unitsIn(batch.range);
-  const double share = batchCost(units.size(), batch.unitCost) / totalCost;
-  const std::size_t later = std::min(laterUnits(batch.unitCost), units.size() - 1);
+  std::vector<ParcelId> parcels = job_->parcelsIn(batch.range);
+  const double share = batchCost(parcels.size(), batch.parcelCost) / totalCost;
+  const std::size_t later = std::min(laterParcels(batch.parcelCost), parcels.size() - 1);
   Random random(seed_ + 1 + number);
   for (std::size_t index = 0; index <= later; ++index) {
-    std::swap(units[index], units[index + random.below(static_cast<int>(units.size() - index))]);
+    std::swap(parcels[index], parcels[index + random.below(static_cast<int>(parcels.size() - index))]);
   }
 
-  // The first unit pays for preparing the batch, as it does in a count. The others are timed on a
+  // The first parcel pays for preparing the batch, as it does in a count. The others are timed on a
   // second pass, which finds their lists ready just if a count would have had room to keep them.
-  const std::span<const UnitId> sample = std::span(units).subspan(1, later);
-  const std::optional<double> first = time(units[0]);
+  const std::span<const ParcelId> sample = std::span(parcels).subspan(1, later);
+  const std::optional<double> first = time(parcels[0]);
   const std::optional<double> cold = timeAll(sample, time);
   if (!first || !cold) return std::nullopt;
-  const std::optional<double> warm = *cold > LongUnitSeconds ? cold : timeAll(sample, time);
+  const std::optional<double> warm = *cold > LongParcelSeconds ? cold : timeAll(sample, time);
   if (!warm) return std::nullopt;
   const double rest =
-      later == 0 ? 0 : *warm * static_cast<double>(units.size() - 1) / static_cast<double>(later);
+      later == 0 ? 0 : *warm * static_cast<double>(parcels.size() - 1) / static_cast<double>(later);
   return Visit{(*first + rest) / share, *cold - *warm, 1 + later};
 }
 
@@ -108,7 +108,7 @@ std::optional<Estimate> Sampler::estimate() const {
   for (const Visit& visit : visits) {
     mean += visit.jobSeconds / count;
     estimate.seconds += visit.onceSeconds;
-    estimate.unitsTimed += visit.units;
+    estimate.parcelsTimed += visit.parcels;
   }
   double squares = 0;
   for (const Visit& visit : visits) squares += std::pow(visit.jobSeconds - mean, 2);
@@ -118,10 +118,10 @@ std::optional<Estimate> Sampler::estimate() const {
 }
 
 Sampler::Timer timerFor(CountJob& job, const StopFlag& stop) {
-  return [&](UnitId unit) -> std::optional<double> {
+  return [&](ParcelId parcel) -> std::optional<double> {
     const double start = threadSeconds();
     std::uint64_t value = 0;
-    if (!finishUnlessStopped(job.count(unit, value), stop)) return std::nullopt;
+    if (!finishUnlessStopped(job.count(parcel, value), stop)) return std::nullopt;
     return threadSeconds() - start;
   };
 }

@@ -15,22 +15,22 @@ struct Estimate {
   double seconds = 0;
   /// Half the width of a 95% confidence interval. It is for the sampling alone.
   double error = 0;
-  std::size_t unitsTimed = 0;
+  std::size_t parcelsTimed = 0;
 };
 
 /// Estimates the time of a job from visits to some of its batches. A batch is drawn in proportion
 /// to its cost, so that only the cost model's errors add to the variance.
 class Sampler {
  public:
-  /// Counts a unit and gives the seconds that it took, or nothing if it was stopped.
-  using Timer = std::function<std::optional<double>(UnitId)>;
+  /// Counts a parcel and gives the seconds that it took, or nothing if it was stopped.
+  using Timer = std::function<std::optional<double>(ParcelId)>;
 
   static constexpr int LeastVisits = 5;
   static constexpr int MostVisits = 300;
 
   Sampler(const CountJob& job, std::uint64_t seed);
 
-  [[nodiscard]] std::size_t unitCount() const { return unitCount_; }
+  [[nodiscard]] std::size_t parcelCount() const { return parcelCount_; }
 
   /// Makes visits until there are enough or the timer is stopped. Threads may call it together.
   void run(const Timer& time);
@@ -44,8 +44,8 @@ class Sampler {
 
  private:
   struct Batch {
-    UnitRange range;
-    double unitCost = 0;
+    ParcelRange range;
+    double parcelCost = 0;
     /// Of this batch and all before it.
     double costSoFar = 0;
   };
@@ -53,9 +53,9 @@ class Sampler {
   struct Visit {
     /// The whole job's time, if every batch were like this one for its cost.
     double jobSeconds = 0;
-    /// What went on lists that later units find ready, and so is not multiplied.
+    /// What went on lists that later parcels find ready, and so is not multiplied.
     double onceSeconds = 0;
-    std::size_t units = 0;
+    std::size_t parcels = 0;
   };
 
   [[nodiscard]] std::optional<Visit> visit(int number, const Timer& time) const;
@@ -63,14 +63,14 @@ class Sampler {
   const CountJob* job_;
   std::uint64_t seed_;
   std::vector<Batch> batches_;
-  std::size_t unitCount_ = 0;
+  std::size_t parcelCount_ = 0;
   std::vector<std::optional<Visit>> visits_;
   std::atomic<int> wanted_ = MostVisits;
   std::atomic<int> begun_ = 0;
   std::atomic<int> made_ = 0;
 };
 
-/// Counts a unit of this job, and reads the calling thread's processor time.
+/// Counts a parcel of this job, and reads the calling thread's processor time.
 [[nodiscard]] Sampler::Timer timerFor(CountJob& job, const StopFlag& stop);
 
 }  // namespace nqueens::program

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <string>
 
-#include "program/numbers.hpp"
+#include "support/numbers.hpp"
 
 namespace nqueens::program {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "nqueens/limits.hpp"
-#include "program/numbers.hpp"
+#include "support/numbers.hpp"
 
 namespace nqueens::program {
 namespace {

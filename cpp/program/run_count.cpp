@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "parallel/threads.hpp"
-#include "program/checkpoint.hpp"
+#include "count/books/checkpoint.hpp"
 #include "program/checkpoint_file.hpp"
 #include "program/commands.hpp"
 #include "program/output.hpp"
@@ -52,24 +52,34 @@ void countAndSave(const Request& request, int threads, const CountJob& job, Ledg
   }
 }
 
+Checkpoint checkpointIn(const std::string& text, const std::string& name, const CountSpec& spec) {
+  const auto [checkpoint, fault] = readCheckpoint(text, spec);
+  if (checkpoint) return *checkpoint;
+  if (!fault.empty()) throw Refusal(fault);
+  throw Refusal(name + " is not a checkpoint, or is damaged. Name another file, or delete it.");
+}
+
 }  // namespace
 
 void runCount(const Request& request) {
   std::optional<CheckpointFile> file;
   if (request.checkpoint) file.emplace(*request.checkpoint);
   const bool isResumed = file && !file->text().empty();
-  const Done stored = isResumed ? readCheckpoint(file->text(), request) : Done{};
   const std::string name = request.checkpoint.value_or("");
+  const CountSpec spec{{.size = request.size}, request.unique, request.shard.value_or(Shard{})};
+  const Checkpoint stored = isResumed ? checkpointIn(file->text(), name, spec) : Checkpoint{spec};
 
-  const CountJob job({.size = request.size}, jobOptionsFor(request));
-  Ledger ledger(job, stored);
-  const std::size_t unitsAtStart = ledger.unitsLeft();
+  JobOptions options = jobOptionsFor(request);
+  options.method = stored.method;
+  const CountJob job(spec.board, options);
+  Ledger ledger(job, stored.done);
+  const std::size_t parcelsAtStart = ledger.parcelsLeft();
   const auto save = [&]() -> std::optional<std::string> {
-    if (!file || (isResumed && unitsAtStart == 0)) return std::nullopt;
-    return file->save(writeCheckpoint(request, ledger.done()));
+    if (!file || (isResumed && parcelsAtStart == 0)) return std::nullopt;
+    return file->save(writeCheckpoint({spec, job.method(), ledger.done()}));
   };
 
-  const int threads = unitsAtStart == 0 ? 0 : threadsFor(request);
+  const int threads = parcelsAtStart == 0 ? 0 : threadsFor(request);
   catchStopSignals();
   if (isResumed && !request.json) {
     const int percent = static_cast<int>(100 * ledger.fraction());
@@ -78,7 +88,7 @@ void runCount(const Request& request) {
   countAndSave(request, threads, job, ledger, save);
 
   const std::optional<std::string> failure = save();
-  if (ledger.unitsLeft() > 0) {
+  if (ledger.parcelsLeft() > 0) {
     if (file) tell("Stopped. " + failure.value_or("The same command resumes from " + name + "."));
     // Dying of the signal, and not just exiting, is what stops a shell's loop round this command.
     std::signal(caughtSignal, SIG_DFL);

@@ -56,7 +56,7 @@ void runEstimate(const Request& request) {
 
   const std::optional<Estimate> estimate = sampler.estimate();
   if (!estimate) {
-    throw std::runtime_error("Too few units were finished in " + clockOf(seconds) +
+    throw std::runtime_error("Too few parcels were finished in " + clockOf(seconds) +
                              " for an estimate. Allow more time with --seconds.");
   }
   const double hours = estimate->seconds / 3600;
@@ -64,12 +64,12 @@ void runEstimate(const Request& request) {
   if (request.json) {
     std::ostringstream members;
     members << R"("coreHours":)" << hours << R"(,"error":)" << error << R"(,"unitsTimed":)"
-            << estimate->unitsTimed << R"(,"units":)" << sampler.unitCount();
+            << estimate->parcelsTimed << R"(,"units":)" << sampler.parcelCount();
     print(resultOf(request, members.str()));
     return;
   }
   print(withError(hours, error) + " core-hours");
-  tell("That is a 95% interval, from " + to_string(estimate->unitsTimed) +
+  tell("That is a 95% interval, from " + to_string(estimate->parcelsTimed) +
        " timings. With --threads " + to_string(threads) +
        " and a core for each, the count takes about " + clockOf(estimate->seconds / threads) + ".");
 }

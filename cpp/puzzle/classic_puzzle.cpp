@@ -67,20 +67,19 @@ Puzzle makeDraft(const Layout& layout, Difficulty difficulty, int givens, Random
 
 }  // namespace
 
-Puzzle classicPuzzle(int size, Difficulty difficulty, Random& random) {
+Work makeClassicPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made) {
   assert(size >= MinPuzzleSize && size <= MaxPuzzleSize);
   const Layout layout({.size = size});
-  Puzzle best;
   // Drafts are independent, and about half or more are kept at every size and grade.
   for (int kept = 0; kept < draftCount(size);) {
+    co_yield Pause{};
     Puzzle draft = makeDraft(layout, difficulty, givenCount(size, difficulty, random), random);
     const std::size_t blocks = draft.board.blocked.size();
     if (Grid grid(layout, draft.board); blocks == 0 || !needs(difficulty, grid)) continue;
-    if (kept++ == 0 || blocks < best.board.blocked.size()) best = std::move(draft);
+    if (kept++ == 0 || blocks < made.board.blocked.size()) made = std::move(draft);
   }
-  sortDistinct(best.board.queens);
-  sortDistinct(best.board.blocked);
-  return best;
+  sortDistinct(made.board.queens);
+  sortDistinct(made.board.blocked);
 }
 
 }  // namespace nqueens::puzzles

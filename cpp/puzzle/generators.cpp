@@ -20,15 +20,30 @@ Solution randomSolution(const Grid& grid, Random& random) {
 }  // namespace nqueens::puzzles
 
 namespace nqueens {
+namespace {
+
+Random randomFor(PuzzleOptions options) {
+  // With the seed alone, the three grades of a size would share their solution.
+  const std::uint64_t kind = 3 * options.size + static_cast<int>(options.difficulty);
+  return Random((kind << 32) | options.seed);
+}
+
+auto makerFor(Rules rules) {
+  return rules == Rules::Regions ? puzzles::makeRegionPuzzle : puzzles::makeClassicPuzzle;
+}
+
+}  // namespace
+
+PuzzleJob::PuzzleJob(PuzzleOptions options)
+    : random_(randomFor(options)),
+      work_(makerFor(options.rules)(options.size, options.difficulty, random_, result_)) {}
 
 Puzzle puzzle(PuzzleOptions options) {
   if constexpr (ChecksInput) Check("puzzle").puzzle(options);
-  // With the seed alone, the three grades of a size would share their solution.
-  const std::uint64_t kind = 3 * options.size + static_cast<int>(options.difficulty);
-  Random random((kind << 32) | options.seed);
-  const auto make =
-      options.rules == Rules::Regions ? puzzles::regionPuzzle : puzzles::classicPuzzle;
-  return make(options.size, options.difficulty, random);
+  PuzzleJob job(options);
+  while (job.advance()) {
+  }
+  return job.result();
 }
 
 }  // namespace nqueens

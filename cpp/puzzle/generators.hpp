@@ -2,6 +2,7 @@
 
 #include "puzzle/grid.hpp"
 #include "support/random.hpp"
+#include "support/work.hpp"
 
 namespace nqueens::puzzles {
 
@@ -13,7 +14,28 @@ inline Cell randomCell(const Cells& cells, Random& random) {
 /// One of the grid's solutions, or an empty list if it has none.
 [[nodiscard]] Solution randomSolution(const Grid& grid, Random& random);
 
-[[nodiscard]] Puzzle classicPuzzle(int size, Difficulty difficulty, Random& random);
-[[nodiscard]] Puzzle regionPuzzle(int size, Difficulty difficulty, Random& random);
+Work makeClassicPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made);
+Work makeRegionPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made);
 
 }  // namespace nqueens::puzzles
+
+namespace nqueens {
+
+/// The making of one puzzle, which its owner advances a little at a time.
+class PuzzleJob {
+ public:
+  explicit PuzzleJob(PuzzleOptions options);
+  PuzzleJob(PuzzleJob&&) = delete;
+
+  /// Works for a few milliseconds at most. Returns false once the result is there.
+  bool advance() { return work_.advance(); }
+
+  [[nodiscard]] const Puzzle& result() const { return result_; }
+
+ private:
+  Random random_;
+  Puzzle result_;
+  Work work_;
+};
+
+}  // namespace nqueens

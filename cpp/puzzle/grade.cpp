@@ -1,6 +1,7 @@
 #include "checks/checks.hpp"
 #include "nqueens/solve.hpp"
 #include "puzzle/reasoning.hpp"
+#include "solve/rival.hpp"
 
 namespace nqueens {
 namespace {
@@ -13,16 +14,11 @@ struct Finding {
   Solution solution{};
 };
 
-/// Any other solution keeps some queens of this one, from the top, and then differs.
-bool hasRival(Board board, const Solution& solution) {
-  for (int row = 0; row < board.size; ++row) {
-    const Square queen{row, solution[row]};
-    board.blocked.push_back(queen);
-    if (solve(board).verdict == Verdict::Solved) return true;
-    board.blocked.pop_back();
-    board.queens.push_back(queen);
+bool hasRival(const Board& board, const Solution& solution) {
+  RivalJob job(board, solution, {});
+  while (job.advance()) {
   }
-  return false;
+  return job.result().verdict == Verdict::Solved;
 }
 
 /// Deductions lose no solution, so a board that they finish has only one, and needs no search.

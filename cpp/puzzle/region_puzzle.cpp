@@ -31,11 +31,13 @@ class Draft {
 
   [[nodiscard]] std::vector<int> regions() const { return map_.regions(); }
 
-  /// Whether it became a board of good shape, and of exactly its grade.
-  bool complete() {
-    if (!grow() || !reachGrade()) return false;
-    smooth();
-    return true;
+  /// Whether it has become a board of good shape, and of exactly its grade.
+  [[nodiscard]] bool isComplete() const { return now_.isExact; }
+
+  Work complete() {
+    if (!grow()) co_return;
+    co_yield reachGrade();
+    if (isComplete()) co_yield smooth();
   }
 
  private:
@@ -102,24 +104,24 @@ class Draft {
     for (const Cell each : branch) map_.paint(each, owner);
   }
 
-  bool reachGrade() {
-    Trial now = trial();
+  Work reachGrade() {
+    now_ = trial();
     const auto isNoWorse = [&] {
       const Trial next = trial();
-      if (next.free.count() > now.free.count()) return false;
-      now = next;
+      if (next.free.count() > now_.free.count()) return false;
+      now_ = next;
       return true;
     };
-    for (int left = Patience * cellCount(); left > 0 && !now.isExact; --left) {
+    for (int left = Patience * cellCount(); left > 0 && !now_.isExact; --left) {
       // Shifts elsewhere make way for those that help. They also toughen a board that is too easy.
-      const bool isAnywhere = now.free.isEmpty() || random_->below(3) == 0;
-      const Cell cell = isAnywhere ? random_->below(cellCount()) : randomCell(now.free, *random_);
+      const bool isAnywhere = now_.free.isEmpty() || random_->below(3) == 0;
+      const Cell cell = isAnywhere ? random_->below(cellCount()) : randomCell(now_.free, *random_);
       shift(cell, map_.regionsAround(cell)[random_->below(4)], isNoWorse);
+      if (left % size() == 0) co_yield Pause{};
     }
-    return now.isExact;
   }
 
-  void smooth() {
+  Work smooth() {
     for (int before = -1; before != map_.borders();) {
       before = map_.borders();
       for (Cell cell = 0; cell < cellCount(); ++cell) {
@@ -127,6 +129,7 @@ class Draft {
           const int borders = map_.borders();
           shift(cell, region, [&] { return map_.borders() < borders && trial().isExact; });
         }
+        if (cell % size() == 0) co_yield Pause{};
       }
     }
   }
@@ -135,11 +138,12 @@ class Draft {
   Difficulty difficulty_;
   Random* random_;
   std::array<int, MaxHintSize> leastAreas_{};
+  Trial now_;
 };
 
 }  // namespace
 
-Puzzle regionPuzzle(int size, Difficulty difficulty, Random& random) {
+Work makeRegionPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made) {
   assert(size >= MinRegionPuzzleSize && size <= MaxPuzzleSize);
   // With each row as a region, the regions add no constraint.
   Board board{.size = size, .rules = Rules::Regions, .regions = std::vector<int>(size * size)};
@@ -148,10 +152,14 @@ Puzzle regionPuzzle(int size, Difficulty difficulty, Random& random) {
   // Drafts are independent, and every size has boards of every grade.
   while (true) {
     const Solution solution = randomSolution({layout, layout.allCells()}, random);
-    if (Draft draft(layout, solution, difficulty, random); draft.complete()) {
+    Draft draft(layout, solution, difficulty, random);
+    co_yield draft.complete();
+    if (draft.isComplete()) {
       board.regions = draft.regions();
-      return {board, solution};
+      made = {board, solution};
+      co_return;
     }
+    co_yield Pause{};
   }
 }
 

@@ -9,6 +9,9 @@ namespace nqueens {
 
 /// What sets one game apart. Under all of them, each row and each column takes one queen.
 struct RuleSet {
+  /// What JavaScript and checkpoints call it.
+  const char* name = nullptr;
+
   /// The line along which a queen attacks a square that is so many rows and columns away, both at
   /// least 1. The two distances must be interchangeable, so that every rule set keeps all eight
   /// turns and mirrors: a search by columns is a search by rows on the turned board.

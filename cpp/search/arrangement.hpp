@@ -29,6 +29,11 @@ class Arrangement {
   /// How many pairs of them attack each other.
   [[nodiscard]] int conflicts() const { return conflicts_; }
   [[nodiscard]] Square queenOf(int row) const { return queens_[placeOfRow_[row]]; }
+  /// Whether the queen of its row could go to a square, from another.
+  [[nodiscard]] bool canMoveTo(Square square) const {
+    const bool isAllowed = (allowedColumns(square.row) & wideBit(square.col)) != 0;
+    return isAllowed && (movableRows_ & wideBit(square.row)) != 0 && queenOf(square.row) != square;
+  }
 
   /// How many of them, in other rows, attack a square.
   [[nodiscard]] int attackersOf(Square square) const {

@@ -82,6 +82,27 @@ std::optional<Landscape> Trace::landscape() const {
   return landscape;
 }
 
+std::optional<Neighbourhood> Trace::neighbourhood() const {
+  const auto* search = std::get_if<LocalSearch<HillClimbing>>(&search_);
+  if (search == nullptr) return std::nullopt;
+  const Arrangement& board = search->arrangement();
+  Neighbourhood moves;
+  if (board.queens().empty()) return moves;
+  HillClimbing climber;
+  climber.weigh(board);
+  for (int row = 0; row < board.size(); ++row) {
+    for (int col = 0; col < board.size(); ++col) {
+      const Square to = orientation_.show(Square{row, col});
+      if (!board.canMoveTo(to)) continue;
+      moves.squares.push_back({row, col});
+      moves.conflicts.push_back(board.conflicts() - board.attackersOf(board.queenOf(to.row)) +
+                                board.attackersOf(to));
+      if (climber.isBest(to)) moves.best.push_back({row, col});
+    }
+  }
+  return moves;
+}
+
 std::span<const Mask> Trace::conflictSets() const {
   const auto* search = std::get_if<Backjumping>(&search_);
   return search == nullptr ? std::span<const Mask>() : search->conflictSets();

@@ -12,6 +12,16 @@ namespace nqueens {
 
 constexpr int StepTypeCount = static_cast<int>(StepType::Restart) + 1;
 
+/// The moves that hill climbing weighs, in reading order.
+struct Neighbourhood {
+  /// Where a queen could go.
+  std::vector<Square> squares;
+  /// For each, the attacking pairs that would be left.
+  std::vector<int> conflicts;
+  /// Those among which it chooses. There is none when it is stuck.
+  std::vector<Square> best;
+};
+
 /// How a local search is doing.
 struct Landscape {
   /// The pairs of its queens that attack each other.
@@ -41,6 +51,8 @@ class Trace {
   [[nodiscard]] std::vector<Square> freeSquares() const;
   /// Only a local search has one.
   [[nodiscard]] std::optional<Landscape> landscape() const;
+  /// Only hill climbing has one.
+  [[nodiscard]] std::optional<Neighbourhood> neighbourhood() const;
   /// In backjumping, the queens that each line blames so far, as bits for their places in `queens`.
   /// Other searches have none.
   [[nodiscard]] std::span<const Mask> conflictSets() const;

@@ -23,15 +23,14 @@ const ownRem: StylePlugin = {
 };
 
 /**
- * Builds dist/element.js on the given source of the engine, and gives the files that went into it.
+ * Builds dist/element.js, and gives the files that went into it.
  * It neither imports nor exports, so it is a module, a classic script and CommonJS alike.
  */
-export async function buildElement(enginePath: string, target: string[]): Promise<string[]> {
+export async function buildElement(target: string[]): Promise<string[]> {
   const [{ output }] = (await build({
     root: join(root, 'site'),
     configFile: false,
     logLevel: 'warn',
-    resolve: { alias: { 'nqueens-wasm': enginePath } },
     css: { postcss: { plugins: [ownRem] } },
     build: {
       lib: { entry: 'element/main.ts', formats: ['iife'], name: 'element', cssFileName: 'element' },

@@ -15,7 +15,6 @@ import {
 } from './notices.ts';
 
 const dist = join(root, 'dist');
-const LEAN_ENGINE = join(root, 'build/element/engine.js');
 
 /** What users import. Each is built in both formats, with its types. */
 const ENTRY_POINTS = {
@@ -75,6 +74,7 @@ async function bundle(): Promise<Metafile> {
   const worker = await build({
     ...common,
     entryPoints: ['bindings/module/count/worker.ts'],
+    plugins: [virtualModules(glue)],
     format: 'iife',
     globalName: 'worker',
     footer: { js: 'var serve = worker.serve;' },
@@ -85,13 +85,6 @@ async function bundle(): Promise<Metafile> {
     'embedded:wasm': exporting(bytesToText(readFileSync(join(root, 'build/wasm/core.wasm')))),
     'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
   };
-  await build({
-    ...common,
-    entryPoints: ['bindings/module/lean.ts'],
-    plugins: [virtualModules({ ...glue, ...embedded })],
-    format: 'esm',
-    outfile: LEAN_ENGINE,
-  });
   const { metafile } = await build({
     ...common,
     entryPoints: { ...MODULES, cli: 'bindings/cli/main.ts' },
@@ -180,5 +173,5 @@ export async function buildPackage(): Promise<void> {
   const bundled = await bundle();
   await convertToCommonJs(bundled);
   await declareTypes();
-  await writeNotices(bundled, await buildElement(LEAN_ENGINE, TARGET));
+  await writeNotices(bundled, await buildElement(TARGET));
 }

@@ -24,10 +24,10 @@ std::vector<Solution> listed(const Board& board) {
   return found;
 }
 
-std::uint64_t sumOfUnits(const Board& board, Shard shard = {}) {
+std::uint64_t sumOfParcels(const Board& board, Shard shard = {}) {
   CountJob job(board, {.shard = shard});
   std::uint64_t sum = 0;
-  for (const UnitRange batch : job.batches()) {
+  for (const ParcelRange batch : job.batches()) {
     job.start(batch);
     while (job.advance()) {
     }
@@ -47,7 +47,7 @@ std::vector<std::uint64_t> heatOf(int size, const std::vector<Solution>& solutio
 void checkCount(const Board& board, std::uint64_t expected) {
   CAPTURE(board.size);
   CHECK(count(board) == expected);
-  CHECK(sumOfUnits(board) == expected);
+  CHECK(sumOfParcels(board) == expected);
   const std::vector<Solution> all = listed(board);
   CHECK(all.size() == expected);
   CHECK(heat(board) == heatOf(board.size, all));
@@ -66,7 +66,7 @@ TEST_CASE("under each rule set, every call agrees with a naive solver") {
       const std::vector<Solution> all = reference::solutionsUnder(board);
       CHECK(listed(board) == all);
       CHECK(count(board) == all.size());
-      CHECK(sumOfUnits(board) == all.size());
+      CHECK(sumOfParcels(board) == all.size());
       CHECK(heat(board) == heatOf(board.size, all));
       const auto [verdict, solution] = solve(board, {.seed = round});
       CHECK(verdict == (all.empty() ? Verdict::Impossible : Verdict::Solved));
@@ -111,7 +111,7 @@ TEST_CASE("large boards under other rules are solved, or refuted by a theorem") 
 TEST_CASE("shards under other rules add up to the whole") {
   std::uint64_t sum = 0;
   for (std::uint32_t index = 0; index < 5; ++index) {
-    const std::uint64_t part = sumOfUnits({.size = 13, .rules = Rules::Superqueens}, {index, 5});
+    const std::uint64_t part = sumOfParcels({.size = 13, .rules = Rules::Superqueens}, {index, 5});
     CHECK(part > 1876 / 10);
     sum += part;
   }

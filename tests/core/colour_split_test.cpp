@@ -1,6 +1,6 @@
 // tests/processors also builds this file for Arm, and with an emulation of AVX-512.
 
-#include "count/colour_split.hpp"
+#include "count/split/colour_split.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,17 +20,17 @@ Symmetries usedOn(const Board& board) {
   return board.blocked.empty() ? AllSymmetries : NoSymmetries;
 }
 
-std::uint64_t valueOf(Units& units, UnitId unit) {
+std::uint64_t valueOf(Parcels& parcels, ParcelId parcel) {
   std::uint64_t value = 0;
-  Work work = units.count(unit, value);
+  Work work = parcels.count(parcel, value);
   while (work.advance()) CHECK(value == 0);
   return value;
 }
 
-std::map<UnitId, std::uint64_t> valuesOf(Units&& units) {
-  std::map<UnitId, std::uint64_t> values;
-  for (const UnitRange batch : units.batches()) {
-    for (const UnitId unit : units.unitsIn(batch)) values[unit] = valueOf(units, unit);
+std::map<ParcelId, std::uint64_t> valuesOf(Parcels&& parcels) {
+  std::map<ParcelId, std::uint64_t> values;
+  for (const ParcelRange batch : parcels.batches()) {
+    for (const ParcelId parcel : parcels.parcelsIn(batch)) values[parcel] = valueOf(parcels, parcel);
   }
   return values;
 }
@@ -44,21 +44,21 @@ std::vector<Kernels> everyWay() {
   return ways;
 }
 
-/// Compares a unit whose light queens fill `lightOddRows` of the odd rows with the reference.
-void checkSampleUnit(const Board& board, int lightOddRows) {
+/// Compares a parcel whose light queens fill `lightOddRows` of the odd rows with the reference.
+void checkSampleParcel(const Board& board, int lightOddRows) {
   CAPTURE(board.size);
   CAPTURE(lightOddRows);
   ColourSplit split(board, usedOn(board), 0);
-  std::vector<UnitRange> batches = split.batches();
+  std::vector<ParcelRange> batches = split.batches();
   std::erase_if(batches,
-                [&](UnitRange batch) { return std::popcount(batch.begin) != lightOddRows; });
+                [&](ParcelRange batch) { return std::popcount(batch.begin) != lightOddRows; });
   auto batch = batches.begin() + (std::ssize(batches) / 5);
-  while (split.unitsIn(*batch).empty()) ++batch;
-  const std::vector<UnitId> units = split.unitsIn(*batch);
-  const UnitId unit = units[units.size() * 2 / 3];
-  const std::uint64_t expected = reference::unitValue(board, unit);
+  while (split.parcelsIn(*batch).empty()) ++batch;
+  const std::vector<ParcelId> parcels = split.parcelsIn(*batch);
+  const ParcelId parcel = parcels[parcels.size() * 2 / 3];
+  const std::uint64_t expected = reference::parcelValue(board, parcel);
   CHECK(expected > 0);
-  CHECK(valueOf(split, unit) == expected);
+  CHECK(valueOf(split, parcel) == expected);
 }
 
 /// Blocks each square with this chance, but none of `spared`.
@@ -76,12 +76,12 @@ Board thinned(int size, int percent, const Solution& spared = {}) {
 
 }  // namespace
 
-TEST_CASE("kernels: every unit of small boards has its documented value") {
+TEST_CASE("kernels: every parcel of small boards has its documented value") {
   for (const Board& board : {Board{.size = 1}, Board{.size = 8}, Board{.size = 9},
                              Board{.size = 10}, Board{.size = 9, .blocked = {{0, 1}, {4, 4}}}}) {
-    std::map<UnitId, std::uint64_t> expected;
-    for (UnitId unit = 0; unit < bit(board.size); ++unit) {
-      if (const auto value = reference::unitValue(board, unit)) expected[unit] = value;
+    std::map<ParcelId, std::uint64_t> expected;
+    for (ParcelId parcel = 0; parcel < bit(board.size); ++parcel) {
+      if (const auto value = reference::parcelValue(board, parcel)) expected[parcel] = value;
     }
     for (const Kernels& kernels : everyWay()) {
       CAPTURE(std::string(kernels.name));
@@ -97,7 +97,7 @@ TEST_CASE("kernels: each gives the published totals, with or without room in the
     CAPTURE(std::string(kernels.name));
     for (const auto& [size, cacheBytes] : {std::pair(13, Roomy), {14, 50'000}}) {
       std::uint64_t total = 0;
-      for (const auto& [unit, value] :
+      for (const auto& [parcel, value] :
            valuesOf(ColourSplit({.size = size}, AllSymmetries, cacheBytes, kernels))) {
         total += value;
       }
@@ -108,61 +108,61 @@ TEST_CASE("kernels: each gives the published totals, with or without room in the
 
 TEST_CASE("kernels: each agrees with a depth-first search on lists of many blocks") {
   const Board board{.size = 19};
-  for (const UnitId unit : {0b010010110'0101101001U, 0b101001101'1101010011U}) {
-    const std::uint64_t expected = reference::unitValue(board, unit);
+  for (const ParcelId parcel : {0b010010110'0101101001U, 0b101001101'1101010011U}) {
+    const std::uint64_t expected = reference::parcelValue(board, parcel);
     CHECK(expected > 0);
     for (const Kernels& kernels : everyWay()) {
       CAPTURE(std::string(kernels.name));
       ColourSplit split(board, AllSymmetries, 0, kernels);
-      CHECK(valueOf(split, unit) == expected);
+      CHECK(valueOf(split, parcel) == expected);
     }
   }
 }
 
-TEST_CASE("sample units of sizes 21 to 24 match a depth-first search") {
+TEST_CASE("sample parcels of sizes 21 to 24 match a depth-first search") {
   for (const auto& [size, lightOddRows] :
        {std::pair(21, 4), {21, 5}, {21, 6}, {22, 4}, {22, 5}, {23, 5}, {23, 6}, {24, 5}, {24, 6}}) {
-    checkSampleUnit({.size = size}, lightOddRows);
+    checkSampleParcel({.size = size}, lightOddRows);
   }
 }
 
-TEST_CASE("sample units of half-blocked boards of sizes 25 to 28 match a depth-first search") {
+TEST_CASE("sample parcels of half-blocked boards of sizes 25 to 28 match a depth-first search") {
   for (int size = 25; size <= MaxCountSize; ++size) {
-    for (const int lightOddRows : {6, 7}) checkSampleUnit(thinned(size, 45), lightOddRows);
+    for (const int lightOddRows : {6, 7}) checkSampleParcel(thinned(size, 45), lightOddRows);
   }
 }
 
-TEST_CASE("kernels: the unit of a solution with ten queens in a quarter matches too") {
+TEST_CASE("kernels: the parcel of a solution with ten queens in a quarter matches too") {
   const Solution lopsided{16, 11, 24, 7,  0, 22, 26, 10, 13, 21, 12, 20, 6, 1,
                           15, 4,  9,  25, 2, 5,  18, 27, 14, 23, 19, 3,  8, 17};
   const Board board = thinned(MaxCountSize, 70, lopsided);
-  UnitId unit = 0;
+  ParcelId parcel = 0;
   for (int row = 0; row < board.size; ++row) {
-    if ((row + lopsided[row]) % 2 == 0) unit |= bit((row / 2) + (row % 2 * MaxHalf));
+    if ((row + lopsided[row]) % 2 == 0) parcel |= bit((row / 2) + (row % 2 * MaxHalf));
   }
-  REQUIRE(std::popcount(unit) == 20);
-  const std::uint64_t expected = reference::unitValue(board, unit);
+  REQUIRE(std::popcount(parcel) == 20);
+  const std::uint64_t expected = reference::parcelValue(board, parcel);
   CHECK(expected > 0);
   for (const Kernels* kernels : usableKernels()) {
     ColourSplit split(board, NoSymmetries, 0, *kernels);
-    CHECK(valueOf(split, unit) == expected);
+    CHECK(valueOf(split, parcel) == expected);
   }
 }
 
 // docs/counting.md says how to run this, which takes some minutes.
-TEST_CASE("sample units of sizes 25 to 28 match a depth-first search" * doctest::skip()) {
+TEST_CASE("sample parcels of sizes 25 to 28 match a depth-first search" * doctest::skip()) {
   for (const auto& [size, lightOddRows] : {std::pair(25, 5), {25, 6}, {26, 6}, {27, 7}, {28, 6}}) {
-    checkSampleUnit({.size = size}, lightOddRows);
+    checkSampleParcel({.size = size}, lightOddRows);
   }
 }
 
 TEST_CASE("threads that share a cache get the same values") {
   ColourSplit first({.size = 12}, AllSymmetries, Roomy);
-  const std::unique_ptr<Units> second = first.forAnotherThread();
+  const std::unique_ptr<Parcels> second = first.forAnotherThread();
   const auto expected = valuesOf(ColourSplit({.size = 12}, AllSymmetries, 0));
   bool isFirstsTurn = false;
-  for (const auto& [unit, value] : expected) {
+  for (const auto& [parcel, value] : expected) {
     isFirstsTurn = !isFirstsTurn;
-    CHECK(valueOf(isFirstsTurn ? first : *second, unit) == value);
+    CHECK(valueOf(isFirstsTurn ? first : *second, parcel) == value);
   }
 }

@@ -87,11 +87,11 @@ int weight(int size, Set rows, Set evenColumns, Set oddColumns) {
 
 }  // namespace
 
-std::uint64_t unitValue(const Board& board, std::uint32_t unit) {
+std::uint64_t parcelValue(const Board& board, std::uint32_t parcel) {
   const int evenRowCount = (board.size + 1) / 2;
   Set rows = 0;
   for (int row = 0; row < board.size; ++row) {
-    rows |= ((unit >> ((row / 2) + (row % 2 * evenRowCount))) & 1) << row;
+    rows |= ((parcel >> ((row / 2) + (row % 2 * evenRowCount))) & 1) << row;
   }
   const Set all = (1U << board.size) - 1;
   const Ways light = waysOf(board, 0, rows);

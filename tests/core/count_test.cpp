@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "count/blend.hpp"
+#include "count/split/blend.hpp"
 #include "count/job.hpp"
 #include "reference.hpp"
 
@@ -12,7 +12,7 @@ using namespace nqueens;
 
 namespace {
 
-std::uint64_t sumOf(CountJob& job, UnitRange range) {
+std::uint64_t sumOf(CountJob& job, ParcelRange range) {
   job.start(range);
   while (job.advance()) {
   }
@@ -22,7 +22,7 @@ std::uint64_t sumOf(CountJob& job, UnitRange range) {
 std::uint64_t sumOf(const Board& board, const JobOptions& options) {
   CountJob job(board, options);
   std::uint64_t sum = 0;
-  for (const UnitRange batch : job.batches()) sum += sumOf(job, batch);
+  for (const ParcelRange batch : job.batches()) sum += sumOf(job, batch);
   return sum;
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("a range can be dropped at any pause and taken up from its progress") 
   CountJob job({.size = 11}, {.unique = true});
   Random random(4);
   std::uint64_t sum = 0;
-  for (const UnitRange batch : job.batches()) {
+  for (const ParcelRange batch : job.batches()) {
     job.start(batch);
     for (int pauses = random.below(12); pauses > 0; --pauses) job.advance();
     const CountJob::Progress progress = job.progress();

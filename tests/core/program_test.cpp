@@ -5,7 +5,7 @@
 #include <random>
 #include <utility>
 
-#include "program/checkpoint.hpp"
+#include "count/books/checkpoint.hpp"
 #include "program/estimate.hpp"
 #include "program/machine.hpp"
 #include "program/output.hpp"
@@ -30,21 +30,21 @@ Machine machineWith(const std::map<std::string, std::string>& files) {
 }
 
 /// Times that the cost model knows nothing of: a batch has a preparation and a pace of its own, and
-/// so has each unit.
+/// so has each parcel.
 class MadeUpTimes {
  public:
   explicit MadeUpTimes(const CountJob& job) : job_(&job) {}
 
-  double operator()(UnitId unit) {
-    const UnitId batch = unit >> 8;
-    const auto pace = [](UnitId number) { return 0.5 + std::ldexp(Random(number).next(), -32); };
+  double operator()(ParcelId parcel) {
+    const ParcelId batch = parcel >> 8;
+    const auto pace = [](ParcelId number) { return 0.5 + std::ldexp(Random(number).next(), -32); };
     const bool isPrepared = std::exchange(prepared_, batch) == batch;
-    return 1e-9 * job_->unitCost(unit) * pace(batch) * (pace(unit) + (isPrepared ? 0 : 20));
+    return 1e-9 * job_->parcelCost(parcel) * pace(batch) * (pace(parcel) + (isPrepared ? 0 : 20));
   }
 
  private:
   const CountJob* job_;
-  std::optional<UnitId> prepared_;
+  std::optional<ParcelId> prepared_;
 };
 
 }  // namespace
@@ -123,8 +123,8 @@ TEST_CASE("an estimate's error bar is narrow, and holds the true time nine times
   const CountJob job({.size = 16}, {});
   double truth = 0;
   MadeUpTimes whole(job);
-  for (const UnitRange batch : job.batches()) {
-    for (const UnitId unit : job.unitsIn(batch)) truth += whole(unit);
+  for (const ParcelRange batch : job.batches()) {
+    for (const ParcelId parcel : job.parcelsIn(batch)) truth += whole(parcel);
   }
   int hits = 0;
   for (int seed = 0; seed < 40; ++seed) {
@@ -132,7 +132,7 @@ TEST_CASE("an estimate's error bar is narrow, and holds the true time nine times
     MadeUpTimes time(job);
     int callsLeft = 500;
     sampler.run(
-        [&](UnitId unit) { return --callsLeft < 0 ? std::optional<double>() : time(unit); });
+        [&](ParcelId parcel) { return --callsLeft < 0 ? std::optional<double>() : time(parcel); });
     const Estimate estimate = sampler.estimate().value_or(Estimate{});
     CHECK(estimate.error < 0.2 * truth);
     if (std::abs(estimate.seconds - truth) <= estimate.error) ++hits;
@@ -143,7 +143,7 @@ TEST_CASE("an estimate's error bar is narrow, and holds the true time nine times
 TEST_CASE("a sample that settles for fewer visits ends with that many") {
   const CountJob job({.size = 16}, {});
   Sampler sampler(job, 1);
-  sampler.run([&](UnitId /*unused*/) {
+  sampler.run([&](ParcelId /*unused*/) {
     sampler.settleFor(7);
     return 1.0;
   });
@@ -154,7 +154,7 @@ TEST_CASE("a sample that settles for fewer visits ends with that many") {
 TEST_CASE("a sample that is stopped too soon gives no estimate") {
   const CountJob job({.size = 16}, {});
   Sampler sampler(job, 1);
-  sampler.run([&](UnitId /*unused*/) {
+  sampler.run([&](ParcelId /*unused*/) {
     return sampler.visitsMade() + 1 < Sampler::LeastVisits ? std::optional(1.0) : std::nullopt;
   });
   CHECK_FALSE(sampler.estimate());

@@ -16,12 +16,12 @@ namespace {
 /// No test waits for this count to end.
 Board endless() { return {.size = 21}; }
 
-std::vector<UnitId> unitsOf(const CountJob& job) {
-  std::vector<UnitId> units;
-  for (const UnitRange batch : job.batches()) {
-    for (const UnitId unit : job.unitsIn(batch)) units.push_back(unit);
+std::vector<ParcelId> parcelsOf(const CountJob& job) {
+  std::vector<ParcelId> parcels;
+  for (const ParcelRange batch : job.batches()) {
+    for (const ParcelId parcel : job.parcelsIn(batch)) parcels.push_back(parcel);
   }
-  return units;
+  return parcels;
 }
 
 }  // namespace
@@ -93,23 +93,23 @@ TEST_CASE("what one thread throws, deep in its work, stops the others and reache
 
 TEST_CASE("threads take different batches while there are any, and then share the rest") {
   const CountJob job({.size = 12}, {});
-  std::vector<UnitRange> batches = job.batches();
-  std::erase_if(batches, [&](UnitRange batch) { return job.unitsIn(batch).empty(); });
+  std::vector<ParcelRange> batches = job.batches();
+  std::erase_if(batches, [&](ParcelRange batch) { return job.parcelsIn(batch).empty(); });
   Ledger ledger(job);
-  std::vector<UnitId> taken;
-  // None of these comes back for more, so each takes one unit.
+  std::vector<ParcelId> taken;
+  // None of these comes back for more, so each takes one parcel.
   for (Ledger::Claim claim; ledger.take(claim); claim = {}) {
-    if (taken.size() < batches.size()) CHECK(claim.unit() == job.unitsIn(batches[taken.size()])[0]);
-    taken.push_back(claim.unit());
+    if (taken.size() < batches.size()) CHECK(claim.parcel() == job.parcelsIn(batches[taken.size()])[0]);
+    taken.push_back(claim.parcel());
   }
   CHECK(taken.size() > batches.size());
-  CHECK(std::ranges::is_permutation(taken, unitsOf(job)));
+  CHECK(std::ranges::is_permutation(taken, parcelsOf(job)));
 }
 
-TEST_CASE("a ledger that is saved at any moment, with units under way, adds each unit once") {
+TEST_CASE("a ledger that is saved at any moment, with parcels under way, adds each parcel once") {
   const CountJob job({.size = 11}, {.unique = true});
   std::uint64_t expected = 0;
-  for (const UnitId unit : unitsOf(job)) expected += scatter(unit);
+  for (const ParcelId parcel : parcelsOf(job)) expected += scatter(parcel);
   Random random(1);
   Done done;
   for (bool isFinished = false; !isFinished;) {
@@ -118,7 +118,7 @@ TEST_CASE("a ledger that is saved at any moment, with units under way, adds each
     std::erase_if(claims, [&](Ledger::Claim& claim) { return !ledger.take(claim); });
     for (int turn = 0; turn < 9 && !claims.empty(); ++turn) {
       const auto claim = claims.begin() + random.below(std::ssize(claims));
-      ledger.book(*claim, scatter(claim->unit()));
+      ledger.book(*claim, scatter(claim->parcel()));
       if (!ledger.take(*claim)) claims.erase(claim);
     }
     done = ledger.done();

@@ -66,7 +66,7 @@ test('after npm run editor, clangd reads every kind of file', () => {
   npm('run', 'editor');
   for (const file of [
     'cpp/search/algorithms.hpp',
-    'cpp/count/simd/wasm.cpp',
+    'cpp/count/split/simd/wasm.cpp',
     'bindings/embind/convert.hpp',
     'tests/core/count_test.cpp',
   ]) {

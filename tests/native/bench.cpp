@@ -4,7 +4,7 @@
 #include <iostream>
 #include <string_view>
 
-#include "count/colour_split.hpp"
+#include "count/split/colour_split.hpp"
 #include "count/job.hpp"
 
 namespace {
@@ -13,9 +13,9 @@ std::uint64_t countWith(const nqueens::Kernels& kernels, int size) {
   nqueens::ColourSplit split({.size = size}, nqueens::AllSymmetries,
                              nqueens::JobOptions{}.cacheBytes, kernels);
   std::uint64_t sum = 0;
-  for (const nqueens::UnitRange batch : split.batches()) {
-    for (const nqueens::UnitId unit : split.unitsIn(batch)) {
-      for (nqueens::Work work = split.count(unit, sum); work.advance();) {
+  for (const nqueens::ParcelRange batch : split.batches()) {
+    for (const nqueens::ParcelId parcel : split.parcelsIn(batch)) {
+      for (nqueens::Work work = split.count(parcel, sum); work.advance();) {
       }
     }
   }

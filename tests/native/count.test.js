@@ -84,7 +84,7 @@ test('an estimate has an error bar, and keeps to the time that it is given', () 
   // Its full sample would outlast the test.
   const { stdout, stderr } = native.run('24 --estimate --seconds 1 --threads 1');
   expect(stderr).toMatch(/0:00:01 at most/);
-  expect(stdout + stderr).toMatch(/core-hours|Too few units/);
+  expect(stdout + stderr).toMatch(/core-hours|Too few parcels/);
 });
 
 test('the module’s limits are those of the C++ header', async () => {

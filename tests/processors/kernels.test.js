@@ -44,8 +44,11 @@ const only = (kernels) =>
   `std::vector<const nqueens::Kernels*> nqueens::usableKernels() { return {&${kernels}}; }\n`;
 
 test.concurrent('NEON is chosen on Arm, and counts rightly', { timeout: 600_000 }, async () => {
-  const kernels = including(['cpp/count/simd/neon.cpp', 'cpp/count/kernel.cpp']);
-  const program = await build('neon', ARM_CXX, kernels, ['-static', 'cpp/count/simd/portable.cpp']);
+  const kernels = including(['cpp/count/split/simd/neon.cpp', 'cpp/count/split/kernel.cpp']);
+  const program = await build('neon', ARM_CXX, kernels, [
+    '-static',
+    'cpp/count/split/simd/portable.cpp',
+  ]);
   await expectToPass('NEON', QEMU, program);
 });
 
@@ -64,6 +67,6 @@ test.concurrent.for([
   ['AVX-512', 'avx512', 'Avx512Kernels'],
   ['AVX-512 with BITALG', 'avx512_bitalg', 'Avx512BitalgKernels'],
 ])('%s counts rightly', { timeout: 600_000 }, async ([name, file, constant]) => {
-  const kernels = EMULATION + including([`cpp/count/simd/${file}.cpp`]) + only(constant);
+  const kernels = EMULATION + including([`cpp/count/split/simd/${file}.cpp`]) + only(constant);
   await expectToPass(name, await build(file, CXX, kernels, ['-Wno-psabi']));
 });

@@ -78,4 +78,13 @@ export interface Symmetries {
 }
 
 export type Notation =
-  'digits' | 'algebraic' | 'list' | 'grid' | 'fen' | 'json' | 'svg' | 'regions' | 'puzzlink';
+  | 'digits'
+  | 'algebraic'
+  | 'list'
+  | 'grid'
+  | 'fen'
+  | 'json'
+  | 'svg'
+  | 'regions'
+  | 'puzzlink'
+  | 'dimacs';

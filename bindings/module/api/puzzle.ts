@@ -29,6 +29,11 @@ export interface PuzzleOptions {
   seed?: number;
 }
 
+export interface GenerateOptions extends PuzzleOptions {
+  /** Rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
 /** A board with exactly one solution. Every call that takes a Board takes a Puzzle. */
 export interface Puzzle extends NormalBoard {
   solution: Solution;

@@ -13,7 +13,15 @@ import type {
 } from './board.ts';
 import type { CountOptions, HeatOptions, PublishedCounts } from './count.ts';
 import type { Marking } from './mark.ts';
-import type { Grade, Hint, HintOptions, Marks, Puzzle, PuzzleOptions } from './puzzle.ts';
+import type {
+  GenerateOptions,
+  Grade,
+  Hint,
+  HintOptions,
+  Marks,
+  Puzzle,
+  PuzzleOptions,
+} from './puzzle.ts';
 import type {
   AlgorithmInfo,
   SolutionList,
@@ -164,7 +172,7 @@ export interface Queens {
 
   /**
    * A position as text. A notation that cannot hold the position refuses it. Sizes up to 1,000
-   * for `'grid'`, `'fen'` and `'svg'`, and up to 10,000,000 for `'algebraic'`, `'list'` and `'json'`.
+   * for `'grid'`, `'fen'` and `'svg'`, 500 for `'dimacs'`, and up to 10,000,000 for `'algebraic'`, `'list'` and `'json'`.
    *
    * @example
    * queens.format([1, 3, 0, 2], 'algebraic'); // 'a2 b4 c1 d3'
@@ -182,8 +190,9 @@ export interface Queens {
   solve(problem: Problem, options?: SolveOptions): Promise<Solution | null>;
 
   /**
-   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN, JSON
-   * or regions. A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
+   * The position in a text of up to 128 MB: squares, a list, digits, pairs, a grid, FEN, JSON,
+   * regions or a SAT solver's model.
+   * A text that can be read in two ways, or holds several boards, is refused as `'ambiguous'`.
    *
    * @example
    * queens.parse('b4 d5').queens; // [{ row: 3, col: 3 }, { row: 4, col: 1 }]
@@ -207,6 +216,14 @@ export interface Queens {
    * queens.grade(queens.puzzle({ rules: 'regions', difficulty: 'medium' })); // 'medium'
    */
   puzzle(options?: PuzzleOptions): Puzzle;
+
+  /**
+   * The puzzle that `puzzle` gives, made a little at a time, so that a page needs no worker.
+   *
+   * @example
+   * (await queens.generate({ rules: 'regions', size: 9, seed: 1 })).solution.length; // 9
+   */
+  generate(options?: GenerateOptions): Promise<Puzzle>;
 
   /**
    * A mistake among the player's marks, or else the simplest deduction from them, or `null` when the

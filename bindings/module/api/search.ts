@@ -135,6 +135,10 @@ export interface TraceState {
    * who could move there is not counted.
    */
   attackers?: number[][];
+  /** In hill climbing: each square that a queen could move to, and the `conflicts` after that. */
+  moves?: (Square & { conflicts: number })[];
+  /** In hill climbing: the moves among which it chooses. There is none when it is stuck. */
+  bestMoves?: Square[];
   /** In annealing. */
   temperature?: number;
 }

@@ -7,6 +7,11 @@ import type { Board, Rules, Square } from './board.ts';
 export interface SolveOptions {
   /** Varies which solution is found: a whole number below 2^32, 0 by default. */
   seed?: number;
+  /**
+   * Gives a solution that is not this one, or `null` as a proof that there is no other. For sizes up
+   * to 64.
+   */
+  otherThan?: readonly number[];
   /** Rejects with the signal's reason. */
   signal?: AbortSignal;
 }

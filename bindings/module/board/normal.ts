@@ -1,6 +1,6 @@
 import type { NormalBoard, Solution } from '../api/board.ts';
 import type { Core } from '../core/instance.ts';
-import { at, type PackedBoard, unpackBoard } from '../core/packing.ts';
+import { at, type PackedBoard, toCore, unpackBoard } from '../core/packing.ts';
 import { HUGE_SIZE, readPosition, readProblem } from '../input/boards.ts';
 import { inReadingOrder } from './regions.ts';
 
@@ -18,9 +18,14 @@ export function boardOf(core: Core, value: unknown): NormalBoard {
   return unpackBoard(normalised(core, read(value, { call: 'boardOf', size: HUGE_SIZE })));
 }
 
+export function isSolution(core: Core, position: unknown): boolean {
+  const board = readPosition(position, { call: 'isSolution', size: HUGE_SIZE });
+  return core.isSolution(toCore(core, board));
+}
+
 export function solutionOf(core: Core, position: unknown): Solution | null {
   const board = readPosition(position, { call: 'solutionOf', size: HUGE_SIZE });
-  if (!core.isSolution(board)) return null;
+  if (!core.isSolution(toCore(core, board))) return null;
   const solution = new Array<number>(board.size).fill(0);
   for (let index = 0; index < board.queens.length; index += 2) {
     solution[at(board.queens, index)] = at(board.queens, index + 1);

@@ -1,8 +1,6 @@
 import createCore, { type MainModule } from 'emscripten:glue';
 import { QueensError } from '../errors.ts';
 
-export type { CountJob, RangeProgress, UnitRange } from 'emscripten:glue';
-
 /** The functions of bindings/embind. They trust their arguments. */
 export type Core = MainModule;
 

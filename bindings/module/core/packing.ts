@@ -1,25 +1,26 @@
-import type { Conflict, Line, NormalBoard, Rules, Square } from '../api/board.ts';
+// Squares and numbers cross to the core in typed arrays, as there may be millions.
+import type { Board as CoreBoard } from 'emscripten:glue';
+import type { NormalBoard, Rules, Square } from '../api/board.ts';
+import { nameOf } from './enums.ts';
+import type { Core } from './instance.ts';
 
-/** A board as the core takes it. Each square is two numbers: its row, then its column. */
-export interface PackedBoard {
-  size: number;
-  queens: Int32Array;
-  blocked: Int32Array;
-  /** An index into RULES. */
-  rules: number;
-  /** The region of each square, in reading order. Empty under rules that have none. */
-  regions: Int32Array;
+/**
+ * A board that has been checked. Each square is two numbers: its row, then its column. `regions` is
+ * in reading order, and empty under rules that have none.
+ */
+export interface PackedBoard extends Omit<CoreBoard, 'rules'> {
+  rules: Rules;
 }
 
-// A name's index is its number in the C++ enum.
-export const ORDERS = ['rows', 'columns'] as const;
-export const RULES: readonly Rules[] = Object.freeze([
-  'classic',
-  'torus',
-  'superqueens',
-  'regions',
-]);
-export const LINES: readonly Line[] = ['row', 'column', 'diagonal', 'knight', 'region', 'touching'];
+export const toCore = (core: Core, board: PackedBoard): CoreBoard => ({
+  ...board,
+  rules: core.Rules[board.rules],
+});
+
+export const fromCore = (core: Core, board: CoreBoard): PackedBoard => ({
+  ...board,
+  rules: nameOf(core.Rules, board.rules),
+});
 
 export const NO_NUMBERS = new Int32Array(0);
 
@@ -49,22 +50,7 @@ export const unpackRows = (packed: Int32Array, width: number): number[][] =>
     unpackNumbers(packed, row * width, width),
   );
 
-/** The layout is given in bindings/embind/board.cpp. */
-export function unpackConflicts(packed: Int32Array): Conflict[] {
-  const conflicts: Conflict[] = [];
-  for (let start = 0; start < packed.length; start += 5) {
-    conflicts.push({
-      a: { row: at(packed, start), col: at(packed, start + 1) },
-      b: { row: at(packed, start + 2), col: at(packed, start + 3) },
-      line: LINES[at(packed, start + 4)] as Line,
-    });
-  }
-  return conflicts;
-}
-
-export const rulesOf = (board: PackedBoard): Rules => RULES[board.rules] as Rules;
-
-export const isClassic = (board: PackedBoard): boolean => board.rules === 0;
+export const isClassic = (board: PackedBoard): boolean => board.rules === 'classic';
 
 /** Whether it is the classic board with nothing on it. */
 export const isEmpty = (board: PackedBoard): boolean =>
@@ -77,7 +63,7 @@ export function unpackBoard(packed: PackedBoard): NormalBoard {
     queens: unpackSquares(queens),
     blocked: unpackSquares(blocked),
   };
-  if (!isClassic(packed)) board.rules = rulesOf(packed);
+  if (!isClassic(packed)) board.rules = packed.rules;
   if (regions.length > 0) board.regions = unpackRows(regions, size);
   return board;
 }

@@ -1,8 +1,7 @@
-import type { RangeProgress } from '../core/instance.ts';
+import type { Ledger, ParcelRange, Receipt } from 'emscripten:glue';
 import type { Slices } from '../core/slices.ts';
-import type { Claim, Ledger } from './ledger.ts';
 import { Seats } from './seats.ts';
-import type { Thread, Threads } from './threads.ts';
+import type { Brief, Thread, Threads } from './threads.ts';
 
 /** A browser gives no sign when it kills a worker. Working ones report many times a second. */
 const SILENT_SECONDS_UNTIL_DEAD = 10;
@@ -15,17 +14,28 @@ const TURN_MS = 2000;
 
 let seats: Seats;
 
-export interface PoolOptions {
+export interface Books {
+  ledger: Ledger;
+  /** Enters it in the ledger, and throws what the count's listener throws. */
+  book(receipt: Receipt): void;
+}
+
+interface PoolOptions {
   threads: Threads;
-  module: WebAssembly.Module;
+  brief: Brief;
   size: number;
   signal: AbortSignal | undefined;
 }
 
 /** Has one worker count until nothing is waiting, its turn ends or it dies. Says if it did any work. */
-function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Promise<boolean> {
+function runWorker(
+  { ledger, book }: Books,
+  options: PoolOptions,
+  stop: AbortSignal,
+): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    const claims: Claim[] = [];
+    /** What is left of the ranges that it has been sent. */
+    const claims: ParcelRange[] = [];
     const turnEnd = performance.now() + TURN_MS;
     let thread: Thread | undefined;
     let isOver = false;
@@ -46,24 +56,25 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
 
     function topUp(): void {
       // A range in reserve saves the worker a wait, unless another worker would go without.
-      while (claims.length < (ledger.waitingCount > options.size ? 2 : 1)) {
-        const claim = ledger.claim();
+      while (claims.length < (ledger.batchesWaiting() > options.size ? 2 : 1)) {
+        const claim = ledger.takeBatch();
         if (!claim) break;
         claims.push(claim);
-        thread?.send(claim.range);
+        thread?.send(claim);
       }
       if (claims.length === 0) end();
     }
 
-    function onMessage(progress: RangeProgress): void {
+    function onMessage(receipt: Receipt): void {
       const [reported] = claims;
       if (isOver || !reported) return;
       silentSeconds = 0;
-      const hasAdvanced = progress.next > reported.booked.next;
+      const hasAdvanced = receipt.range.end > reported.begin;
       hasWorked ||= hasAdvanced;
-      if (progress.next === reported.range[1]) claims.shift();
+      if (receipt.range.end === reported.end) claims.shift();
+      else claims[0] = { begin: receipt.range.end, end: reported.end };
       try {
-        ledger.book(reported, progress);
+        book(receipt);
         if (hasAdvanced && seats.areWanted && performance.now() > turnEnd) end();
         if (!isOver) topUp();
       } catch (error) {
@@ -75,7 +86,7 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
     stop.addEventListener('abort', end);
     try {
       thread = options.threads.start({ onMessage, onDeath: end });
-      thread.send({ module: options.module, spec: ledger.spec, method: ledger.method });
+      thread.send(options.brief);
       topUp();
     } catch {
       end();
@@ -85,11 +96,12 @@ function runWorker(ledger: Ledger, options: PoolOptions, stop: AbortSignal): Pro
 
 /** Counts on workers, replacing any that die. What they cannot do is left waiting in the ledger. */
 export async function countOnWorkers(
-  ledger: Ledger,
+  books: Books,
   options: PoolOptions,
   slices: Slices,
 ): Promise<void> {
   seats ??= new Seats(options.threads.cores());
+  const { ledger } = books;
   const { signal } = options;
   const size = Math.min(options.size, seats.count);
   // One each, as Node warns of a leak when a signal has many listeners.
@@ -103,30 +115,33 @@ export async function countOnWorkers(
   async function keepOneWorking(place: AbortController): Promise<void> {
     const stop = place.signal;
     let fruitless = 0;
-    while (ledger.waitingCount > 0 && fruitless < MOST_FRUITLESS_DEATHS) {
+    while (ledger.batchesWaiting() > 0 && fruitless < MOST_FRUITLESS_DEATHS) {
       queueing.add(place);
       if (!(await seats.take(stop))) return;
       queueing.delete(place);
       try {
         // Starting a worker takes this thread a few milliseconds.
         if (slices.isOver) await slices.next();
-        if (stop.aborted || ledger.waitingCount === 0) break;
-        fruitless = (await runWorker(ledger, { ...options, size }, stop)) ? 0 : fruitless + 1;
+        if (stop.aborted || ledger.batchesWaiting() === 0) break;
+        fruitless = (await runWorker(books, { ...options, size }, stop)) ? 0 : fruitless + 1;
       } finally {
         seats.leave();
       }
     }
     // Those still in line would find nothing to do.
-    if (ledger.waitingCount === 0) for (const other of queueing) other.abort();
+    if (ledger.batchesWaiting() === 0) for (const other of queueing) other.abort();
   }
 
   signal?.throwIfAborted();
   signal?.addEventListener('abort', stopAll);
+  const working = places.map(keepOneWorking);
   try {
-    await Promise.all(places.map(keepOneWorking));
+    await Promise.all(working);
   } finally {
     signal?.removeEventListener('abort', stopAll);
     stopAll();
+    // The caller frees the ledger, so after one has failed the others must let go of it.
+    await Promise.allSettled(working);
   }
   signal?.throwIfAborted();
 }

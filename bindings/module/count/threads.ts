@@ -1,11 +1,20 @@
-import type { RangeProgress, UnitRange } from '../core/instance.ts';
-import type { JobSpec, Method } from './job.ts';
+import type { CountSpec, ParcelRange, Receipt } from 'emscripten:glue';
+import type { NameIn } from '../core/enums.ts';
+import type { Core } from '../core/instance.ts';
+import type { PackedBoard } from '../core/packing.ts';
 
-/** A worker is told its job once, then given ranges. It answers with its progress in each. */
-export type ToWorker = { module: WebAssembly.Module; spec: JobSpec; method: Method } | UnitRange;
+/** A count as a message can carry it: with names in place of the core's enums. */
+export interface Brief extends Omit<CountSpec, 'board'> {
+  board: PackedBoard;
+  method: NameIn<Core['Method']>;
+  module: WebAssembly.Module;
+}
+
+/** A worker is briefed once, then given ranges. It answers with receipts for each. */
+export type ToWorker = Brief | ParcelRange;
 
 interface ThreadEvents {
-  onMessage(progress: RangeProgress): void;
+  onMessage(receipt: Receipt): void;
   onDeath(): void;
 }
 

@@ -1,6 +1,6 @@
 import type { Square } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
-import { at, isClassic, isEmpty, NO_NUMBERS, type PackedBoard, rulesOf } from '../core/packing.ts';
+import { at, isClassic, isEmpty, NO_NUMBERS, type PackedBoard } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { checkFields } from './fields.ts';
 import { readRules } from './rules.ts';
@@ -90,7 +90,7 @@ export function readProblem(problem: unknown, limit: Limit): PackedBoard {
 }
 
 /** A column for each row. They may clash. */
-function readColumns(value: unknown, limit: Limit): Int32Array {
+export function readColumns(value: unknown, limit: Limit): Int32Array {
   if (!Array.isArray(value) || value.length === 0) {
     const found = Array.isArray(value) ? 'an empty array' : describe(value);
     refuse(`${limit.call} takes an array with the column of each row's queen, not ${found}.`);
@@ -156,15 +156,19 @@ export function readPosition(position: unknown, limit: Limit): PackedBoard {
     queens[2 * row] = row;
     queens[2 * row + 1] = at(columns, row);
   }
-  return { size: columns.length, queens, blocked: NO_NUMBERS, rules: 0, regions: NO_NUMBERS };
+  return {
+    size: columns.length,
+    queens,
+    blocked: NO_NUMBERS,
+    rules: 'classic',
+    regions: NO_NUMBERS,
+  };
 }
 
 export function readUnique(value: unknown, board: PackedBoard): boolean {
   const unique = flag(value, 'unique');
   if (unique && !isClassic(board)) {
-    refuse(
-      `unique is for the empty classic board, and this one has the rules '${rulesOf(board)}'.`,
-    );
+    refuse(`unique is for the empty classic board, and this one has the rules '${board.rules}'.`);
   }
   if (unique && !isEmpty(board)) {
     refuse('unique needs an empty board: given queens and blocked squares break its symmetry.');

@@ -13,6 +13,7 @@ const SECOND_ARGUMENT: Record<string, string[] | undefined> = {
   count: ['unique', 'shard', 'resume'],
   solutions: ['unique', 'order'],
   steps: ['algorithm', 'order', 'until'],
+  solve: ['otherThan'],
   hint: ['crosses'],
 };
 

@@ -1,7 +1,17 @@
+import type { Rules } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
-import { NO_NUMBERS, type PackedBoard, RULES } from '../core/packing.ts';
+import { NO_NUMBERS, type PackedBoard } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { counted, describe, isWholeBetween, oneOf, refuse, withCommas } from './values.ts';
+
+const LARGEST_SIZES: Record<Rules, number> = {
+  classic: Infinity,
+  torus: limits.rules,
+  superqueens: limits.rules,
+  regions: limits.rules,
+};
+
+export const RULES = Object.freeze(Object.keys(LARGEST_SIZES) as Rules[]);
 
 function arrayOf(value: unknown, name: string, size: number, noun: string): unknown[] {
   if (Array.isArray(value) && value.length === size) return value;
@@ -41,7 +51,7 @@ export function readRules(
 ): Pick<PackedBoard, 'rules' | 'regions'> {
   const implied = regions === undefined ? 'classic' : 'regions';
   const name = rules === undefined ? implied : oneOf(rules, 'rules', RULES);
-  if (name !== 'classic' && size > limits.rules) {
+  if (size > LARGEST_SIZES[name]) {
     throw new QueensError(
       'too-large',
       `Size ${withCommas(size)} is too large for the rules '${name}', which take sizes from 1 to ${limits.rules}.`,
@@ -55,7 +65,7 @@ export function readRules(
     refuse(`A board with regions has the rules 'regions', not '${name}'.`);
   }
   return {
-    rules: RULES.indexOf(name),
+    rules: name,
     regions: regions === undefined ? NO_NUMBERS : readRegions(regions, size),
   };
 }

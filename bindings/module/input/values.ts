@@ -54,10 +54,12 @@ export function oneOf<Name extends string>(
   return refuseValue(value, name, listed(accepted, 'or'));
 }
 
-/** An option whose first accepted value is its default. Gives the value's index. */
-export function choice(value: unknown, name: string, accepted: readonly string[]): number {
-  return value === undefined ? 0 : accepted.indexOf(oneOf(value, name, accepted));
-}
+/** An option whose first accepted value is its default. */
+export const choice = <Name extends string>(
+  value: unknown,
+  name: string,
+  accepted: readonly Name[],
+): Name => oneOf(value === undefined ? accepted[0] : value, name, accepted);
 
 export function flag(value: unknown, name: string): boolean {
   if (value === undefined || typeof value === 'boolean') return value === true;

@@ -1,51 +1,32 @@
+import type { Hint as CoreHint, Unit as CoreUnit } from 'emscripten:glue';
 import type { Square } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
-import type { Hint, Unit } from '../api/puzzle.ts';
+import type { Grade, Hint, Unit } from '../api/puzzle.ts';
+import { nameOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
-import { at, isClassic, LINES, unpackSquares } from '../core/packing.ts';
+import { toCore, unpackSquares } from '../core/packing.ts';
 import { readProblem, readSquares } from '../input/boards.ts';
 import { flag, optionsOf, refuse } from '../input/values.ts';
-import { gradeOf } from './grade.ts';
-import { listsIn } from './lists.ts';
 
-// A name's index is its number in the C++ enum.
-const HINT_RULES: Hint['rule'][] = [
-  'clash',
-  'wrong-queen',
-  'wrong-cross',
-  'last-square',
-  'empties-line',
-  'chain',
-  'reveal',
-  'confined',
-];
+/** The state of a game serves as marks, and has these besides. */
+const GAME_STATE = ['conflicts', 'isWon', 'canUndo', 'canRedo'];
 
-const unpackUnits = (packed: Int32Array): Unit[] =>
-  Array.from({ length: packed.length / 2 }, (_, pair) => {
-    const [line, index] = [LINES[at(packed, 2 * pair)], at(packed, 2 * pair + 1)];
-    if (line === 'region') return { region: index } as Unit;
-    return line === 'row' ? { row: index } : { col: index };
-  });
+export function grade(core: Core, problem: unknown): Grade {
+  const board = readProblem(problem, { call: 'grade', size: limits.grade });
+  return nameOf(core.Grade, core.grade(toCore(core, board)));
+}
 
-const unpackAttacks = (packed: Int32Array): { square: Square; by: Square }[] =>
-  Array.from({ length: packed.length / 4 }, (_, index) => {
-    const [square, by] = unpackSquares(packed.subarray(4 * index, 4 * index + 4));
-    return { square: square as Square, by: by as Square };
-  });
-
-/** The layout is given in bindings/embind/puzzle.cpp. */
-function unpackHint(packed: Int32Array, listsSquares: boolean): Hint | null {
-  const next = listsIn(packed);
-  const rule = HINT_RULES[at(next(), 0)];
-  if (rule === undefined) return null;
-  const [square, ...forcedSquares] = unpackSquares(next()) as [Square, ...Square[]];
-  const [line, ...forcedLines] = unpackUnits(next()) as [Unit, ...Unit[]];
-  const attacks = unpackAttacks(next());
-  const squares = unpackSquares(next());
-  const forced = forcedSquares.map((queen, link) => ({
-    square: queen,
-    line: forcedLines[link] as Unit,
-  }));
+/** The core's hint has every field, and the public one only those that its rule fills. */
+function publicHint(core: Core, found: CoreHint, listsSquares: boolean): Hint {
+  function unitOf({ line, index }: CoreUnit): Unit {
+    if (line === core.Line.region) return { region: index } as Unit;
+    return line === core.Line.row ? { row: index } : { col: index };
+  }
+  const { square, attacks } = found;
+  const rule = nameOf(core.HintRule, found.rule);
+  const line = unitOf(found.line);
+  const forced = found.forced.map((queen) => ({ square: queen.square, line: unitOf(queen.line) }));
+  const squares = unpackSquares(found.squares);
   const cross = { square, forced, line, attacks };
   switch (rule) {
     case 'clash':
@@ -58,28 +39,33 @@ function unpackHint(packed: Int32Array, listsSquares: boolean): Hint | null {
     case 'reveal':
       return { type: 'place', rule, square };
     case 'confined': {
-      const [confined, within] = [unpackUnits(next()), unpackUnits(next())];
-      const free = unpackSquares(next());
+      const [confined, within] = [found.confined.map(unitOf), found.within.map(unitOf)];
+      const free = unpackSquares(found.free);
       return { type: 'cross', rule, ...cross, squares, confined, within, free };
     }
-    default:
+    case 'empties-line':
+    case 'chain':
       return { type: 'cross', rule, ...cross, ...(listsSquares && { squares }) };
   }
 }
 
-export function hint(core: Core, puzzle: unknown, marks: unknown, options: unknown): Hint | null {
-  const board = readProblem(puzzle, { call: 'hint', size: limits.hint });
-  const given = optionsOf(marks, 'hint', ['queens', 'crosses']);
-  const queens = readSquares(given.queens, "The player's queens", board.size);
-  const crosses = readSquares(given.crosses, 'crosses', board.size);
+export function hint(core: Core, problem: unknown, marked: unknown, options: unknown): Hint | null {
+  const board = toCore(core, readProblem(problem, { call: 'hint', size: limits.hint }));
+  const given = optionsOf(marked, 'hint', ['queens', 'crosses', ...GAME_STATE]);
+  const marks = {
+    queens: readSquares(given.queens, "The player's queens", board.size),
+    crosses: readSquares(given.crosses, 'crosses', board.size),
+  };
   const several = flag(optionsOf(options, 'hint', ['several']).several, 'several');
   // The solution is worked out afresh: the board may have been edited since its own was written.
-  const packed = core.hint(board, queens, crosses, several);
-  if (packed.length === 0) {
+  const puzzle = several ? core.puzzleNearest(board, marks) : core.asPuzzle(board);
+  if (!puzzle) {
+    const found = nameOf(core.Grade, core.grade(board));
     refuse(
-      `hint needs a board with ${several ? 'a' : 'exactly one'} solution, and this one has ${gradeOf(core, board)}. ` +
+      `hint needs a board with ${several ? 'a' : 'exactly one'} solution, and this one has ${found}. ` +
         "The player's queens belong in the second argument; solve finishes any board.",
     );
   }
-  return unpackHint(packed, !isClassic(board));
+  const found = core.hint(puzzle, marks);
+  return found ? publicHint(core, found, board.rules !== core.Rules.classic) : null;
 }

@@ -1,11 +1,10 @@
 import { limits } from '../api/limits.ts';
 import type { Marking } from '../api/mark.ts';
 import type { Core } from '../core/instance.ts';
-import { at, unpackNumbers, unpackRows } from '../core/packing.ts';
+import { toCore, unpackNumbers, unpackRows } from '../core/packing.ts';
 import { QueensError } from '../errors.ts';
 import { readProblem } from '../input/boards.ts';
 import { describe, isRecord, isWholeBetween, refuse, withCommas } from '../input/values.ts';
-import { listsIn } from './lists.ts';
 
 const MOST_ANSWERS = 1_000_000;
 
@@ -48,8 +47,8 @@ function readAnswers(answers: unknown, size: number): Int32Array {
 export function mark(core: Core, problem: unknown, answers: unknown): Marking {
   const board = readProblem(problem, { call: 'mark', size: limits.mark });
   const { size } = board;
-  const packed = core.mark(board, readAnswers(answers, size));
-  if (packed.length === 0) {
+  const marking = core.mark(toCore(core, board), readAnswers(answers, size));
+  if (!marking) {
     const limit = core.mostMarkedSolutions;
     throw new QueensError(
       'too-large',
@@ -57,10 +56,9 @@ export function mark(core: Core, problem: unknown, answers: unknown): Marking {
       { limit },
     );
   }
-  const next = listsIn(packed);
-  const expected = at(next(), 0);
-  const missing = unpackRows(next(), size);
-  const [repeated, invalid] = [unpackNumbers(next()), unpackNumbers(next())];
+  const { expected } = marking;
+  const missing = unpackRows(marking.missing, size);
+  const [repeated, invalid] = [unpackNumbers(marking.repeated), unpackNumbers(marking.invalid)];
   const isRight = missing.length + repeated.length + invalid.length === 0;
   return { isRight, expected, missing, repeated, invalid };
 }

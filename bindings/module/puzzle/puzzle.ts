@@ -1,15 +1,23 @@
+import type { PuzzleOptions as CoreOptions, Puzzle as CorePuzzle } from 'emscripten:glue';
 import { limits } from '../api/limits.ts';
 import type { Puzzle } from '../api/puzzle.ts';
+import { nameOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
-import { RULES, unpackBoard, unpackNumbers } from '../core/packing.ts';
+import { fromCore, unpackBoard, unpackNumbers } from '../core/packing.ts';
+import { finish, Slices } from '../core/slices.ts';
 import { QueensError } from '../errors.ts';
-import { describe, isWholeBetween, oneOf, optionsOf, refuse, seedOf } from '../input/values.ts';
-import { listsIn } from './lists.ts';
+import {
+  choice,
+  describe,
+  isWholeBetween,
+  optionsOf,
+  refuse,
+  seedOf,
+  signalOf,
+} from '../input/values.ts';
 
+const OPTIONS = ['rules', 'size', 'difficulty', 'seed'] as const;
 const PUZZLE_RULES = Object.keys(limits.puzzle) as (keyof typeof limits.puzzle)[];
-
-// A name's index is its number in the C++ enum.
-const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): number {
   const { least, most } = limits.puzzle[rules];
@@ -19,21 +27,39 @@ function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): numb
   throw new QueensError('too-large', message, { option: 'size', limit: most });
 }
 
-export function puzzle(core: Core, options: unknown): Puzzle {
-  const {
-    rules: wantedRules = 'classic',
-    size: wantedSize = 8,
-    difficulty: wantedDifficulty = 'easy',
-    seed: wantedSeed = Math.floor(Math.random() * 2 ** 32),
-  } = optionsOf(options, 'puzzle', ['rules', 'size', 'difficulty', 'seed']);
-  const name = oneOf(wantedRules, 'rules', PUZZLE_RULES);
-  const size = readPuzzleSize(wantedSize, name);
-  const difficulty = oneOf(wantedDifficulty, 'difficulty', DIFFICULTIES);
-  const seed = seedOf(wantedSeed);
+function readOptions(core: Core, given: Record<string, unknown>): CoreOptions {
+  const { size = 8, seed = Math.floor(Math.random() * 2 ** 32) } = given;
+  const rules = choice(given.rules, 'rules', PUZZLE_RULES);
+  return {
+    rules: core.Rules[rules],
+    size: readPuzzleSize(size, rules),
+    difficulty: core.Difficulty[choice(given.difficulty, 'difficulty', namesOf(core.Difficulty))],
+    seed: seedOf(seed),
+  };
+}
 
-  const rules = RULES.indexOf(name);
-  const next = listsIn(core.puzzle(size, DIFFICULTIES.indexOf(difficulty), seed, rules));
-  const solution = unpackNumbers(next());
-  const board = unpackBoard({ size, queens: next(), blocked: next(), rules, regions: next() });
-  return { ...board, solution, difficulty, seed };
+const unpackPuzzle = (core: Core, made: CorePuzzle, options: CoreOptions): Puzzle => ({
+  ...unpackBoard(fromCore(core, made.board)),
+  solution: unpackNumbers(made.solution),
+  difficulty: nameOf(core.Difficulty, options.difficulty),
+  seed: options.seed,
+});
+
+export function puzzle(core: Core, options: unknown): Puzzle {
+  const wanted = readOptions(core, optionsOf(options, 'puzzle', OPTIONS));
+  return unpackPuzzle(core, core.puzzle(wanted), wanted);
+}
+
+export async function generate(core: Core, options: unknown): Promise<Puzzle> {
+  const given = optionsOf(options, 'generate', [...OPTIONS, 'signal']);
+  const wanted = readOptions(core, given);
+  const signal = signalOf(given.signal);
+  const job = new core.PuzzleJob(wanted);
+  try {
+    await finish(job, new Slices(signal));
+    signal?.throwIfAborted();
+    return unpackPuzzle(core, job.result(), wanted);
+  } finally {
+    job.delete();
+  }
 }

@@ -1,21 +1,21 @@
 import type { Solution } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
 import type { SolutionList } from '../api/search.ts';
+import { namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
-import { ORDERS, unpackNumbers } from '../core/packing.ts';
+import { NO_NUMBERS, toCore, unpackNumbers } from '../core/packing.ts';
 import { readProblem, readSize, readUnique } from '../input/boards.ts';
 import { choice, optionsOf, wholeNumber } from '../input/values.ts';
 import { readDeadline } from './deadline.ts';
 
 const LARGEST_BATCH = 512;
-const NONE = new Int32Array(0);
 
 /** A place in the list. Solutions cross from the core in batches, as a call is costly. */
 class Cursor {
   readonly #core: Core;
   readonly #place: Uint8Array;
   readonly #size: number;
-  #packed: Int32Array = NONE;
+  #packed: Int32Array = NO_NUMBERS;
   #start = 0;
   #batch = 1;
   isFinished = false;
@@ -76,8 +76,8 @@ export function solutions(core: Core, problem: unknown, options?: unknown): Solu
   const board = readProblem(problem, { call: 'solutions', size: limits.solutions });
   const { order, unique } = optionsOf(options, 'solutions', ['order', 'unique']);
   const place = core.startSolutions(
-    board,
-    choice(order, 'order', ORDERS),
+    toCore(core, board),
+    core.Order[choice(order, 'order', namesOf(core.Order))],
     readUnique(unique, board),
   );
   const cursor = new Cursor(core, place, board.size);

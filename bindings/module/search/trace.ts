@@ -1,12 +1,14 @@
 import { limits } from '../api/limits.ts';
 import type { Algorithm, AlgorithmInfo, Step, Trace, TraceState } from '../api/search.ts';
+import { memberOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
-import { ORDERS } from '../core/packing.ts';
+import { toCore } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
 import { choice, optionsOf, refuse, seedOf, wholeNumber } from '../input/values.ts';
 import { readDeadline } from './deadline.ts';
-import { Timeline } from './timeline.ts';
-import { type Moment, stepCount, unpackStep } from './unpack.ts';
+import { stateOf } from './state.ts';
+import { type StepNames, stepCount, unpackStep } from './steps.ts';
+import { type Stop, Timeline } from './timeline.ts';
 
 const SMALLEST_WINDOW = 32;
 const LARGEST_WINDOW = 1024;
@@ -24,6 +26,7 @@ const wholeOrInfinite = (value: unknown, name: string): number =>
 class TraceCursor implements Trace {
   readonly #core: Core;
   readonly #timeline: Timeline;
+  readonly #names: StepNames;
   #index = 0;
   #window: Int32Array = NO_STEPS;
   #windowStart = 0;
@@ -31,10 +34,11 @@ class TraceCursor implements Trace {
   constructor(core: Core, timeline: Timeline) {
     this.#core = core;
     this.#timeline = timeline;
+    this.#names = { types: namesOf(core.StepType), lines: namesOf(core.Line) };
   }
 
   get state(): TraceState {
-    return this.#timeline.at(this.#index).toState(this.#core);
+    return stateOf(this.#core, this.#timeline.at(this.#index));
   }
 
   next(): IteratorResult<Step, undefined> {
@@ -42,7 +46,10 @@ class TraceCursor implements Trace {
       this.#moveWindow(this.#index, this.#nextWindowLength());
       if (!this.#windowHolds(this.#index)) return { done: true, value: undefined };
     }
-    return { done: false, value: unpackStep(this.#window, this.#index++ - this.#windowStart) };
+    return {
+      done: false,
+      value: unpackStep(this.#window, this.#index++ - this.#windowStart, this.#names),
+    };
   }
 
   previous(): Step | undefined {
@@ -51,7 +58,7 @@ class TraceCursor implements Trace {
       const length = Math.min(this.#nextWindowLength(), this.#index);
       this.#moveWindow(this.#index - length, length);
     }
-    return unpackStep(this.#window, --this.#index - this.#windowStart);
+    return unpackStep(this.#window, --this.#index - this.#windowStart, this.#names);
   }
 
   seek(index: number, options?: unknown): TraceState {
@@ -81,10 +88,10 @@ class TraceCursor implements Trace {
     return this;
   }
 
-  #goTo(moment: Moment): TraceState {
-    this.#index = moment.index;
+  #goTo(stop: Stop): TraceState {
+    this.#index = stop.index;
     this.#window = NO_STEPS;
-    return moment.toState(this.#core);
+    return stateOf(this.#core, stop);
   }
 
   #windowHolds(index: number): boolean {
@@ -107,35 +114,28 @@ Object.setPrototypeOf(
   Object.getPrototypeOf(Object.getPrototypeOf([].values())),
 );
 
-export function listAlgorithms(core: Core): readonly AlgorithmInfo[] {
-  const algorithms: AlgorithmInfo[] = [];
-  for (let name = core.algorithmName(0); name; name = core.algorithmName(algorithms.length)) {
-    const isLocal = core.isLocalAlgorithm(algorithms.length);
-    const largestSize = isLocal ? limits.localSearch : limits.steps;
-    algorithms.push(Object.freeze({ name, isLocal, largestSize }));
-  }
-  return Object.freeze(algorithms);
+function infoOn(core: Core, name: Algorithm): AlgorithmInfo {
+  const isLocal = core.isLocal(memberOf(core.Algorithm, name));
+  return Object.freeze({ name, isLocal, largestSize: isLocal ? limits.localSearch : limits.steps });
 }
 
-export function steps(
-  core: Core,
-  algorithms: readonly AlgorithmInfo[],
-  problem: unknown,
-  options: unknown,
-): Trace {
+export const listAlgorithms = (core: Core): readonly AlgorithmInfo[] =>
+  Object.freeze(namesOf(core.Algorithm).map((name) => infoOn(core, name)));
+
+export function steps(core: Core, problem: unknown, options: unknown): Trace {
   const given = optionsOf(options, 'steps', ['algorithm', 'order', 'until', 'seed']);
-  const names = algorithms.map(({ name }) => name);
-  const algorithm = choice(given.algorithm, 'algorithm', names);
-  const { name, isLocal, largestSize } = algorithms[algorithm] as AlgorithmInfo;
+  const name = choice(given.algorithm, 'algorithm', namesOf(core.Algorithm));
+  const { isLocal, largestSize } = infoOn(core, name);
   const seed = seedOf(given.seed);
   const board = readProblem(problem, { call: 'steps', size: largestSize });
-  const order = choice(given.order, 'order', ORDERS);
-  const until = choice(given.until, 'until', ['first', 'all']);
+  const order = core.Order[choice(given.order, 'order', namesOf(core.Order))];
+  const until = core.Until[choice(given.until, 'until', namesOf(core.Until))];
   if (isLocal && given.until === 'all') {
     refuse(
       `until must be 'first', not 'all', for '${name}': a local search cannot tell when it has seen every solution.`,
     );
   }
-  const start = core.startTrace(board, algorithm, order, until, seed);
+  const algorithm = memberOf(core.Algorithm, name);
+  const start = core.startTrace(toCore(core, board), { algorithm, order, until, seed });
   return new TraceCursor(core, new Timeline(core, start, SHORT_REPLAYS[name] ?? 256));
 }

@@ -1,16 +1,17 @@
 import type { Solution } from '../api/board.ts';
 import { limits } from '../api/limits.ts';
 import { type Core, instantiate } from '../core/instance.ts';
-import { finish } from '../core/jobs.ts';
-import { isEmpty, type PackedBoard, unpackNumbers } from '../core/packing.ts';
-import { Slices } from '../core/slices.ts';
+import { isEmpty, type PackedBoard, toCore, unpackNumbers } from '../core/packing.ts';
+import type { Runtime } from '../core/runtime.ts';
+import { finish, Slices } from '../core/slices.ts';
 import { QueensError } from '../errors.ts';
-import { HUGE_SIZE, readProblem, readSize, readSquares } from '../input/boards.ts';
-import { isRecord, optionsOf, seedOf, signalOf, withCommas } from '../input/values.ts';
+import { HUGE_SIZE, readColumns, readProblem, readSize, readSquares } from '../input/boards.ts';
+import { isRecord, optionsOf, refuse, seedOf, signalOf, withCommas } from '../input/values.ts';
 
 const COMPLETE_SIZE = 64;
 const EMPTY = { call: 'solve', size: HUGE_SIZE };
 const CONSTRAINED = { call: 'solve with given queens or blocked squares', size: limits.solve };
+const OTHER = { call: 'solve with otherThan', size: COMPLETE_SIZE };
 
 /** WebAssembly memory never shrinks, so a job that may take megabytes gets an instance to drop. */
 const needsOwnMemory = (board: PackedBoard): boolean =>
@@ -31,35 +32,51 @@ async function readInSlices(problem: unknown, slices: Slices): Promise<PackedBoa
   return { ...board, blocked };
 }
 
+function readKnown(value: unknown, { size }: PackedBoard): Int32Array {
+  readSize(size, OTHER);
+  const known = readColumns(value, OTHER);
+  if (known.length === size) return known;
+  return refuse(`otherThan has ${known.length} rows, and the board has ${size}.`, {
+    option: 'otherThan',
+  });
+}
+
+export function construct(core: Core, n: unknown): Solution | null {
+  const packed = core.construct(readSize(n, { call: 'construct', size: HUGE_SIZE }));
+  return packed ? unpackNumbers(packed) : null;
+}
+
 export async function solve(
-  shared: Core,
-  module: WebAssembly.Module,
+  { core: shared, module }: Runtime,
   problem: unknown,
   options: unknown,
 ): Promise<Solution | null> {
-  const given = optionsOf(options, 'solve', ['seed', 'signal']);
+  const given = optionsOf(options, 'solve', ['seed', 'otherThan', 'signal']);
   const seed = seedOf(given.seed);
   const signal = signalOf(given.signal);
   const slices = new Slices(signal);
   const board = await readInSlices(problem, slices);
   if (!isEmpty(board)) readSize(board.size, CONSTRAINED);
+  const known = given.otherThan === undefined ? undefined : readKnown(given.otherThan, board);
 
   // Under a limit on address space, there may be room for one instance only.
   const core = needsOwnMemory(board) ? await instantiate(module).catch(() => shared) : shared;
   if (slices.isOver) await slices.next();
-  const job = new core.SolveJob(board, seed);
+  const job = known
+    ? new core.RivalJob(toCore(core, board), known, { seed })
+    : new core.SolveJob(toCore(core, board), { seed });
   try {
     await finish(job, slices);
     signal?.throwIfAborted();
-    if (job.gaveUp()) {
+    const { verdict, solution } = job.result();
+    if (verdict === core.Verdict.gave_up) {
       throw new QueensError(
         'gave-up',
         `The search gave up on this board of size ${withCommas(board.size)}: it found no solution, ` +
           `and no proof that there is none. Another seed may find one. Up to size ${COMPLETE_SIZE} it never gives up.`,
       );
     }
-    const packed = job.solution();
-    return packed.length > 0 ? unpackNumbers(packed) : null;
+    return verdict === core.Verdict.solved ? unpackNumbers(solution) : null;
   } finally {
     job.delete();
   }

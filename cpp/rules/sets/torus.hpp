@@ -7,6 +7,7 @@ namespace nqueens {
 /// Diagonals wrap round the edges.
 template <>
 inline constexpr RuleSet Definition<Rules::Torus>{
+    .name = "torus",
     .lineAt = [](int down, int across, int size) -> std::optional<Line> {
       if (down == across || down + across == size) return Line::Diagonal;
       return std::nullopt;

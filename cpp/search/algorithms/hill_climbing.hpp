@@ -14,6 +14,16 @@ class HillClimbing {
 
   /// Finding out is the work of a round, so the best moves are kept for `propose`.
   bool isStuck(const Arrangement& board) {
+    weigh(board);
+    return bestCount_ == 0;
+  }
+
+  /// Whether a move is among the best of the board that was weighed last.
+  [[nodiscard]] bool isBest(Square to) const {
+    return bestCount_ > 0 && (best_[to.row] & wideBit(to.col)) != 0;
+  }
+
+  void weigh(const Arrangement& board) {
     int greatestGain = 1;
     bestCount_ = 0;
     for (const Square queen : board.queens()) {
@@ -32,7 +42,6 @@ class HillClimbing {
         ++bestCount_;
       }
     }
-    return bestCount_ == 0;
   }
 
   Square propose(const Arrangement&, Random& random) const {

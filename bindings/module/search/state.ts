@@ -1,0 +1,48 @@
+import type { Landscape, Neighbourhood } from 'emscripten:glue';
+import type { Square } from '../api/board.ts';
+import type { TraceState } from '../api/search.ts';
+import { nameOf, namesOf } from '../core/enums.ts';
+import type { Core } from '../core/instance.ts';
+import { at, unpackRows, unpackSquares } from '../core/packing.ts';
+import type { Stop } from './timeline.ts';
+
+function unpackConflictSets(sets: Int32Array, queens: Square[]): Partial<TraceState> {
+  const setOf = (bits: number): Square[] => queens.filter((_, place) => (bits >> place) & 1);
+  return sets.length > 0 ? { conflictSets: Array.from(sets, setOf) } : {};
+}
+
+const unpackLandscape = ({
+  conflicts,
+  attackers,
+  temperature,
+}: Landscape): Partial<TraceState> => ({
+  conflicts,
+  attackers: unpackRows(attackers, Math.sqrt(attackers.length)),
+  ...(temperature !== undefined && { temperature }),
+});
+
+const unpackMoves = ({ squares, conflicts, best }: Neighbourhood): Partial<TraceState> => ({
+  moves: unpackSquares(squares).map(({ row, col }, move) => ({
+    row,
+    col,
+    conflicts: at(conflicts, move),
+  })),
+  bestMoves: unpackSquares(best),
+});
+
+export function stateOf(core: Core, stop: Stop): TraceState {
+  const sight = core.sightOf(stop.snapshot);
+  const queens = unpackSquares(sight.queens);
+  const counts = namesOf(core.StepType).map((type, number) => [type, at(stop.counts, number)]);
+  return {
+    index: stop.index,
+    queens,
+    free: unpackSquares(sight.free),
+    counts: Object.fromEntries(counts),
+    checks: stop.checks,
+    outcome: nameOf(core.Outcome, stop.outcome),
+    ...unpackConflictSets(sight.conflictSets, queens),
+    ...(sight.landscape && unpackLandscape(sight.landscape)),
+    ...(sight.neighbourhood && unpackMoves(sight.neighbourhood)),
+  };
+}
