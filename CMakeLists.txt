@@ -8,6 +8,7 @@ option(NQUEENS_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL}
 option(NQUEENS_PROGRAM "Build nqueens-count" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_INSTALL "Install the library, and the program if it is built" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(NQUEENS_PRECOMPILE "Precompile the standard headers, which hides a missing #include" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -63,6 +64,15 @@ target_include_directories(nqueens_core
 # A fused multiply-add rounds differently, and results must be the same on every machine.
 target_compile_options(nqueens_core PRIVATE -ffp-contract=off)
 
+# Parsing the standard headers would be most of a build.
+function(precompile target)
+  if(NQUEENS_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <coroutine> <functional> <memory> <optional> <span> <vector> ${ARGN})
+  endif()
+endfunction()
+precompile(nqueens_core)
+
 # The core with its internal headers, for the bindings and the tests.
 add_library(nqueens_internals INTERFACE)
 target_link_libraries(nqueens_internals INTERFACE nqueens::core)
@@ -71,10 +81,6 @@ target_include_directories(nqueens_internals INTERFACE cpp ${generated})
 if(EMSCRIPTEN)
   target_compile_options(nqueens_core PUBLIC -msimd128)
   if(PROJECT_IS_TOP_LEVEL)
-    # Parsing these would be three quarters of the build. The native builds still catch a missing
-    # #include.
-    set(standard_headers <algorithm> <array> <coroutine> <memory> <optional> <span> <vector>)
-    target_precompile_headers(nqueens_core PRIVATE ${standard_headers})
     # Every user downloads the module, so what has no inner loop is compiled for size. Without
     # validation, those files can share the precompiled headers.
     set(cold_sources ${core_sources})

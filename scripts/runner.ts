@@ -1,61 +1,103 @@
-import { announce, inBackground, stopEverything, TaskError } from './shell.ts';
+import { announce, inBackground, TaskError } from './shell.ts';
 import { requireTools, type ToolName } from './toolchain/tools.ts';
 
 export interface Task {
   /** Tasks to do first, in this order. */
   needs?: string[];
-  /** Tasks to do meanwhile, with whatever the others leave of the processor. */
-  alongside?: string[];
   tools?: ToolName[];
-  /** `args` are the words after `--`, which only the task that was asked for gets. */
   run?(args: string[]): Promise<unknown>;
 }
 
-/** Does a task and all that it needs, each once. The first failure stops the rest. */
-export async function runTask(
-  tasks: Record<string, Task>,
-  goal: string,
-  args: string[],
-): Promise<void> {
-  const started = new Map<string, Promise<void>>();
+/** Does tasks and all that they need, each once. */
+export class Runner {
+  readonly #tasks: Record<string, Task>;
+  readonly #started = new Map<string, Promise<number>>();
 
-  function taskCalled(name: string): Task {
-    const task = tasks[name];
-    if (task) return task;
-    throw new TaskError(`No task is called ${name}. Try ${Object.keys(tasks).join(', ')}.`);
+  constructor(tasks: Record<string, Task>) {
+    this.#tasks = tasks;
   }
 
-  function toolsOf(name: string): ToolName[] {
-    const { needs = [], alongside = [], tools = [] } = taskCalled(name);
-    return [...[...needs, ...alongside].flatMap(toolsOf), ...tools];
+  /** Sets up the tools of these tasks before any work begins. */
+  async prepare(names: string[]): Promise<void> {
+    await requireTools([...new Set(names.flatMap((name) => this.#toolsOf(name)))]);
   }
 
-  async function perform(name: string): Promise<void> {
-    const { needs = [], alongside = [], run } = taskCalled(name);
-    await Promise.all([
-      inTurn(needs, once),
-      inTurn(alongside, (other) => inBackground(() => once(other))),
-    ]);
-    const isTest = name.startsWith('test:');
-    const start = performance.now();
-    if (isTest) announce(name);
-    await run?.(name === goal ? args : []);
-    if (isTest) announce(`${name} passed in ${Math.round((performance.now() - start) / 1000)} s`);
-  }
-
-  function once(name: string): Promise<void> {
-    const done = started.get(name) ?? perform(name);
-    started.set(name, done);
+  /** Gives the seconds that the task itself took. `args` go to it alone, and not to what it needs. */
+  perform(name: string, args: string[] = []): Promise<number> {
+    const work = async (): Promise<number> => {
+      const { needs = [], run } = this.#taskCalled(name);
+      for (const need of needs) await this.perform(need);
+      const start = performance.now();
+      await run?.(args);
+      return (performance.now() - start) / 1000;
+    };
+    const done = this.#started.get(name) ?? work();
+    this.#started.set(name, done);
     return done;
   }
 
-  await requireTools([...new Set(toolsOf(goal))]);
-  await once(goal).catch((error: unknown) => {
-    stopEverything();
-    throw error;
-  });
+  #taskCalled(name: string): Task {
+    const task = this.#tasks[name];
+    if (task) return task;
+    throw new TaskError(`No task is called ${name}. Try ${Object.keys(this.#tasks).join(', ')}.`);
+  }
+
+  #toolsOf(name: string): ToolName[] {
+    const { needs = [], tools = [] } = this.#taskCalled(name);
+    return [...needs.flatMap((need) => this.#toolsOf(need)), ...tools];
+  }
 }
 
-async function inTurn(names: string[], perform: (name: string) => Promise<void>): Promise<void> {
-  for (const name of names) await perform(name);
+export interface Suite extends Task {
+  /** It never waits on a clock, so it runs beside the others, on what they leave of the processor. */
+  isPatient?: boolean;
+}
+
+/** Runs every suite, even after one has failed. Gives a table of how each went. */
+export async function runSuites(
+  builds: Record<string, Task>,
+  suites: Record<string, Suite>,
+  args: string[],
+): Promise<{ summary: string; hasPassed: boolean }> {
+  const start = performance.now();
+  const names = Object.keys(suites);
+  const announced = Object.entries(suites).map(([name, suite]): [string, Task] => {
+    const run = async (words: string[]): Promise<unknown> => {
+      announce(`Testing: ${name}`);
+      return suite.run?.(words);
+    };
+    return [`test:${name}`, { ...suite, run }];
+  });
+  const runner = new Runner({ ...builds, ...Object.fromEntries(announced) });
+  await runner.prepare(names.map((name) => `test:${name}`));
+
+  const failures = new Map<string, string>();
+  const seconds = new Map<string, number>();
+  async function inTurn(chosen: string[]): Promise<void> {
+    for (const name of chosen) {
+      try {
+        seconds.set(name, await runner.perform(`test:${name}`, args));
+      } catch (error) {
+        failures.set(name, error instanceof Error ? error.message : String(error));
+      }
+    }
+  }
+  const patient = names.length > 1 ? names.filter((name) => suites[name]?.isPatient) : [];
+  await Promise.all([
+    inTurn(names.filter((name) => !patient.includes(name))),
+    inBackground(() => inTurn(patient)),
+  ]);
+
+  const width = Math.max(...names.map(({ length }) => length));
+  const rows = names.map((name) => {
+    const failure = failures.get(name);
+    const outcome = failure ? `FAILED  ${failure}` : `passed  ${seconds.get(name)?.toFixed()} s`;
+    return `  ${name.padEnd(width)}  ${outcome}`;
+  });
+  const total = `${names.length - failures.size} of ${names.length} suites passed`;
+  const time = `${((performance.now() - start) / 1000).toFixed()} s`;
+  return {
+    summary: [...rows, '', `${total}, in ${time}.`].join('\n'),
+    hasPassed: failures.size === 0,
+  };
 }

@@ -1,7 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { spawn, spawnSync } from 'node:child_process';
-import { setMaxListeners } from 'node:events';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -28,14 +27,9 @@ interface RunOptions {
 }
 
 const background = new AsyncLocalStorage<true>();
-const stop = new AbortController();
-setMaxListeners(0, stop.signal);
 
 /** The programs that `work` runs give way to all others, and print only once they have ended. */
 export const inBackground = <Result>(work: () => Result): Result => background.run(true, work);
-
-/** Ends every program that is running, and lets no other start. */
-export const stopEverything = (): void => stop.abort();
 
 export function run(command: string, args: string[], options: RunOptions = {}): Promise<void> {
   const isBackground = background.getStore();
@@ -50,18 +44,20 @@ export function run(command: string, args: string[], options: RunOptions = {}): 
       cwd: options.cwd ?? root,
       env: { ...process.env, ...options.env },
       stdio: isBackground ? ['ignore', 'pipe', 'pipe'] : ['ignore', output.fd, 2],
-      signal: stop.signal,
-      // As from Ctrl-C, on which build tools and test runners end their own children.
-      killSignal: 'SIGINT',
     });
     const held: Buffer[] = [];
     for (const stream of [child.stdout, child.stderr])
       stream?.on('data', (chunk) => held.push(chunk));
     child.on('error', (error) => reject(new TaskError(`Cannot run ${command}: ${error.message}`)));
     child.on('close', (status, signal) => {
-      if (!stop.signal.aborted) output.write(Buffer.concat(held));
+      output.write(Buffer.concat(held));
       if (status === 0) resolve();
-      else reject(new TaskError(`${[command, ...args].join(' ')} failed (${signal ?? status}).`));
+      else
+        reject(
+          new TaskError(
+            `${[basename(command), ...args].join(' ').slice(0, 100)} failed (${signal ?? status}).`,
+          ),
+        );
     });
   });
 }

@@ -3,7 +3,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { defineConfig, type HtmlTagDescriptor, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { queenShapes } from '../bindings/text/queen.ts';
+import { queenShapes } from '../bindings/teaching/index.ts';
 import { sandboxFiles } from './code/sandbox/build.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));

@@ -19,8 +19,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # test:update builds release 1.0.0 from the history.
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
@@ -37,7 +35,7 @@ jobs:
           key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/**') }}
       # Both build site/dist, so what is published is what was tested.
       - run: npm test
-      - run: npm run test:update
+      - run: npm run test:all -- site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site/dist

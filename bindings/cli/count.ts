@@ -57,3 +57,14 @@ export const count: Command = async (queens, request) => {
     return 128 + constants.signals[name];
   }
 };
+
+export const heat: Command = async (queens, request) => {
+  const board = await boardOf(queens, request);
+  const bar = new ProgressBar();
+  const counts = await queens.heat(board).finally(() => bar.close());
+  const rows = counts.map((row) => row.map(String));
+  const width = Math.max(...rows.flat().map(({ length }) => length));
+  const table = rows.map((row) => row.map((cell) => cell.padStart(width)).join(' ')).join('\n');
+  await print(request.options.json ? JSON.stringify({ size: board.size, heat: rows }) : table);
+  return counts.flat().some(Boolean) ? EXIT.done : EXIT.noSolution;
+};

@@ -11,14 +11,20 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
                                          [--checkpoint FILE] [--shard I/K]
   merge FILE...  Add up the checkpoints of a count's finished shards.
   puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
-                                         [--rules regions] [--format F]
+                                         [--rules regions] [--count K]
+                                         [--format F]
+  grade BOARD    Say whether it has one solution, and how hard that is to find.
+  hint BOARD     Explain the next step towards a solution.
+  heat BOARD     Count the solutions that have a queen on each square.
+  dimacs BOARD   Print the board as a formula for a SAT solver.
   steps BOARD    Tell or draw a search.  [--algorithm A] [--until all]
                                          [--from I] [--limit K] [--format F]
 
 BOARD is a size, a position, a file, or - for standard input. A position is
 chess squares ("b4 d5"), the column of each row (1 3 0 2), a grid, FEN or JSON.
-A file may be a PNG or JPEG screenshot of a Regions board. A bare number is a
-size, unless its 4 to 9 digits are 1 to its length in some order, as in 15863724.
+A file may be a PNG or JPEG screenshot of a Regions board, or with --size a SAT
+solver's answer. A bare number is a size, unless its 4 to 9 digits are 1 to its
+length in some order, as in 15863724.
 
 count takes a classic board up to size ${limits.count}. The native program nqueens-count
 takes larger empty ones.
@@ -29,10 +35,12 @@ takes larger empty ones.
   --base 0|1         What a list or pairs count from.
   --list-of L        What a list gives: columns (by row) or ranks (by file).
   --format F         list, grid, digits, algebraic, fen, json or svg. For a
-                     Regions puzzle, also regions or puzzlink.
+                     Regions puzzle, also regions or puzzlink. For any puzzle,
+                     also dimacs.
   --seed S           Varies the solution, the puzzle or a local search.
   --unique           Treat turns and mirrors as one. For the empty board.
   --limit K          Stop after K solutions, or K steps.
+  --count K          Make K different puzzles.
   --workers W        Threads to count on. The default is one per core.
   --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
   --shard I/K        Count part I of K, from 0. The parts add up to the whole.

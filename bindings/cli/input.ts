@@ -92,6 +92,7 @@ export type Given = Pick<Found, 'columns' | 'base'> & { board: Board & { reading
 const ADVICE: Record<string, string | undefined> = {
   base: 'Add --base 0 or --base 1.',
   listOf: 'Add --list-of ranks or --list-of columns.',
+  size: 'Add --size.',
   rules: 'For regions, add --rules regions.',
 };
 

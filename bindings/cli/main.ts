@@ -5,12 +5,13 @@ import { QueensError, type QueensErrorCode } from '../module/errors.ts';
 import { load } from '../module/node.ts';
 import { type Command, type CommandName, readArguments } from './arguments.ts';
 import { check } from './check.ts';
-import { count } from './count.ts';
+import { count, heat } from './count.ts';
 import { HELP } from './help.ts';
 import { mark } from './mark.ts';
 import { merge } from './merge.ts';
 import { EXIT, Failure, print, tell } from './output.ts';
-import { list, puzzle, solve } from './positions.ts';
+import { dimacs, list, solve } from './positions.ts';
+import { grade, hint, puzzle } from './puzzles.ts';
 import { steps } from './steps.ts';
 
 const COMMANDS: Record<CommandName, Command> = {
@@ -21,6 +22,10 @@ const COMMANDS: Record<CommandName, Command> = {
   count,
   merge,
   puzzle,
+  grade,
+  hint,
+  heat,
+  dimacs,
   steps,
 };
 

@@ -4,10 +4,10 @@ import { QueensError } from '../module/errors.ts';
 import { oneOf, refuse } from '../module/input/values.ts';
 import { readOutput } from '../teaching/answers/output.ts';
 import { reportOn } from '../teaching/answers/report.ts';
-import { counted } from '../teaching/words.ts';
+import { counted } from '../words/english.ts';
 import type { Command, Request } from './arguments.ts';
 import { boardOf, contentOf, decode, parseOptions } from './input.ts';
-import { type Mark, markOf, SHEETS, unreadable } from './marks.ts';
+import { type FileMark, markOf, SHEETS, unreadable } from './marks.ts';
 import { EXIT, print, tell } from './output.ts';
 
 async function problemOf(queens: Queens, request: Request): Promise<Board> {
@@ -39,7 +39,7 @@ export const mark: Command = async (queens, request) => {
   // Until the last file, so that a closed pipe cannot pass for a class that is all right.
   process.exitCode = EXIT.noSolution;
   if (sheet.header) await print(sheet.header);
-  const verdicts: Mark['verdict'][] = [];
+  const verdicts: FileMark['verdict'][] = [];
   for (const path of paths) {
     const marked = await reportOnFile(queens, problem, path, request).then(
       (report) => markOf(queens, path, report),

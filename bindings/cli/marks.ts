@@ -14,7 +14,7 @@ import {
 import { isWrong, type Report } from '../teaching/answers/report.ts';
 
 /** As `--json` prints it. An unreadable file has an `error`, and nothing after that. */
-export interface Mark {
+export interface FileMark {
   file: string;
   verdict: 'right' | 'wrong' | 'unreadable';
   isRight: boolean;
@@ -43,7 +43,7 @@ function examplesIn(queens: Queens, report: Report): string[] {
   ].filter((example) => typeof example === 'string');
 }
 
-export function markOf(queens: Queens, file: string, report: Report): Mark {
+export function markOf(queens: Queens, file: string, report: Report): FileMark {
   const { isRight, problem, expected, answers, missing, repeated, invalid, totals } = report;
   return {
     file,
@@ -66,7 +66,7 @@ export function markOf(queens: Queens, file: string, report: Report): Mark {
   };
 }
 
-export const unreadable = (file: string, { code, message }: QueensError): Mark => ({
+export const unreadable = (file: string, { code, message }: QueensError): FileMark => ({
   file,
   verdict: 'unreadable',
   isRight: false,
@@ -87,7 +87,7 @@ const textCell = (text: string): string =>
     .replace(/;(?=[\s"]*[=+@-])/g, '\\u003b')
     .replaceAll('"', '""')}"`;
 
-function csvRow(mark: Mark): string {
+function csvRow(mark: FileMark): string {
   const { file, verdict, expected, boards, missing, repeated, invalid, message } = mark;
   const found = expected === undefined ? undefined : expected - (missing?.length ?? 0);
   const numbers = [found, expected, boards, missing?.length, repeated?.length, invalid?.length];
@@ -95,13 +95,15 @@ function csvRow(mark: Mark): string {
   return `${[textCell(name), verdict, ...numbers, textCell(message)].join(',')}\r`;
 }
 
-export const SHEETS: Record<'text' | 'json' | 'csv', { header?: string; row(mark: Mark): string }> =
-  {
-    text: { row: ({ file, verdict, message }) => visible(`${file}: ${verdict}. ${message}`) },
-    json: { row: (mark) => visible(JSON.stringify(mark)) },
-    // Without the byte-order mark, Excel does not take the file for UTF-8.
-    csv: {
-      header: '\ufefffile,verdict,found,expected,boards,missing,repeated,invalid,message\r',
-      row: csvRow,
-    },
-  };
+export const SHEETS: Record<
+  'text' | 'json' | 'csv',
+  { header?: string; row(mark: FileMark): string }
+> = {
+  text: { row: ({ file, verdict, message }) => visible(`${file}: ${verdict}. ${message}`) },
+  json: { row: (mark) => visible(JSON.stringify(mark)) },
+  // Without the byte-order mark, Excel does not take the file for UTF-8.
+  csv: {
+    header: '\ufefffile,verdict,found,expected,boards,missing,repeated,invalid,message\r',
+    row: csvRow,
+  },
+};

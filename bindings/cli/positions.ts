@@ -1,18 +1,17 @@
 // The commands that print positions.
 import type { Board, Notation, Solution } from '../module/api/board.ts';
-import type { Difficulty, PuzzleOptions } from '../module/api/puzzle.ts';
 import type { Queens } from '../module/api/queens.ts';
 import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
 import { NOTATIONS } from '../text/format.ts';
-import { type Command, numberOption, type Request, rulesOption } from './arguments.ts';
+import { type Command, numberOption, type Request } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, print, printAll, tell } from './output.ts';
 import { ProgressBar } from './progress.ts';
 import { svgSheet } from './svg-sheet.ts';
 
-const NO_SOLUTION = 'This board has no solution.';
+export const NO_SOLUTION = 'This board has no solution.';
 
-const notationOf = ({ options }: Request, fallback: Notation): Notation =>
+export const notationOf = ({ options }: Request, fallback: Notation): Notation =>
   oneOf(options.format ?? fallback, '--format', NOTATIONS);
 
 /** Writes solutions of this board, with its blocked squares and rules where the notation has them. */
@@ -23,6 +22,11 @@ function writerFor(queens: Queens, request: Request, board: Board): (solution: S
   const shown = { grid: { size, blocked }, json: board, svg: board }[notation as string];
   if (notation === 'regions' || notation === 'puzzlink') {
     refuse(`--format ${notation} shows no queens. Use grid, svg or json for a solution.`);
+  }
+  if (notation === 'dimacs') {
+    refuse(
+      '--format dimacs is no way to show a solution. For the formula, run: nqueens dimacs BOARD',
+    );
   }
   if (!shown || (blocked.length === 0 && !board.rules))
     return (solution) => queens.format(solution, notation);
@@ -42,6 +46,15 @@ export const solve: Command = async (queens, request) => {
   return solution ? EXIT.done : EXIT.noSolution;
 };
 
+/** Several lines of one item are set apart from the next by an empty one. */
+export function* apart(texts: Iterable<string>): Generator<string> {
+  let isFirst = true;
+  for (const text of texts) {
+    yield !isFirst && text.includes('\n') ? `\n${text}` : text;
+    isFirst = false;
+  }
+}
+
 function* atMost<Item>(limit: number, items: Iterable<Item>): Generator<Item> {
   let count = 0;
   for (const item of items) {
@@ -58,37 +71,16 @@ export const list: Command = async (queens, request) => {
   const solutions = atMost(limit, queens.solutions(board, { unique: request.options.unique }));
 
   function* texts(): Generator<string> {
-    let isFirst = true;
-    for (const solution of solutions) {
-      const text = write(solution);
-      yield !isFirst && text.includes('\n') ? `\n${text}` : text;
-      isFirst = false;
-    }
+    for (const solution of solutions) yield write(solution);
   }
-  const parts = request.options.format === 'svg' ? svgSheet(solutions, write) : texts();
+  const parts = request.options.format === 'svg' ? svgSheet(solutions, write) : apart(texts());
   if ((await printAll(parts)) > 0) return EXIT.done;
   if (!request.options.json) tell(NO_SOLUTION);
   return EXIT.noSolution;
 };
 
-export const puzzle: Command = async (queens, request) => {
-  if (request.board !== undefined) refuse('puzzle takes no BOARD. Give its size with --size.');
-  const rules = rulesOption(request);
-  const notation = notationOf(request, rules === 'regions' ? 'regions' : 'grid');
-  const made = queens.puzzle({
-    rules: rules as PuzzleOptions['rules'],
-    size: numberOption(request, 'size'),
-    difficulty: request.options.difficulty as Difficulty | undefined,
-    seed: numberOption(request, 'seed'),
-  });
-  if (request.options.json) {
-    await print(JSON.stringify(made));
-  } else {
-    await print(queens.format(made, notation));
-    const ruled = made.rules ? `--rules ${made.rules} ` : '';
-    tell(
-      `Made with ${ruled}--size ${made.size} --difficulty ${made.difficulty} --seed ${made.seed}`,
-    );
-  }
+export const dimacs: Command = async (queens, request) => {
+  if (request.options.json) refuse('dimacs prints a formula for SAT solvers, and has no JSON.');
+  await print(queens.format(await boardOf(queens, request), 'dimacs'));
   return EXIT.done;
 };

@@ -1,10 +1,10 @@
 import type { AlgorithmInfo } from '../module/api/search.ts';
 import { QueensError } from '../module/errors.ts';
 import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
+import { captionOf } from '../teaching/handouts/captions.ts';
 import type { Excerpt, Writing } from '../teaching/handouts/excerpt.ts';
 import { HANDOUTS, type HandoutKind } from '../teaching/handouts/handout.ts';
-import { captionOf } from '../teaching/handouts/words.ts';
-import { Search } from '../teaching/search.ts';
+import { Search } from '../words/search.ts';
 import { type Command, numberOption, type Request } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, printAll, tell } from './output.ts';

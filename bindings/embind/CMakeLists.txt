@@ -1,7 +1,7 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals)
-target_precompile_headers(core PRIVATE ${standard_headers} <emscripten/bind.h>)
+precompile(core <emscripten/bind.h>)
 target_compile_options(core PRIVATE -Os)
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

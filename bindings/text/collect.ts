@@ -15,7 +15,7 @@ import { grid } from './read/grid.ts';
 import { catalogue, numbers } from './read/lists.ts';
 import { normalise } from './read/normalise.ts';
 import { objects } from './read/objects.ts';
-import type { Piece } from './read/pieces.ts';
+import type { Fragment } from './read/pieces.ts';
 import { chessSquares } from './read/squares.ts';
 import { sizesIn } from './read/words.ts';
 import { regionGrid, showsRegions } from './regions/grid.ts';
@@ -71,7 +71,7 @@ function applyOptions({ board, line }: Found, { size = board.size, rules }: Pars
 }
 
 /** The sentences of `reading` on the first words that were not used, of `count` in all. */
-function noteOn(skipped: Piece[], count: number): string {
+function noteOn(skipped: Fragment[], count: number): string {
   const notes = skipped.map(({ kind, line, text }) =>
     kind === 'title'
       ? ` Line ${line} was ignored as a title: ${quoted(text)}.`
@@ -92,9 +92,9 @@ export function collect(
   const MOST_COUNTED = 100_000;
   // A lone mark among other lines is a stray one, but `format` writes these for size 1.
   const plain = normalise(text).replace(/^\s{0,9}([.#])\s{0,9}$/, '[$1]');
-  const skipped: Piece[] = [];
+  const skipped: Fragment[] = [];
   let skips = 0;
-  const onSkip = (words: Piece): unknown => skips++ < 3 && skipped.push(words);
+  const onSkip = (words: Fragment): unknown => skips++ < 3 && skipped.push(words);
   const reading = isSolverOutput(plain)
     ? boardsInModels(plain, options.size)
     : boardsIn(plain, {

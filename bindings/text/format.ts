@@ -1,6 +1,9 @@
+import { palette } from '../game/palette.ts';
 import type { Board, Notation } from '../module/api/board.ts';
+import { fileName } from '../module/api/chess.ts';
 import { limits } from '../module/api/limits.ts';
 import { normalised } from '../module/board/normal.ts';
+import { regionsMet } from '../module/board/regions.ts';
 import type { Core } from '../module/core/instance.ts';
 import {
   at,
@@ -12,9 +15,8 @@ import {
 } from '../module/core/packing.ts';
 import { HUGE_SIZE, readPosition } from '../module/input/boards.ts';
 import { oneOf, refuse } from '../module/input/values.ts';
-import { coloursInReadingOrder } from '../teaching/colours.ts';
-import { fileName, impliedSize } from './chess.ts';
 import { LARGEST_FORMULA, toDimacs } from './dimacs.ts';
+import { impliedSize } from './read/squares.ts';
 import { toLetters } from './regions/grid.ts';
 import { toLink } from './regions/link.ts';
 import { toSvg } from './svg.ts';
@@ -107,6 +109,12 @@ const toPuzzLink = ({ size, regions }: PackedBoard): string =>
   toLink(size, regions) ??
   cannotHold('puzzlink', 'it has only borders, and a region here is in several pieces');
 
+function toPicture(board: PackedBoard, _: Core, given: Board): string {
+  const colours = given.regions ? palette(given) : [];
+  const inOrder = regionsMet(given.regions ?? []).map((region) => colours[region]?.colour ?? '');
+  return toSvg(board, inOrder);
+}
+
 type Feature = 'queens' | 'blocked' | 'rules' | 'regions';
 
 interface Writer {
@@ -129,7 +137,7 @@ const WRITERS: Record<Notation, Writer> = {
   svg: {
     size: PICTURE_SIZE,
     holds: EVERYTHING,
-    write: (board, _, given) => toSvg(board, coloursInReadingOrder(given)),
+    write: toPicture,
   },
   regions: {
     size: limits.rules,

@@ -1,9 +1,9 @@
 import { at, isClassic, type PackedBoard, unpackSquares } from '../module/core/packing.ts';
-import { aBoardOf } from './article.ts';
+import { aBoardOf } from '../words/english.ts';
 import { queenShapes } from './queen.ts';
 
-/** Hues are a golden angle apart, and thick borders tell the regions apart in grey too. */
-function regionShapes({ size, regions }: PackedBoard, colours: string[] | undefined): string[] {
+/** Thick borders tell the regions apart in grey too. */
+function regionShapes({ size, regions }: PackedBoard, colours: string[]): string[] {
   if (regions.length === 0) return [];
   const fills = new Array<string>(size).fill('');
   let borders = `M0 0h${size}v${size}H0z`;
@@ -13,20 +13,17 @@ function regionShapes({ size, regions }: PackedBoard, colours: string[] | undefi
     if (col > 0 && at(regions, square - 1) !== region) borders += `M${col} ${row}v1`;
     if (row > 0 && at(regions, square - size) !== region) borders += `M${col} ${row}h1`;
   });
-  const colourOf = (region: number): string =>
-    colours?.[region] ??
-    `hsl(${Math.round(137.5 * region) % 360},65%,${[82, 70, 88][region % 3]}%)`;
   return [
     ...fills.map(
       (path, region) =>
-        `<path d="${path}" fill="${colourOf(region)}" stroke="#7a6f60" stroke-width=".02"/>`,
+        `<path d="${path}" fill="${colours[region]}" stroke="#7a6f60" stroke-width=".02"/>`,
     ),
     `<path d="${borders}" fill="none" stroke="#26211b" stroke-width=".08" stroke-linecap="square"/>`,
   ];
 }
 
 /** A picture that needs no style sheet, font or script. */
-export function toSvg(board: PackedBoard, colours?: string[]): string {
+export function toSvg(board: PackedBoard, colours: string[]): string {
   const { size, queens, blocked } = board;
   const rules = isClassic(board) ? '' : `, under the rules '${board.rules}'`;
   const side = Math.min(Math.max(48 * size, 240), 2000);

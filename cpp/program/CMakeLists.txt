@@ -3,6 +3,7 @@ file(GLOB program_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(nqueens_program STATIC ${program_sources})
 target_link_libraries(nqueens_program PUBLIC nqueens_internals)
+precompile(nqueens_program <filesystem> <mutex> <sstream>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees an overlap in any "text" + std::string.
   target_compile_options(nqueens_program PUBLIC -Wno-restrict)

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { announce, type Environment, root, run } from '../shell.ts';
 import { fromCondaForge } from '../toolchain/conda.ts';
 import { emscriptenEnvironment } from '../toolchain/emscripten.ts';
 import { tool } from '../toolchain/tools.ts';
 
-type NativePreset = 'sanitize' | 'release';
+export type NativePreset = 'release' | 'checked' | 'sanitize' | 'threads';
 
 /** Configures a preset, afresh if the toolchain has changed: CMake never lets go of a compiler. */
 async function configure(
@@ -48,11 +49,15 @@ export async function configureWasm(): Promise<void> {
 
 export async function buildWasm(): Promise<void> {
   const env = await emscriptenEnvironment();
-  announce('Building the WebAssembly core (the first link takes a minute or two)');
+  announce('Building the WebAssembly core');
   await run(await tool('cmake'), ['--build', '--preset', 'wasm'], { env });
 }
 
-export async function runCtest(args: string[]): Promise<void> {
+export async function runCtest(preset: NativePreset, args: string[]): Promise<void> {
   const ctest = join(dirname(await tool('cmake')), 'ctest');
-  await run(ctest, ['--preset', 'sanitize', ...args], { isResult: true });
+  await run(
+    ctest,
+    ['--preset', preset, '--parallel', String(availableParallelism()), '--progress', ...args],
+    { isResult: true },
+  );
 }

@@ -13,7 +13,7 @@ const needsEmscripten = ({ file }: Entry): boolean =>
   /^bindings|wasm\.cpp$/.test(relative(root, file));
 
 /** A precompiled header is of use to its own compiler alone, and hides a missing #include. */
-const PRECOMPILED = / -Xclang -include(?:-pch)? -Xclang (?:"[^"]*"|\S+)/g;
+const PRECOMPILED = / (?:-Xclang )?-include(?:-pch)? (?:-Xclang )?(?:"[^"]*"|\S+)/g;
 
 function entriesOf(preset: string, flags: string): Entry[] {
   const path = join(root, 'build', preset, 'compile_commands.json');
@@ -34,7 +34,7 @@ export async function writeCompileCommands(): Promise<void> {
   const wasmFlags = outputOf('em++', ['--cflags'], await emscriptenEnvironment());
   if (!wasmFlags) throw new TaskError('`em++ --cflags` failed.');
   const entries = [
-    ...entriesOf('sanitize', sysrootFlags()).filter((entry) => !needsEmscripten(entry)),
+    ...entriesOf('checked', sysrootFlags()).filter((entry) => !needsEmscripten(entry)),
     ...entriesOf('wasm', wasmFlags).filter(needsEmscripten),
   ];
   writeFileSync(join(root, 'build/compile_commands.json'), JSON.stringify(entries, null, 2));

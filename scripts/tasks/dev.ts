@@ -3,7 +3,7 @@ import type { ViteDevServer } from 'vite';
 import { announce, root } from '../shell.ts';
 import { buildWasm, configureNative } from './cmake.ts';
 import { writeCompileCommands } from './compile-commands.ts';
-import { buildPackage } from './package.ts';
+import { buildModule, completePackage } from './package.ts';
 import { developSite } from './site.ts';
 
 const SOURCES = ['cpp', 'bindings', 'CMakeLists.txt'];
@@ -15,11 +15,12 @@ const SETTLE_MS = 100;
 async function rebuild(server: ViteDevServer, withCore: boolean): Promise<boolean> {
   try {
     if (withCore) await buildWasm();
-    await buildPackage();
+    await buildModule();
+    await completePackage();
     server.environments.client.moduleGraph.invalidateAll();
     server.ws.send({ type: 'full-reload' });
     announce('Rebuilt');
-    if (withCore) await configureNative('sanitize').then(writeCompileCommands);
+    if (withCore) await configureNative('checked').then(writeCompileCommands);
     return true;
   } catch (error) {
     const message = `${(error as Error).message}\nMend it and save. The terminal has the details.`;

@@ -1,63 +1,58 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { announce, outputOf, root, run, runPackage, TaskError } from '../shell.ts';
+import { dirname, join } from 'node:path';
+import { outputOf, root, run, runPackage, TaskError } from '../shell.ts';
 import { tool } from '../toolchain/tools.ts';
+import { filesIn, unlessDone } from './freshness.ts';
 
-function filesIn(folders: string[], pattern: RegExp): string[] {
-  return folders.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((path) => pattern.test(path))
-      .map((path) => join(folder, path)),
-  );
+const cppFiles = (): string[] =>
+  filesIn('cpp', 'bindings', 'tests').filter((file) => /\.[ch]pp$/.test(file));
+
+const INCLUDE_PATH = ['cpp', 'cpp/include', 'build/checked/generated'];
+
+/** A file, and every header of ours that it may come to include. */
+export function withIncludes(file: string): string[] {
+  const reached = new Set([file]);
+  for (const path of reached) {
+    for (const [, name = ''] of readFileSync(join(root, path), 'utf8').matchAll(
+      /^#include "(.*)"/gm,
+    )) {
+      const places = [dirname(path), ...INCLUDE_PATH].map((folder) => join(folder, name));
+      reached.add(places.find((place) => existsSync(join(root, place))) ?? file);
+    }
+  }
+  return [...reached];
 }
 
-const cppFiles = (): string[] => filesIn(['cpp', 'bindings', 'tests'], /\.[ch]pp$/);
-
-const digestOf = (seed: string, files: string[]): string =>
-  files
-    .reduce(
-      (hash, file) => hash.update(file).update(readFileSync(join(root, file))),
-      createHash('sha256').update(seed),
-    )
-    .digest('hex');
-
-/** Needs build/compile_commands.json. A file that passed is not checked again until an input changes. */
-async function tidy(only: string[]): Promise<void> {
+/** `only` narrows it to the paths that hold one of its words. Needs build/compile_commands.json. */
+export async function tidy(only: string[]): Promise<void> {
   const clangTidy = await tool('clang-tidy');
+  const version = outputOf(clangTidy, ['--version']);
+  const commands: { file: string; command: string }[] = JSON.parse(
+    readFileSync(join(root, 'build/compile_commands.json'), 'utf8'),
+  );
   const isChosen = (file: string): boolean =>
     only.length === 0 || only.some((part) => file.includes(part));
   const waiting = cppFiles().filter((file) => file.endsWith('.cpp') && isChosen(file));
   const failed: string[] = [];
-  const headers = cppFiles().filter((file) => file.endsWith('.hpp'));
-  const version = outputOf(clangTidy, ['--version']) ?? '';
-  const common = digestOf(version, ['.clang-tidy', 'build/compile_commands.json', ...headers]);
-  const passes = join(root, 'build/tidy-passed');
-  mkdirSync(passes, { recursive: true });
+
+  function check(file: string): Promise<void> {
+    const command = commands.find((entry) => entry.file === join(root, file))?.command;
+    const inputs = ['.clang-tidy', ...withIncludes(file)];
+    return unlessDone({ name: `tidy/${file}.txt`, inputs, settings: `${version} ${command}` }, () =>
+      run(clangTidy, ['--quiet', '-p', 'build', file]),
+    ).catch(() => void failed.push(file));
+  }
   async function checkWaiting(): Promise<void> {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const checked = file;
-      const pass = join(passes, digestOf(common, [file]));
-      if (existsSync(pass)) continue;
-      await run(clangTidy, ['--quiet', '-p', 'build', file]).then(
-        () => writeFileSync(pass, ''),
-        () => failed.push(checked),
-      );
-    }
+    for (let file = waiting.pop(); file; file = waiting.pop()) await check(file);
   }
   await Promise.all(Array.from({ length: availableParallelism() }, checkWaiting));
   if (failed.length > 0) throw new TaskError(`clang-tidy objects to ${failed.join(', ')}.`);
 }
 
-/** `only` narrows clang-tidy, the slow part, to the paths that hold one of its words. */
-export async function lint(only: string[]): Promise<void> {
-  announce('Biome');
+export async function lint(): Promise<void> {
   await runPackage('biome', ['ci', '--error-on-warnings']);
-  announce('clang-format');
   await run(await tool('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
-  announce('clang-tidy');
-  await tidy(only);
 }
 
 export async function format(): Promise<void> {

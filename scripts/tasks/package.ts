@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { bytesToText } from '../../bindings/module/core/byte-text.ts';
 import { OLDEST_BROWSERS } from '../../bindings/module/core/engines.ts';
 import { announce, root, runPackage } from '../shell.ts';
 import { buildElement } from './element.ts';
+import { filesIn, unlessDone } from './freshness.ts';
 import {
   NOTICES_FILE,
   noticesText,
@@ -19,7 +20,9 @@ const dist = join(root, 'dist');
 /** What users import. Each is built in both formats, with its types. */
 const ENTRY_POINTS = {
   index: 'bindings/module/index.ts',
+  game: 'bindings/game/index.ts',
   picture: 'bindings/picture/index.ts',
+  words: 'bindings/words/index.ts',
 };
 const MODULES = { ...ENTRY_POINTS, node: 'bindings/module/node.ts' };
 
@@ -129,15 +132,6 @@ async function convertToCommonJs({ outputs }: Metafile): Promise<void> {
   });
 }
 
-/** The site's build reads the sources too, as it holds parts of the package. */
-async function writeNotices({ outputs }: Metafile, inElement: string[]): Promise<void> {
-  const sources = Object.entries(outputs).map(([file, { inputs }]) => [file, Object.keys(inputs)]);
-  const all = { ...Object.fromEntries(sources), 'dist/element.js': inElement };
-  writeFileSync(PACKAGE_SOURCES, JSON.stringify(all));
-  const notices = [...(await runtimeNotices()), ...packageNotices(Object.keys(all))];
-  writeFileSync(join(dist, NOTICES_FILE), noticesText(notices));
-}
-
 /** Ships the declarations that the entry points reach: as CommonJS, which both kinds can import. */
 async function declareTypes(): Promise<void> {
   const all = join(root, 'build/types');
@@ -167,11 +161,52 @@ async function declareTypes(): Promise<void> {
   }
 }
 
-export async function buildPackage(): Promise<void> {
-  announce('Building the package into dist/');
-  rmSync(dist, { recursive: true, force: true });
-  const bundled = await bundle();
-  await convertToCommonJs(bundled);
-  await declareTypes();
-  await writeNotices(bundled, await buildElement(TARGET));
+/** What every build is made by. */
+export const recipe = (): string[] =>
+  filesIn('scripts', 'package.json', 'package-lock.json', 'tsconfig.base.json', 'LICENSE');
+
+export const siteSources = (): string[] =>
+  filesIn('site').filter((file) => !file.startsWith('site/dist/'));
+
+const MODULE_SOURCES = 'build/module-sources.json';
+const ELEMENT_FILES = ['element.js', 'element.cjs', 'types/element.d.cts', NOTICES_FILE].map(
+  (name) => `dist/${name}`,
+);
+
+const moduleFiles = (): string[] =>
+  filesIn('dist', MODULE_SOURCES).filter((file) => !ELEMENT_FILES.includes(file));
+
+/** All of dist/ but the element. */
+export function buildModule(): Promise<void> {
+  const inputs = [
+    ...recipe(),
+    ...filesIn('bindings', 'build/wasm/core.js', 'build/wasm/core.wasm'),
+  ];
+  return unlessDone({ name: 'module', inputs, outputs: moduleFiles }, async () => {
+    announce('Building the module into dist/');
+    rmSync(dist, { recursive: true, force: true });
+    const bundled = await bundle();
+    await convertToCommonJs(bundled);
+    await declareTypes();
+    const sources = Object.entries(bundled.outputs).map(([file, it]) => [
+      file,
+      Object.keys(it.inputs),
+    ]);
+    writeFileSync(join(root, MODULE_SOURCES), JSON.stringify(Object.fromEntries(sources)));
+  });
+}
+
+/** Adds the element, and the notices of all that the package bundles. */
+export function completePackage(): Promise<void> {
+  const inputs = [...recipe(), ...moduleFiles(), ...filesIn('bindings'), ...siteSources()];
+  const outputs = (): string[] => filesIn(...ELEMENT_FILES, relative(root, PACKAGE_SOURCES));
+  return unlessDone({ name: 'element', inputs, outputs }, async () => {
+    announce('Building the element into dist/');
+    const ofModule = JSON.parse(readFileSync(join(root, MODULE_SOURCES), 'utf8'));
+    const sources = { ...ofModule, 'dist/element.js': await buildElement(TARGET) };
+    // The site's build reads these too, as it holds parts of the package.
+    writeFileSync(PACKAGE_SOURCES, JSON.stringify(sources));
+    const notices = [...(await runtimeNotices()), ...packageNotices(Object.keys(sources))];
+    writeFileSync(join(dist, NOTICES_FILE), noticesText(notices));
+  });
 }

@@ -1,18 +1,29 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, createServer, preview, type ViteDevServer } from 'vite';
+import { build, createServer, type Plugin, preview, type ViteDevServer } from 'vite';
 import { announce, root } from '../shell.ts';
 import { emittedEmbedFiles, servedEmbedFiles } from './embed-files.ts';
+import { filesIn, unlessDone } from './freshness.ts';
+import { recipe, siteSources } from './package.ts';
 import { siteNotices } from './site-notices.ts';
 
 const configFile = join(root, 'site/vite.config.ts');
 
-export async function buildSite(): Promise<void> {
-  announce('Building the site into site/dist/');
-  await build({ configFile, plugins: [emittedEmbedFiles, siteNotices({ isOneFile: false })] });
-  await build({ configFile, mode: 'one-file', plugins: [siteNotices({ isOneFile: true })] });
-  // It comes last, so that the service worker does not fetch the site twice for every visitor.
-  copyFileSync(join(root, 'build/one-file/index.html'), join(root, 'site/dist/nqueens.html'));
+/** The site as a host serves it. The tests of updates add a plugin, to make another version. */
+export async function buildHostedSite(outDir?: string, ...more: Plugin[]): Promise<void> {
+  const plugins = [emittedEmbedFiles, siteNotices({ isOneFile: false }), ...more];
+  await build({ configFile, plugins, build: { outDir } });
+}
+
+export function buildSite(): Promise<void> {
+  const inputs = [...recipe(), ...filesIn('dist', 'bindings'), ...siteSources()];
+  return unlessDone({ name: 'site', inputs, outputs: () => filesIn('site/dist') }, async () => {
+    announce('Building the site into site/dist/');
+    await buildHostedSite();
+    await build({ configFile, mode: 'one-file', plugins: [siteNotices({ isOneFile: true })] });
+    // It comes last, so that the service worker does not fetch the site twice for every visitor.
+    copyFileSync(join(root, 'build/one-file/index.html'), join(root, 'site/dist/nqueens.html'));
+  });
 }
 
 /** Serves on loopback, at the port in PORT or else the first free one from 4173. */

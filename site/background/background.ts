@@ -1,5 +1,5 @@
 import { type Queens, QueensError } from 'nqueens-wasm';
-import { HUNGRY_JOBS, type Input, type JobName, type Result, runJob } from './jobs.ts';
+import { HUNGRY_JOBS, type Input, type JobName, type JobResult, runJob } from './jobs.ts';
 import type { Reply } from './jobs.worker.ts';
 
 /** A worker that has finished a job, and has the module ready for the next. */
@@ -34,11 +34,11 @@ export async function inBackground<Name extends JobName>(
   name: Name,
   input: Input<Name>,
   signal: AbortSignal,
-): Promise<Result<Name>> {
+): Promise<JobResult<Name>> {
   const reply = await onWorker([name, input], signal).catch(() => undefined);
   signal.throwIfAborted();
-  if (!reply) return (await runJob(engine, name, input, signal)) as Result<Name>;
-  if ('result' in reply) return reply.result as Result<Name>;
+  if (!reply) return (await runJob(engine, name, input, signal)) as JobResult<Name>;
+  if ('result' in reply) return reply.result as JobResult<Name>;
   if ('fault' in reply) throw reply.fault;
   throw new QueensError(reply.refusal.code, reply.refusal.message, reply.refusal);
 }

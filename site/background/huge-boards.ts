@@ -1,6 +1,7 @@
 // Solving and verifying millions of queens, which takes seconds and cannot be cut into slices.
 import type { Board, Queens, Solution, Square } from 'nqueens-wasm';
-import { counted, duration, grouped } from '../ui/numbers.ts';
+import { counted, grouped } from '../../bindings/teaching/index.ts';
+import { duration } from '../ui/numbers.ts';
 import { columnsAt, type PackedBoards, unpack } from './packed-boards.ts';
 
 export type HugeTask =

@@ -4,15 +4,15 @@ import { linkTo } from '../shell/address.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { isSolved } from './desk.ts';
 import { LADDER } from './exercises/index.ts';
-import type { Exercise } from './judge/exercise.ts';
+import type { CodingExercise } from './judge/exercise.ts';
 import type { Language } from './sandbox/job.ts';
 
-export const exerciseLink = ({ name }: Exercise, language: Language): string =>
+export const exerciseLink = ({ name }: CodingExercise, language: Language): string =>
   linkTo('code', { exercise: name, language });
 
 interface LadderProps {
   /** None, while answers are being checked. */
-  current?: Exercise;
+  current?: CodingExercise;
   language: Language;
 }
 

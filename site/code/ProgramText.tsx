@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Listing } from '../listings/Listing.tsx';
 import type { Desk } from './desk.ts';
-import { LANGUAGE_NAMES } from './words.ts';
+import { LANGUAGE_NAMES } from './labels.ts';
 
 interface ProgramTextProps {
   desk: Desk;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { translated } from './labels.ts';
 import type { Language } from './sandbox/job.ts';
-import { translated } from './words.ts';
 
 /** Words in which what stands between backticks is code. */
 export function Prose({ text, language }: { text: string; language: Language }): JSX.Element {

@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { duration } from '../ui/numbers.ts';
 import { BoardFigure } from './BoardFigure.tsx';
-import type { Desk, Result } from './desk.ts';
+import type { Desk, DeskState } from './desk.ts';
 import { causeText } from './judge/causes.ts';
 import type { Timing, Verdict } from './judge/verdict.ts';
+import { callText } from './labels.ts';
 import { Prose } from './Prose.tsx';
 import type { Language } from './sandbox/job.ts';
 import { textOf } from './sandbox/text.ts';
-import { callText } from './words.ts';
 
 const LONGEST_SHOWN = 3000;
 
@@ -17,7 +17,7 @@ const clipped = (text: string): string =>
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
-function Waiting({ progress, size }: Result & { state: 'busy' }): JSX.Element {
+function Waiting({ progress, size }: DeskState & { state: 'busy' }): JSX.Element {
   if (progress?.phase !== 'downloading') {
     return <p class="note">{size === undefined ? 'Starting' : `n = ${size}`}</p>;
   }
@@ -57,7 +57,7 @@ function Ruling({ verdict, language }: { verdict: Verdict; language: Language })
   );
 }
 
-function Status({ result, language }: { result: Result; language: Language }): JSX.Element {
+function Status({ result, language }: { result: DeskState; language: Language }): JSX.Element {
   if (result.state === 'judged') return <Ruling verdict={result.verdict} language={language} />;
   if (result.state === 'busy') {
     return <p>{result.progress?.phase === 'downloading' ? 'Fetching Python…' : 'Running…'}</p>;

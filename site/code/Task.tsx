@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useEngine } from '../widgets/engine.ts';
 import { BoardFigure } from './BoardFigure.tsx';
-import type { Exercise } from './judge/exercise.ts';
+import type { CodingExercise } from './judge/exercise.ts';
+import { callText, literal } from './labels.ts';
 import { Prose } from './Prose.tsx';
 import type { Language } from './sandbox/job.ts';
 import type { Plain } from './sandbox/value.ts';
-import { callText, literal } from './words.ts';
 
 interface TaskProps {
-  exercise: Exercise;
+  exercise: CodingExercise;
   language: Language;
   /** Goes to the editor, on a screen too small to show both. */
   onStart(): void;

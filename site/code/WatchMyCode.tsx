@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { SizeSelect } from '../ui/Fields.tsx';
 import { useEngine } from '../widgets/engine.ts';
-import { type Case, type Exercise, firstCase } from './judge/exercise.ts';
-import type { Program } from './judge/trial.ts';
+import { type Case, type CodingExercise, firstCase } from './judge/exercise.ts';
+import type { Submitted } from './judge/trial.ts';
 import { Replay } from './replay/Replay.tsx';
 
 /** The program as it was when it was asked for, so that typing starts no new recording. */
-export interface Viewing extends Program {
+export interface Viewing extends Submitted {
   test: Case;
   startsAtClash: boolean;
 }
 
 interface WatchMyCodeProps {
-  exercise: Exercise;
+  exercise: CodingExercise;
   viewing: Viewing;
   onChange(viewing: Viewing): void;
   onClose(): void;

@@ -13,29 +13,29 @@ import { range } from '../ui/numbers.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Desk } from './desk.ts';
 import { EditorBox } from './editor/EditorBox.tsx';
-import type { Editor } from './editor/editor.ts';
+import type { CodeEditor } from './editor/editor.ts';
 import { LADDER } from './exercises/index.ts';
 import { Hints } from './Hints.tsx';
 import { TELLING_SIZE } from './judge/board-causes.ts';
-import { type Case, type Exercise, firstCase } from './judge/exercise.ts';
+import { type Case, type CodingExercise, firstCase } from './judge/exercise.ts';
 import { exerciseLink } from './Ladder.tsx';
+import { LANGUAGE_NAMES } from './labels.ts';
 import { ResultPanel } from './ResultPanel.tsx';
 import { Submissions } from './Submissions.tsx';
 import type { Language } from './sandbox/job.ts';
 import { HAS_PYTHON, prepare, run } from './sandbox/sandbox.ts';
 import { Task } from './Task.tsx';
 import { type Viewing, WatchMyCode } from './WatchMyCode.tsx';
-import { LANGUAGE_NAMES } from './words.ts';
 
 interface WorkbenchProps {
-  exercise: Exercise;
+  exercise: CodingExercise;
   language: Language;
   /** For Run. */
   size: Signal<number>;
   onLanguage(language: Language): void;
 }
 
-function useDesk(exercise: Exercise, language: Language): Desk {
+function useDesk(exercise: CodingExercise, language: Language): Desk {
   const engine = useEngine();
   const around = { engine, store: stores.programs, run, report: notify };
   const desk = useMemo(() => new Desk(around, exercise, language), [exercise, language]);
@@ -80,7 +80,7 @@ function NextSteps({ desk, onLine, onWatch }: NextStepsProps): JSX.Element | nul
 export function Workbench({ exercise, language, size, onLanguage }: WorkbenchProps): JSX.Element {
   const engine = useEngine();
   const desk = useDesk(exercise, language);
-  const editor = useSignal<Editor>();
+  const editor = useSignal<CodeEditor>();
   const bench = useRef<HTMLElement>(null);
   const [viewing, setViewing] = useState<Viewing>();
   const { least, most } = exercise.sizes;

@@ -9,43 +9,43 @@ import {
   withoutVersion,
   withVersion,
 } from '../saved/programs/work.ts';
-import type { Exercise } from './judge/exercise.ts';
+import type { CodingExercise } from './judge/exercise.ts';
 import { judgeAll, judgeSize } from './judge/judge.ts';
-import type { Bench, Program } from './judge/trial.ts';
+import type { Bench, Submitted } from './judge/trial.ts';
 import type { Verdict } from './judge/verdict.ts';
-import type { Language, Progress, Run } from './sandbox/job.ts';
+import type { Language, RunJob, RunProgress } from './sandbox/job.ts';
 
-export interface Surroundings {
+export interface DeskHost {
   engine: Queens;
   store: WorkStore;
-  run: Run;
+  run: RunJob;
   report(text: string): void;
 }
 
 /** What became of the latest Run or Submit, and the code that it was of. */
-export type Result =
+export type DeskState =
   | { state: 'idle' | 'stopped' }
-  | { state: 'busy'; progress?: Progress; size?: number }
+  | { state: 'busy'; progress?: RunProgress; size?: number }
   | { state: 'judged'; verdict: Verdict; code: string };
 
-export const isSolved = ({ history }: Work, { name }: Exercise): boolean =>
+export const isSolved = ({ history }: Work, { name }: CodingExercise): boolean =>
   history.some(({ slot, verdict }) => verdict === 'Accepted' && slot.startsWith(`${name} `));
 
 /** One exercise in one language: its draft, and what comes of running it. */
 export class Desk {
-  readonly #around: Surroundings;
+  readonly #around: DeskHost;
   readonly #slot: string;
   readonly #unfollow: () => void;
   #running: AbortController | undefined;
   /** The text is this tab's own, and not one that it has only been shown. */
   #isTypedHere = false;
 
-  readonly exercise: Exercise;
+  readonly exercise: CodingExercise;
   readonly language: Language;
   readonly code = signal('');
-  readonly result = signal<Result>({ state: 'idle' });
+  readonly result = signal<DeskState>({ state: 'idle' });
 
-  constructor(around: Surroundings, exercise: Exercise, language: Language) {
+  constructor(around: DeskHost, exercise: CodingExercise, language: Language) {
     this.#around = around;
     this.exercise = exercise;
     this.language = language;
@@ -133,7 +133,7 @@ export class Desk {
 
   /** Takes the place of any run that is under way. */
   async #judge(
-    judge: (bench: Bench, program: Program) => Promise<Verdict>,
+    judge: (bench: Bench, program: Submitted) => Promise<Verdict>,
   ): Promise<Verdict | undefined> {
     this.#running?.abort();
     this.#running = new AbortController();

@@ -1,7 +1,8 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { grouped } from '../../bindings/teaching/index.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { grouped, range } from '../ui/numbers.ts';
+import { range } from '../ui/numbers.ts';
 import { emptyBoard, type SizedRules } from '../widgets/board/boards.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { type KnownCount, knownCount, useLiveCounts } from './known.ts';

@@ -1,6 +1,7 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { grouped, range } from '../ui/numbers.ts';
+import { grouped } from '../../bindings/teaching/index.ts';
+import { range } from '../ui/numbers.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { type KnownCount, knownCount } from './known.ts';
 import './counts.css';

@@ -1,11 +1,11 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isSameSquare } from '../../bindings/teaching/index.ts';
 import { preventFling } from '../ui/events.ts';
 import { range } from '../ui/numbers.ts';
 import { squareOf } from '../widgets/board/SquareGrid.tsx';
-import { isSameSquare } from '../widgets/board/squares.ts';
-import type { Editor, Tool } from './editor.ts';
+import type { BoardEditor, EditingTool } from './editor.ts';
 import './editing.css';
 
 /** The squares after `from`, up to `to`: a fast pointer skips some. */
@@ -22,10 +22,12 @@ export function Brush({
   editor,
   children,
 }: {
-  editor: Editor;
+  editor: BoardEditor;
   children: ComponentChildren;
 }): JSX.Element {
-  const stroke = useRef<{ last: Square; effect: Tool; hasMoved: boolean } | undefined>(undefined);
+  const stroke = useRef<{ last: Square; effect: EditingTool; hasMoved: boolean } | undefined>(
+    undefined,
+  );
   const drags = editor.tool.value !== 'queens';
 
   function onPointerDown(event: PointerEvent): void {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { UNIT } from '../widgets/board/units.ts';
-import type { Editor } from './editor.ts';
-import { differences, type Verdict } from './verdict.ts';
+import type { BoardEditor } from './editor.ts';
+import { type Appraisal, differences } from './verdict.ts';
 import './editing.css';
 
 /** Drawn on a board: where the first of two solutions has its queens, and where the second. */
-export function Differences({ verdict }: { verdict: Verdict }): JSX.Element {
+export function Differences({ verdict }: { verdict: Appraisal }): JSX.Element {
   return (
     <g class="differences">
       {differences(verdict).flatMap((squares, index) =>
@@ -28,8 +28,8 @@ export function DifferencesSwitch({
   editor,
   verdict,
 }: {
-  editor: Editor;
-  verdict: Verdict | undefined;
+  editor: BoardEditor;
+  verdict: Appraisal | undefined;
 }): JSX.Element | null {
   const isOn = editor.showsDifferences;
   if (!isOn.value && verdict?.grade !== 'several') return null;

@@ -3,17 +3,17 @@ import { useId } from 'preact/hooks';
 import { Segments } from '../ui/Fields.tsx';
 import { IconButton } from '../ui/Icon.tsx';
 import { coloursOf, regionLetter } from '../widgets/board/regions.ts';
-import type { Editor, Tool } from './editor.ts';
+import type { BoardEditor, EditingTool } from './editor.ts';
 import './editing.css';
 
-const TOOLS: [Tool, string][] = [
+const TOOLS: [EditingTool, string][] = [
   ['regions', 'Colours'],
   ['queens', 'Queens'],
   ['blocked', 'Blocks'],
   ['erase', 'Erase'],
 ];
 
-export function ToolChoice({ editor }: { editor: Editor }): JSX.Element {
+export function ToolChoice({ editor }: { editor: BoardEditor }): JSX.Element {
   return (
     <Segments
       label="Paint"
@@ -27,7 +27,7 @@ export function ToolChoice({ editor }: { editor: Editor }): JSX.Element {
 }
 
 /** The colours to paint regions with, while that is the tool. */
-export function Palette({ editor }: { editor: Editor }): JSX.Element | null {
+export function Palette({ editor }: { editor: BoardEditor }): JSX.Element | null {
   const group = useId();
   if (editor.tool.value !== 'regions') return null;
   const colours = coloursOf(editor.board.value);
@@ -36,8 +36,8 @@ export function Palette({ editor }: { editor: Editor }): JSX.Element | null {
     <fieldset class="field">
       <legend>Choose a colour, then the squares to paint</legend>
       <div class="palette">
-        {colours.map(({ name, fill }, region) => (
-          <label key={regionLetter(region)} style={{ background: fill }}>
+        {colours.map(({ name, colour }, region) => (
+          <label key={regionLetter(region)} style={{ background: colour }}>
             <input
               type="radio"
               name={group}
@@ -59,7 +59,7 @@ export function Palette({ editor }: { editor: Editor }): JSX.Element | null {
   );
 }
 
-export function History({ editor }: { editor: Editor }): JSX.Element {
+export function History({ editor }: { editor: BoardEditor }): JSX.Element {
   return (
     <>
       <IconButton

@@ -1,18 +1,18 @@
 import { batch, signal } from '@preact/signals';
 import { limits, type NormalBoard, type Rules, type Square } from 'nqueens-wasm';
+import { isAmong } from '../../bindings/teaching/index.ts';
 import { range } from '../ui/numbers.ts';
 import { resized, rulesOf, withRules } from '../widgets/board/boards.ts';
-import { fillsOf } from '../widgets/board/regions.ts';
-import { isAmong } from '../widgets/board/squares.ts';
+import { coloursOf } from '../widgets/board/regions.ts';
 
 const MOST_UNDONE = 200;
 
-export type Tool = 'regions' | 'queens' | 'blocked' | 'erase';
+export type EditingTool = 'regions' | 'queens' | 'blocked' | 'erase';
 
 function marked(
   board: NormalBoard,
   squares: Square[],
-  tool: Exclude<Tool, 'regions'>,
+  tool: Exclude<EditingTool, 'regions'>,
 ): NormalBoard {
   const isUntouched = (square: Square): boolean => !isAmong(square, squares);
   const next = {
@@ -37,7 +37,7 @@ function ruled(board: NormalBoard, rules: Rules): NormalBoard {
 }
 
 /** A board being drawn, and its past. It is always one that the module takes. */
-export class Editor {
+export class BoardEditor {
   readonly board;
   readonly tool;
   /** The region that the tool `'regions'` paints. */
@@ -52,7 +52,7 @@ export class Editor {
 
   constructor(board: NormalBoard) {
     this.board = signal(board);
-    this.tool = signal<Tool>(board.regions ? 'regions' : 'queens');
+    this.tool = signal<EditingTool>(board.regions ? 'regions' : 'queens');
     this.#beforeStroke = board;
   }
 
@@ -74,7 +74,7 @@ export class Editor {
   }
 
   /** What the tool does to a square: it takes away its own mark, and otherwise makes it. */
-  effectOn(square: Square): Tool {
+  effectOn(square: Square): EditingTool {
     const tool = this.tool.value;
     const isMarked =
       (tool === 'queens' || tool === 'blocked') && isAmong(square, this.board.value[tool]);
@@ -88,7 +88,7 @@ export class Editor {
   }
 
   /** Adds to the stroke, the whole of which is undone at once. */
-  extend(squares: Square[], effect: Tool): void {
+  extend(squares: Square[], effect: EditingTool): void {
     const board = this.board.value;
     const { next, spared } =
       effect === 'regions' ? this.#repainted(squares) : { next: marked(board, squares, effect) };
@@ -111,7 +111,7 @@ export class Editor {
     const board = this.board.value;
     const regions = (board.regions ?? []).map((line) => [...line]);
     // Colours that were chosen to suit the regions would change with them.
-    const colours = fillsOf(board);
+    const colours = board.colours ?? coloursOf(board).map(({ colour }) => colour);
     let [next, spared]: [NormalBoard, number?] = [board];
     for (const { row, col } of squares) {
       const line = regions[row] as number[];
@@ -124,7 +124,7 @@ export class Editor {
     return { next, spared };
   }
 
-  #move(from: Editor['past'], to: Editor['past']): void {
+  #move(from: BoardEditor['past'], to: BoardEditor['past']): void {
     const board = from.value.at(-1);
     if (!board) return;
     batch(() => {

@@ -7,24 +7,21 @@ import {
   type Solution,
   type Square,
 } from 'nqueens-wasm';
+import { listed, squaresOf } from '../../bindings/teaching/index.ts';
 import { inBackground } from '../background/background.ts';
-import { listing, nextSolution } from '../background/listing.ts';
-import { listed } from '../ui/words.ts';
-import { squaresOf } from '../widgets/board/squares.ts';
 
-export interface Verdict {
+export interface Appraisal {
   /** `'ungraded'` has one solution, and is too large for `grade`. */
   grade: Grade | 'ungraded';
-  /** The first two at most. */
+  /** Two at most. */
   solutions: Solution[];
 }
 
-/** Whether a board is a puzzle, and how hard. After an abort, this rejects or never settles. */
-export async function judge(engine: Queens, board: Board, signal: AbortSignal): Promise<Verdict> {
-  const solutions = listing(engine.solutions(board), 1);
-  const first = await nextSolution(solutions, signal);
+/** Whether a board is a puzzle, and how hard. After an abort, this rejects. */
+export async function judge(engine: Queens, board: Board, signal: AbortSignal): Promise<Appraisal> {
+  const first = await engine.solve(board, { signal });
   if (!first) return { grade: 'none', solutions: [] };
-  const second = await nextSolution(solutions, signal);
+  const second = await engine.solve(board, { otherThan: first, signal });
   if (second) return { grade: 'several', solutions: [first, second] };
   const grade =
     board.size > limits.grade ? 'ungraded' : await inBackground(engine, 'grade', board, signal);
@@ -32,7 +29,7 @@ export async function judge(engine: Queens, board: Board, signal: AbortSignal): 
 }
 
 /** For each of two solutions, the queens that the other does not have. */
-export const differences = ({ solutions }: Verdict): Square[][] =>
+export const differences = ({ solutions }: Appraisal): Square[][] =>
   solutions.length < 2
     ? []
     : solutions.map((solution, index) =>
@@ -43,7 +40,7 @@ export const differences = ({ solutions }: Verdict): Square[][] =>
 const MOST_NAMED = 4;
 
 export function verdictSentence(
-  verdict: Verdict | undefined,
+  verdict: Appraisal | undefined,
   size: number,
   showsDifferences: boolean,
 ): string {

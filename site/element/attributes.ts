@@ -1,5 +1,7 @@
-/** The parameters of the views' addresses, and the element's own few. No others are read. */
-export const ATTRIBUTES = [
+import type { NQueensAttribute } from './types.ts';
+
+/** No others are read. */
+export const ATTRIBUTES: string[] = [
   'view',
   'theme',
   'v',
@@ -28,4 +30,4 @@ export const ATTRIBUTES = [
   'grade',
   // board
   'attacks',
-];
+] satisfies NQueensAttribute[];

@@ -11,7 +11,7 @@ export type Fire = <Name extends keyof NQueensEventMap>(
 ) => void;
 
 /** What a view of the element is opened with. */
-export interface Setting {
+export interface Venue {
   engine: Queens;
   params: URLSearchParams;
   /** Shows a message in the element. */

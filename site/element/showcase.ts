@@ -61,7 +61,7 @@ export class Showcase {
     // A page that mirrors the step hands back what it was told, which must not stop the playing.
     if (!player || step === player.playback.index) return true;
     const quiz = player.quiz.peek();
-    if (quiz) return step >= quiz.exercise.start && step < player.playback.index;
+    if (quiz) return step >= quiz.state.exercise.start && step < player.playback.index;
     player.goToStep(step);
     return true;
   }

@@ -53,8 +53,50 @@ export interface NQueensElement extends HTMLElement {
   removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
+/** The parameters of the views' addresses, and the element's own few. */
+export type NQueensAttribute =
+  | 'view'
+  | 'theme'
+  | 'v'
+  | 'n'
+  | 'q'
+  | 'b'
+  | 'rules'
+  | 'regions'
+  | 'colours'
+  | 'algorithm'
+  | 'compare'
+  | 'order'
+  | 'until'
+  | 'seed'
+  | 'panels'
+  | 'step'
+  | 'solution'
+  | 'find'
+  | 'play'
+  | 'predict'
+  | 'ask'
+  | 'mode'
+  | 'grade'
+  | 'attacks';
+
+/** What `<n-queens>` takes in JSX, besides what any element does. React 19 hears `step` at `onstep`. */
+export type NQueensProps = { [Name in NQueensAttribute]?: string | number } & {
+  [Name in keyof NQueensEventMap as `on${Name}`]?: (event: NQueensEventMap[Name]) => void;
+} & {
+  ref?: { current: NQueensElement | null } | ((element: NQueensElement | null) => void);
+};
+
 declare global {
   interface HTMLElementTagNameMap {
     'n-queens': NQueensElement;
+  }
+
+  // This joins React's own namespace where its types are installed, and needs none where they are not.
+  namespace React.JSX {
+    interface IntrinsicElements {
+      'n-queens': NQueensProps &
+        (IntrinsicElements extends { div: infer Usual } ? Omit<Usual, 'ref'> : unknown);
+    }
   }
 }

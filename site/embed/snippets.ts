@@ -1,8 +1,7 @@
 import { type Board, limits } from 'nqueens-wasm';
 import { linkTo, type Params, queryOf } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
-import { sizesUnder } from '../shell/playable.ts';
-import { rulesOf } from '../widgets/board/boards.ts';
+import { PLAYABLE } from '../shell/playable.ts';
 
 /** One way to put what is on show into another page. */
 export interface Offer {
@@ -26,7 +25,7 @@ export const asSearchOf = (board: Board, more: Params = {}): Offer[] =>
 
 /** None, for a board that Play does not take. */
 export function asGame(board: Board, label = 'A game'): Offer[] {
-  const { least, most } = sizesUnder(rulesOf(board));
+  const { least, most } = PLAYABLE;
   if (board.size < least || board.size > most) return [];
   return [{ label, view: 'play', params: boardParams(board) }];
 }

@@ -2,32 +2,32 @@ import { signal } from '@preact/signals';
 import { limits, type Marks, type NormalBoard, QueensError } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../bindings/teaching/index.ts';
 import { Brush } from '../editing/Brush.tsx';
 import { Differences, DifferencesSwitch } from '../editing/Differences.tsx';
-import { Editor } from '../editing/editor.ts';
+import { BoardEditor } from '../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../editing/Tools.tsx';
-import { judge, type Verdict, verdictSentence } from '../editing/verdict.ts';
-import { grouped } from '../ui/numbers.ts';
+import { type Appraisal, judge, verdictSentence } from '../editing/verdict.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { ImportForm } from './ImportForm.tsx';
 import { boardRead, Importer } from './importer.ts';
-import { type Given, usePasteAndDrop } from './receive.ts';
+import { type Delivery, usePasteAndDrop } from './receive.ts';
 import './importing.css';
 
 const USUAL_SIZE = 8;
 
 interface BoardImportProps {
   /** What was pasted or dropped before this was shown. */
-  given?: Given | undefined;
+  given?: Delivery | undefined;
   /** What can be done with the board. `marks` are what had been played in a picture. */
-  children(imported: { board: NormalBoard; marks: Marks; verdict: Verdict }): ComponentChildren;
+  children(imported: { board: NormalBoard; marks: Marks; verdict: Appraisal }): ComponentChildren;
 }
 
 function Preview(
-  props: Pick<BoardImportProps, 'children'> & { editor: Editor; marks: Marks },
+  props: Pick<BoardImportProps, 'children'> & { editor: BoardEditor; marks: Marks },
 ): JSX.Element {
   const { editor, marks } = props;
   const engine = useEngine();
@@ -81,7 +81,9 @@ function Preview(
 /** Takes a board from elsewhere, shows what was read and whether it is a puzzle, and lets it be mended. */
 export function BoardImport({ given, children }: BoardImportProps): JSX.Element {
   const engine = useEngine();
-  const [shown] = useState(() => signal<{ editor: Editor; marks: Marks } | undefined>(undefined));
+  const [shown] = useState(() =>
+    signal<{ editor: BoardEditor; marks: Marks } | undefined>(undefined),
+  );
   const [importer] = useState(
     () =>
       new Importer(engine, (read) => {
@@ -92,7 +94,7 @@ export function BoardImport({ given, children }: BoardImportProps): JSX.Element 
             `That board has size ${grouped(size)}, and the most here is ${limits.solutions}. The Lab takes larger ones.`,
           );
         }
-        shown.value = { editor: new Editor(boardRead(engine, read)), marks };
+        shown.value = { editor: new BoardEditor(boardRead(engine, read)), marks };
       }),
   );
   const isDropping = usePasteAndDrop((next) => void importer.take(next));

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../bindings/teaching/index.ts';
 import { Select } from '../ui/Fields.tsx';
 import { Icon, IconButton } from '../ui/Icon.tsx';
-import { grouped } from '../ui/numbers.ts';
 import { type Importer, OPTION_LABELS } from './importer.ts';
 import './importing.css';
 

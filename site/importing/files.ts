@@ -1,8 +1,8 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { limits, QueensError } from 'nqueens-wasm';
 import type { PictureBoard, Pixels } from 'nqueens-wasm/picture';
+import { grouped } from '../../bindings/teaching/index.ts';
 import { bytesOf, encodingOf } from '../background/text.ts';
-import { grouped } from '../ui/numbers.ts';
 
 /** A picture gives its dimensions after its colour profile and its thumbnail at the latest. */
 const LONGEST_HEADER = 2 ** 22;

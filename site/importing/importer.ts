@@ -12,7 +12,7 @@ import { type PackedBoards, pack, unpack } from '../background/packed-boards.ts'
 import { textOf } from '../background/text.ts';
 import { withColours } from '../widgets/board/boards.ts';
 import { pictureIn } from './files.ts';
-import type { Given } from './receive.ts';
+import type { Delivery } from './receive.ts';
 
 /** A text box holding more than this makes the page crawl, and reading it would hold the page. */
 const LONGEST_SHOWN = 100_000;
@@ -82,7 +82,7 @@ export class Importer {
   }
 
   /** Reads something new, to which the choices made for the last text do not apply. */
-  take(given: Given): Promise<void> {
+  take(given: Delivery): Promise<void> {
     const name = typeof given === 'string' ? '' : given.name;
     return this.#attempt(async (signal) => {
       const picture = typeof given === 'string' ? undefined : await pictureIn(given);

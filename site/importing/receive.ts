@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { useListeners } from '../ui/events.ts';
 
-export type Given = string | File;
+export type Delivery = string | File;
 
-function givenBy(event: Event, data: DataTransfer | null): Given | undefined {
+function givenBy(event: Event, data: DataTransfer | null): Delivery | undefined {
   const text = data?.getData('text/plain');
   const file = data?.files[0];
   // A spreadsheet puts a picture of the cells on the clipboard as well as their text, and a file
@@ -16,7 +16,7 @@ function givenBy(event: Event, data: DataTransfer | null): Given | undefined {
 }
 
 /** Takes what is pasted or dropped anywhere on the page. Says whether a file is being held over it. */
-export function usePasteAndDrop(onGiven: (given: Given) => void): boolean {
+export function usePasteAndDrop(onGiven: (given: Delivery) => void): boolean {
   const [isOver, setOver] = useState(false);
   const latest = useRef(onGiven);
   latest.current = onGiven;

@@ -4,10 +4,10 @@ import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { paramsOf, playerAt } from '../shell/player-params.ts';
 import { notify } from '../ui/notify.ts';
+import { TransportButtons } from '../ui/TransportButtons.tsx';
+import { useTicks } from '../ui/transport.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { RunBoard, Sentence } from '../widgets/player/Boards.tsx';
-import { useClock } from '../widgets/player/PlayerWidget.tsx';
-import { Transport } from '../widgets/player/Transport.tsx';
 import { Figure } from './Figure.tsx';
 
 const MOVES = [
@@ -25,13 +25,13 @@ function SearchOfFour(): JSX.Element {
   const [player] = useState(() => {
     const opened = playerAt(engine, new URLSearchParams('n=4&step=1'), { notify });
     // Slow enough to read each sentence.
-    opened.playback.speed.value = 1;
+    opened.playback.state.speed.value = 1;
     return opened;
   });
   const { playback } = player;
   const { run } = playback;
   const type = run.frame.value.step?.type;
-  useClock(playback);
+  useTicks(playback);
   return (
     <Figure
       offer={() => asSearch(paramsOf(player))}
@@ -44,7 +44,7 @@ function SearchOfFour(): JSX.Element {
           </li>
         ))}
       </ol>
-      <Transport playback={playback} />
+      <TransportButtons of={playback} />
       <Sentence player={player} run={run} />
     </Figure>
   );

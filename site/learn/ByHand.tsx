@@ -1,12 +1,12 @@
 import { chessName, type Queens, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { squaresOf } from '../../bindings/teaching/index.ts';
 import { asPicture } from '../embed/snippets.ts';
 import { Segments } from '../ui/Fields.tsx';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { clashesOf, sceneWithClashes } from '../widgets/board/clashes.ts';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure, SizeSlider, Stepper } from './Figure.tsx';

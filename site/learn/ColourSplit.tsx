@@ -1,11 +1,11 @@
 import type { Queens, Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { squaresOf } from '../../bindings/teaching/index.ts';
 import { asPicture } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { Picture } from '../widgets/board/Picture.tsx';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';

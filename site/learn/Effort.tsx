@@ -1,7 +1,8 @@
 import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped, range } from '../ui/numbers.ts';
+import { grouped } from '../../bindings/teaching/index.ts';
+import { range } from '../ui/numbers.ts';
 import { inSlices } from '../ui/slices.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { useEngine } from '../widgets/engine.ts';

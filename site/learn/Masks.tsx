@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { attackedSquares, squaresOf } from '../../bindings/teaching/index.ts';
 import { asPicture } from '../embed/snippets.ts';
 import { range } from '../ui/numbers.ts';
-import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure, Stepper } from './Figure.tsx';
 

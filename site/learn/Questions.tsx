@@ -1,16 +1,19 @@
 import { chessName, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import {
+  attackedSquares,
+  counted,
+  grouped,
+  squaresOutside,
+} from '../../bindings/teaching/index.ts';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
 import { asPicture } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
-import { counted, grouped } from '../ui/numbers.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
-import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { NAUCK } from '../widgets/board/boards.ts';
-import { squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';
 

@@ -1,9 +1,9 @@
 import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { squaresOf } from '../../bindings/teaching/index.ts';
 import { CountsTable } from '../counts/CountsTable.tsx';
 import { asPicture } from '../embed/snippets.ts';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { ImageGrid } from '../widgets/symmetry/ImageGrid.tsx';
 import { classSize, imagesOf, shortName } from '../widgets/symmetry/images.ts';

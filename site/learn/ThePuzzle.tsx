@@ -1,11 +1,10 @@
 import { chessName, type Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { attackedSquares, squaresOf } from '../../bindings/teaching/index.ts';
 import { asPicture } from '../embed/snippets.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
-import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { Figure } from './Figure.tsx';
 

@@ -7,7 +7,7 @@ import java from './variants/Queens.java?raw';
 import withBitMasks from './variants/with-bit-masks.py?raw';
 import withSets from './variants/with-sets.py?raw';
 
-export type { Card, Language, Program } from './program.ts';
+export type { Card, Program } from './program.ts';
 
 export interface MethodListing {
   /** The file's name, which is the `algorithm` of `steps`. */

@@ -1,5 +1,5 @@
 import type { Step, TraceState } from 'nqueens-wasm';
-import { isAmong } from '../../bindings/teaching/squares.ts';
+import { isAmong } from '../../bindings/teaching/index.ts';
 import type { Program } from './program.ts';
 
 /** The mark of the line that makes a step. It is the step's type, unless two lines can make one. */

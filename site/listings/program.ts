@@ -1,9 +1,9 @@
 export const LANGUAGES = ['Python', 'JavaScript', 'Java', 'C++'] as const;
 
-export type Language = (typeof LANGUAGES)[number];
+export type ListingLanguage = (typeof LANGUAGES)[number];
 
 export interface Program {
-  language: Language;
+  language: ListingLanguage;
   /** The file without its card. */
   source: string;
   /** What is shown and copied: the file without its marks too. */
@@ -15,7 +15,7 @@ export interface Program {
 const CARD = /^"""(.*?)"""\n/s;
 const MARK = /\s+(?:#|\/\/) step: (\w+)$/;
 
-export function programOf(language: Language, file: string): Program {
+export function programOf(language: ListingLanguage, file: string): Program {
   const marks: Record<string, number> = {};
   const source = file.replaceAll('\r', '').replace(CARD, '');
   const unmarked = source.split('\n').map((line, number) => {

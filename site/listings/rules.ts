@@ -1,5 +1,5 @@
 import type { Rules } from 'nqueens-wasm';
-import type { Language } from './program.ts';
+import type { ListingLanguage } from './program.ts';
 
 /** What a listing has to know of the board that is shown. */
 export interface Shown {
@@ -44,7 +44,7 @@ function joined(tests: Test[], or: string, end: string, comment: string): string
 const rowsOf = (regions: number[][], indent: string, [open, close]: string): string =>
   regions.map((row) => `${indent}${open}${row.join(', ')}${close},\n`).join('');
 
-const SYNTAX: Record<Language, Syntax> = {
+const SYNTAX: Record<ListingLanguage, Syntax> = {
   Python: {
     attacks: /(def attacks.*\n)(?: .*\n)+/,
     body: (tests) => `    down, across = abs(row - row2), abs(col - col2)
@@ -81,7 +81,7 @@ const SYNTAX: Record<Language, Syntax> = {
 };
 
 /** A listing's source, for the size and the rules on show. Regions fit one size, so it is fixed. */
-export function sourceFor(language: Language, source: string, shown: Shown): string {
+export function sourceFor(language: ListingLanguage, source: string, shown: Shown): string {
   const { size, rules, regions } = shown;
   const { attacks, body, table, sizeArgument } = SYNTAX[language];
   const sized = source.replace(sizeArgument, (text) =>

@@ -2,11 +2,10 @@ import type { Marks, NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardImport } from '../importing/BoardImport.tsx';
-import { type Given, usePasteAndDrop } from '../importing/receive.ts';
-import { sizesUnder } from '../shell/playable.ts';
+import { type Delivery, usePasteAndDrop } from '../importing/receive.ts';
+import { PLAYABLE } from '../shell/playable.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
-import { rulesOf } from '../widgets/board/boards.ts';
 import type { Table } from '../widgets/game/table.ts';
 
 interface BringProps {
@@ -15,7 +14,7 @@ interface BringProps {
 
 interface Opened {
   Import: typeof BoardImport;
-  given: Given | undefined;
+  given: Delivery | undefined;
 }
 
 interface ActionsProps extends BringProps {
@@ -25,7 +24,7 @@ interface ActionsProps extends BringProps {
 }
 
 function Actions({ board, marks, grade, open }: ActionsProps): JSX.Element {
-  const { least, most } = sizesUnder(rulesOf(board));
+  const { least, most } = PLAYABLE;
   if (board.size < least || board.size > most) {
     return (
       <p>
@@ -80,14 +79,14 @@ function Dialog({
 }
 
 /** Listens until the dialog, which has ears of its own, takes over. */
-function Receiver({ onGiven }: { onGiven(given: Given): void }): JSX.Element | null {
+function Receiver({ onGiven }: { onGiven(given: Delivery): void }): JSX.Element | null {
   return usePasteAndDrop(onGiven) ? <p class="drop-here">Drop it to read the board.</p> : null;
 }
 
 /** Takes a board as text or as a screenshot: by its button, or pasted or dropped on the page. */
 export function Bring({ open }: BringProps): JSX.Element {
   const [opened, setOpened] = useState<Opened>();
-  async function show(given?: Given): Promise<void> {
+  async function show(given?: Delivery): Promise<void> {
     try {
       setOpened({ Import: (await import('../importing/BoardImport.tsx')).BoardImport, given });
     } catch {

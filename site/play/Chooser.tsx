@@ -1,5 +1,6 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import { capitalised, counted } from '../../bindings/teaching/index.ts';
 import { dayBefore, stillCounts, today } from '../saved/games/daily.ts';
 import {
   idOf,
@@ -9,10 +10,8 @@ import {
   titleOf,
 } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
-import { GRADES, type PuzzleRules, sizesUnder } from '../shell/playable.ts';
+import { GRADES, PLAYABLE, type PuzzleRules } from '../shell/playable.ts';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
-import { counted } from '../ui/numbers.ts';
-import { capitalised } from '../ui/words.ts';
 import type { Wish } from './wish.ts';
 
 interface ChooserProps {
@@ -81,11 +80,7 @@ function Options(props: ChooserProps): JSX.Element {
   const { mode, rules, size, grade = 'easy' } = choiceIn(props);
   if (mode === 'classic') {
     return (
-      <SizeSelect
-        value={size}
-        {...sizesUnder('classic')}
-        onChange={(chosen) => open({ mode, size: chosen })}
-      />
+      <SizeSelect value={size} {...PLAYABLE} onChange={(chosen) => open({ mode, size: chosen })} />
     );
   }
   if (mode === 'puzzle') {

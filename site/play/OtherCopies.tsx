@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
+import { counted } from '../../bindings/teaching/index.ts';
 import { swapped, withOthers } from '../saved/games/copies.ts';
 import type { Copy, SavedGame } from '../saved/games/saved-game.ts';
 import { IconButton } from '../ui/Icon.tsx';
-import { counted } from '../ui/numbers.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
-import { positionOf, standingIn } from '../widgets/game/game.ts';
-import { marksOf } from '../widgets/game/moves.ts';
+import { gameOf, standingIn } from '../widgets/game/record.ts';
 import type { Sitting } from './session.ts';
 
 function OtherCopy({ seat, table, copy }: Sitting & { copy: Copy }): JSX.Element {
-  const position = positionOf(copy);
-  const { queens, crosses } = marksOf(position, table.board.size);
+  const other = gameOf(table.engine, table.game.value, copy);
+  const { queens, crosses } = other.state;
   const marks = `${counted(queens.length, 'queen')} and ${counted(crosses.length, 'cross', 'crosses')}`;
   function revise(change: (game: SavedGame) => SavedGame): void {
     table.saveTime();
@@ -24,7 +23,7 @@ function OtherCopy({ seat, table, copy }: Sitting & { copy: Copy }): JSX.Element
   }
   return (
     <div class="card reminder">
-      <Picture scene={{ ...sceneOf(standingIn(table.game.value, position)), crosses }} />
+      <Picture scene={{ ...sceneOf(standingIn(table.board, other)), crosses }} />
       <p>This game has another position, with {marks}.</p>
       <button type="button" onClick={() => revise((game) => swapped(game, copy))}>
         Switch to it

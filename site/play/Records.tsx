@@ -1,18 +1,18 @@
+import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { capitalised, counted, squaresOf } from '../../bindings/teaching/index.ts';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { linkTo } from '../shell/address.ts';
 import { PUZZLE_RULES } from '../shell/playable.ts';
-import { counted } from '../ui/numbers.ts';
-import { capitalised } from '../ui/words.ts';
+import { decodeBoard } from '../widgets/board/codec.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { isRanked, isUnfinished, standingIn } from '../widgets/game/game.ts';
+import { gameOf, isRanked, isUnfinished, standingIn } from '../widgets/game/record.ts';
 import { clockText, forfeitReason } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { collectionOf } from './collection.ts';
@@ -61,8 +61,11 @@ function Collection({ size, found }: { size: number; found?: number[] }): JSX.El
 }
 
 /** Drawn once, as the list is drawn again at every move. */
-const Thumbnail = ({ game }: { game: SavedGame }): JSX.Element =>
-  useMemo(() => <Picture scene={sceneOf(standingIn(game))} />, [game]);
+const Thumbnail = ({ engine, game }: { engine: Queens; game: SavedGame }): JSX.Element =>
+  useMemo(
+    () => <Picture scene={sceneOf(standingIn(decodeBoard(game), gameOf(engine, game)))} />,
+    [game],
+  );
 
 function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
   const { games, best, found } = store.progress.value;
@@ -103,7 +106,7 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
             {unfinished.map((other) => (
               <li key={idOf(other)}>
                 <button type="button" onClick={() => open({ mode: 'saved', game: other })}>
-                  <Thumbnail game={other} />
+                  <Thumbnail engine={table.engine} game={other} />
                   {titleOf(other)}
                 </button>
               </li>

@@ -7,7 +7,7 @@ import { isLocal, publicLink } from '../shell/public-address.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
-import { isRanked } from '../widgets/game/game.ts';
+import { isRanked } from '../widgets/game/record.ts';
 import { clockText } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { Worksheet } from './Worksheet.tsx';

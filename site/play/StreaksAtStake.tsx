@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import { capitalised, counted } from '../../bindings/teaching/index.ts';
 import { dayBefore, dayKey, today } from '../saved/games/daily.ts';
 import { idOf, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { PUZZLE_RULES } from '../shell/playable.ts';
-import { counted } from '../ui/numbers.ts';
-import { capitalised } from '../ui/words.ts';
 import type { Wish } from './wish.ts';
 
 interface StreaksProps {

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isAmong, squaresOf } from '../../bindings/teaching/index.ts';
 import type { SavedGame } from '../saved/games/saved-game.ts';
 import { useListeners } from '../ui/events.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -9,10 +10,8 @@ import { range } from '../ui/numbers.ts';
 import { boardId } from '../widgets/board/codec.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
-import { isAmong, squaresOf } from '../widgets/board/squares.ts';
 import { UNIT } from '../widgets/board/units.ts';
 import { refusalOf, useEngine } from '../widgets/engine.ts';
-import { puzzleMaker } from './puzzle-maker.ts';
 import {
   filled,
   isFull,
@@ -102,9 +101,13 @@ export function Worksheet({ game }: { game: SavedGame }): JSX.Element {
     const { signal } = making.current;
     isMaking.value = true;
     try {
-      await filled(soFar(), puzzleMaker(engine, signal), (made) => {
-        sheet.value = made;
-      });
+      await filled(
+        soFar(),
+        (options) => engine.generate({ ...options, signal }),
+        (made) => {
+          sheet.value = made;
+        },
+      );
       print();
     } catch (error) {
       if (!signal.aborted) notify(refusalOf(error));

@@ -1,5 +1,6 @@
 import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
-import { checkDate, dailyOptions, dayBefore, dayKey } from '../saved/games/daily.ts';
+import { daily, dailyOptions } from 'nqueens-wasm/game';
+import { checkDate, dayBefore, dayKey } from '../saved/games/daily.ts';
 import { type Progress, savedGame } from '../saved/games/progress.ts';
 import { hasSolved } from '../saved/games/results.ts';
 import {
@@ -13,8 +14,7 @@ import {
 import { GRADES, PUZZLE_RULES, type PuzzleRules } from '../shell/playable.ts';
 import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
 import { boardId } from '../widgets/board/codec.ts';
-import { isUnfinished, wasEverWon } from '../widgets/game/game.ts';
-import type { MakePuzzle } from './puzzle-maker.ts';
+import { isUnfinished, wasEverWon } from '../widgets/game/record.ts';
 import type { Wish } from './wish.ts';
 
 /** Small enough to be won in a minute or two. */
@@ -28,12 +28,12 @@ const DRAWS = 20;
 export class Library {
   readonly #engine: Queens;
   readonly #progress: Progress;
-  readonly #make: MakePuzzle;
+  readonly #signal: AbortSignal;
 
-  constructor(engine: Queens, progress: Progress, make: MakePuzzle) {
+  constructor(engine: Queens, progress: Progress, signal: AbortSignal) {
     this.#engine = engine;
     this.#progress = progress;
-    this.#make = make;
+    this.#signal = signal;
   }
 
   async gameFor(wish: Wish): Promise<SavedGame> {
@@ -90,7 +90,12 @@ export class Library {
     const { results } = this.#progress;
     const seen: SavedGame[] = [];
     while (seen.length < DRAWS) {
-      const puzzle = await this.#make({ rules, size, difficulty: grade });
+      const puzzle = await this.#engine.generate({
+        rules,
+        size,
+        difficulty: grade,
+        signal: this.#signal,
+      });
       const game = newSavedGame('puzzle', puzzle, { grade });
       const saved = this.#saved(game);
       if (!saved && !hasSolved(results, game)) return game;
@@ -108,7 +113,7 @@ export class Library {
   async #daily(rules: PuzzleRules, date = checkDate()): Promise<SavedGame> {
     const saved = savedGame(this.#progress, dayKey(rules, date));
     if (saved) return saved;
-    const puzzle = await this.#make(dailyOptions(rules, date));
+    const puzzle = await daily(this.#engine, date, { rules, signal: this.#signal });
     return newSavedGame('daily', puzzle, { grade: puzzle.difficulty, date });
   }
 
@@ -121,10 +126,10 @@ export class Library {
     // A friend's link to a daily puzzle that still counts is that daily puzzle.
     const rules = PUZZLE_RULES.find((it) => it === rulesOf(board));
     for (const date of [checkDate(), dayBefore(checkDate())]) {
-      const options = rules && dailyOptions(rules, date);
+      const options = rules && dailyOptions(date, { rules });
       if (!options || options.size !== board.size || options.difficulty !== grade) continue;
-      const daily = await this.#daily(rules, date);
-      if (boardIdOf(daily) === id) return daily;
+      const game = await this.#daily(rules, date);
+      if (boardIdOf(game) === id) return game;
     }
     const saved = this.#latest((game) => game.size === board.size && boardIdOf(game) === id);
     return saved ?? newSavedGame('shared', board, { grade });

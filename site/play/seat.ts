@@ -4,12 +4,12 @@ import { checkDate } from '../saved/games/daily.ts';
 import { rankingOf, savedGame, withGame } from '../saved/games/progress.ts';
 import { idOf, playedNow, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
-import type { Game } from '../widgets/game/game.ts';
 import type { Keeper } from '../widgets/game/keeper.ts';
+import type { GameRecord } from '../widgets/game/record.ts';
 import { afterWin, isCollected, withFind, withWin } from './win.ts';
 
 /** Neither playing on from a solution nor undoing "Play again" is one more win. */
-const isFreshWin = (before: Game, after: Game): boolean =>
+const isFreshWin = (before: GameRecord, after: GameRecord): boolean =>
   after.hasWon &&
   !before.hasWon &&
   after.done > after.timedFrom &&
@@ -33,7 +33,7 @@ export class Seat implements Keeper {
     this.revise((game) => game);
   }
 
-  change(change: (latest: Game) => Game): void {
+  change(change: (latest: GameRecord) => GameRecord): void {
     this.#store.update((progress) => {
       const game = this.game.peek();
       const changed = change(game);

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Marks, NormalBoard, Queens } from 'nqueens-wasm';
+import { createGame } from 'nqueens-wasm/game';
 import { checkDate, today } from '../saved/games/daily.ts';
 import { titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
@@ -7,19 +8,11 @@ import type { Params } from '../shell/address.ts';
 import type { Notice } from '../ui/notify.ts';
 import { encodeBoard } from '../widgets/board/codec.ts';
 import { refusalOf } from '../widgets/engine.ts';
-import { type Game, isClue, positionOf } from '../widgets/game/game.ts';
-import {
-  CROSS,
-  changesBetween,
-  changesTo,
-  type Placed,
-  positionAfter,
-  QUEEN,
-} from '../widgets/game/moves.ts';
-import type { Settings } from '../widgets/game/settings.ts';
+import { changesBetween, markOn } from '../widgets/game/changes.ts';
+import { gameOf } from '../widgets/game/record.ts';
+import type { GameSettings } from '../widgets/game/settings.ts';
 import { Table } from '../widgets/game/table.ts';
 import { Library } from './library.ts';
-import { puzzleMaker } from './puzzle-maker.ts';
 import { Seat } from './seat.ts';
 import { addressOf, type Wish } from './wish.ts';
 
@@ -31,19 +24,19 @@ export interface Sitting {
 /** What the page gives a session. */
 export interface Surroundings {
   store: Store;
-  settings: Settings;
+  settings: GameSettings;
   setAddress(params: Params, how: 'push' | 'replace'): void;
   report(text: string, options?: Pick<Notice, 'action'>): void;
 }
 
 /** Whether a position has every mark of the game's, and is none that the game has been through. */
-function isAddedTo(game: Game, position: Placed): boolean {
-  let past: Placed = new Map();
-  for (const move of game.moves) {
-    past = positionAfter([move], past);
-    if (changesBetween(past, position).length === 0) return false;
+function isAddedTo({ engine, game: record, state }: Table, position: Marks): boolean {
+  const game = gameOf(engine, record.peek(), { ...record.peek(), done: 0 });
+  while (game.state.canRedo) {
+    game.redo();
+    if (changesBetween(game.state, position).length === 0) return false;
   }
-  return [...positionOf(game)].every(([name, mark]) => position.get(name) === mark);
+  return changesBetween(state.peek(), position).every((it) => markOn(it, state.peek()) === 'none');
 }
 
 /** One visit to Play: the game that is open, the one that is being made, and the address. */
@@ -70,7 +63,7 @@ export class Session {
     this.awaited.value = wish;
     try {
       store.refresh();
-      const library = new Library(engine, store.progress.peek(), puzzleMaker(engine, stopped));
+      const library = new Library(engine, store.progress.peek(), stopped);
       const game = await library.gameFor(wish);
       stopped.throwIfAborted();
       const previous = this.sitting.peek()?.table;
@@ -102,14 +95,12 @@ export class Session {
     const table = await this.open({ mode: 'shared', board });
     const game = this.sitting.peek()?.seat.game.peek();
     if (!table || !game || queens.length + crosses.length === 0) return table;
-    const played = positionAfter(
-      [...changesTo(CROSS, crosses, board.size), ...changesTo(QUEEN, queens, board.size)].filter(
-        (mark) => !isClue(game, mark.slice(1)),
-      ),
-    );
-    const changes = changesBetween(table.position.peek(), played);
+    // A game takes no mark on a clue, where a picture may seem to have one.
+    const pictured = createGame(this.#engine, board);
+    pictured.play(changesBetween({}, marks));
+    const changes = changesBetween(table.state.peek(), pictured.state);
     if (changes.length === 0) return table;
-    if (isConfirmed || isAddedTo(game, played)) {
+    if (isConfirmed || isAddedTo(table, pictured.state)) {
       table.unrank('elsewhere');
       table.play(changes);
     } else {

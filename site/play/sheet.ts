@@ -2,6 +2,7 @@ import {
   type Difficulty,
   limits,
   type NormalBoard,
+  type Puzzle,
   type PuzzleOptions,
   type Queens,
   type Solution,
@@ -10,7 +11,6 @@ import { boardIdOf, puzzleRulesFor, rulesIn, type SavedGame } from '../saved/gam
 import type { PuzzleRules } from '../shell/playable.ts';
 import { clamp } from '../ui/numbers.ts';
 import { boardId, decodeBoard } from '../widgets/board/codec.ts';
-import type { MakePuzzle } from './puzzle-maker.ts';
 
 export const PUZZLES_ON_A_SHEET = 6;
 
@@ -72,7 +72,7 @@ export function withDraw(sheet: Sheet, puzzle: SheetPuzzle): Sheet {
 
 export async function filled(
   start: Sheet,
-  make: MakePuzzle,
+  make: (options: PuzzleOptions) => Promise<Puzzle>,
   onDraw: (sheet: Sheet) => void = () => {},
 ): Promise<Sheet> {
   let sheet = start;

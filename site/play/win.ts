@@ -1,4 +1,5 @@
 import type { Queens, Solution } from 'nqueens-wasm';
+import { counted } from '../../bindings/teaching/index.ts';
 import { dayName, localTime, stillCounts, today } from '../saved/games/daily.ts';
 import { type Progress, rankingOf, withGame } from '../saved/games/progress.ts';
 import { hasSolved, puzzleIn } from '../saved/games/results.ts';
@@ -10,8 +11,7 @@ import {
   type SavedGame,
 } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
-import { counted } from '../ui/numbers.ts';
-import { isRanked, unranked } from '../widgets/game/game.ts';
+import { isRanked, unranked } from '../widgets/game/record.ts';
 import { collectionOf, LARGEST_COLLECTION, numberOf } from './collection.ts';
 
 export const isCollected = ({ mode, size }: SavedGame): boolean =>

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { download } from '../ui/files.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
+import { useEngine } from '../widgets/engine.ts';
 import { allOf, exported, imported, type OpenGame } from './backup.ts';
 import { checkDate } from './games/daily.ts';
 import { stores } from './stores.ts';
@@ -12,6 +13,7 @@ const saveAs = (name: string, text: string): void =>
 
 /** Export and import of everything that is saved, whichever view they stand in. */
 export function BackupButtons({ open }: { open?: OpenGame }): JSX.Element {
+  const engine = useEngine();
   const picker = useRef<HTMLInputElement>(null);
   // A view reads only its own store, and the others may have data kept aside too.
   useEffect(() => {
@@ -38,7 +40,7 @@ export function BackupButtons({ open }: { open?: OpenGame }): JSX.Element {
         hidden
         onChange={async ({ currentTarget: input }) => {
           const file = input.files?.[0];
-          if (file) notify(await imported(stores, file, open));
+          if (file) notify(await imported(engine, stores, file, open));
           // So that choosing the same file again counts as a change.
           input.value = '';
         }}

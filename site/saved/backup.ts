@@ -1,3 +1,4 @@
+import type { Queens } from 'nqueens-wasm';
 import {
   isEmpty as hasNoCounts,
   merged as mergedCounts,
@@ -10,7 +11,7 @@ import { merged as mergedGames } from './games/merge.ts';
 import { isEmpty as hasNoGames } from './games/progress.ts';
 import { readProgress, writeProgress } from './games/progress-file.ts';
 import type { Store } from './games/store.ts';
-import { type Change, importReport } from './import-report.ts';
+import { importReport, type Merger } from './import-report.ts';
 import type { WorkStore } from './programs/store.ts';
 import { isEmpty as hasNoCode, merged as mergedCode, NO_WORK } from './programs/work.ts';
 import { readWork, writeWork } from './programs/work-file.ts';
@@ -45,7 +46,12 @@ export function exported(stores: Stores, open?: OpenGame): string {
 }
 
 /** Adds a file to what is stored, and says what came of it. */
-export async function imported(stores: Stores, file: File, open?: OpenGame): Promise<string> {
+export async function imported(
+  engine: Queens,
+  stores: Stores,
+  file: File,
+  open?: OpenGame,
+): Promise<string> {
   const { name, size } = file;
   if (size > LARGEST_FILE) {
     return `${name} is over ${LARGEST_FILE / 1e6} MB, which no progress file is. Nothing has changed.`;
@@ -74,7 +80,7 @@ export async function imported(stores: Stores, file: File, open?: OpenGame): Pro
   };
   open?.runClock();
   return [
-    importReport(changes, name),
+    importReport(engine, changes, name),
     isDamaged && 'Part of the file is damaged, and was left out.',
     allOf(stores).some((store) => store.hasUnsaved.peek()) &&
       'This browser could not save it all, so keep the file.',
@@ -87,7 +93,7 @@ function takeIn<Data>(
   store: { update(change: (latest: Data) => Data): void },
   theirs: Data,
   merged: (ours: Data, theirs: Data) => Data,
-): Change<Data> {
+): Merger<Data> {
   const change = { before: theirs, after: theirs, theirs };
   store.update((ours) => {
     change.before = ours;

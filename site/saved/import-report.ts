@@ -1,22 +1,22 @@
-import { counted } from '../ui/numbers.ts';
-import { listed } from '../ui/words.ts';
-import { positionOf } from '../widgets/game/game.ts';
-import { changesBetween } from '../widgets/game/moves.ts';
+import type { Queens } from 'nqueens-wasm';
+import { counted, listed } from '../../bindings/teaching/index.ts';
+import { changesBetween } from '../widgets/game/changes.ts';
+import { gameOf } from '../widgets/game/record.ts';
 import type { Counts } from './counts/counts.ts';
 import type { Progress } from './games/progress.ts';
 import { idOf, type SavedGame, titleOf } from './games/saved-game.ts';
 import type { Work } from './programs/work.ts';
 
-export interface Change<Data> {
+export interface Merger<Data> {
   before: Data;
   after: Data;
   theirs: Data;
 }
 
 export interface Changes {
-  games: Change<Progress>;
-  programs: Change<Work>;
-  counts: Change<Counts>;
+  games: Merger<Progress>;
+  programs: Merger<Work>;
+  counts: Merger<Counts>;
 }
 
 const MOST_NAMED = 3;
@@ -27,11 +27,10 @@ function named(games: SavedGame[]): string {
   return listed(rest > 0 ? [...titles, counted(rest, 'other game')] : titles);
 }
 
-const differ = (a: SavedGame, b: SavedGame): boolean =>
-  changesBetween(positionOf(a), positionOf(b)).length > 0;
-
 /** Of the games that both have, in different positions. */
-function rivals({ before, after, theirs }: Change<Progress>) {
+function rivals(engine: Queens, { before, after, theirs }: Merger<Progress>) {
+  const differ = (a: SavedGame, b: SavedGame): boolean =>
+    changesBetween(gameOf(engine, a).state, gameOf(engine, b).state).length > 0;
   const byId = ({ games }: Progress) => new Map(games.map((game) => [idOf(game), game]));
   const [own, merged] = [byId(before), byId(after)];
   const found = { taken: [] as SavedGame[], kept: [] as SavedGame[] };
@@ -43,7 +42,7 @@ function rivals({ before, after, theirs }: Change<Progress>) {
 }
 
 function gains({ games, programs, counts }: Changes): Record<string, number> {
-  const gain = <Data>({ before, after }: Change<Data>, count: (data: Data) => number): number =>
+  const gain = <Data>({ before, after }: Merger<Data>, count: (data: Data) => number): number =>
     count(after) - count(before);
   const submission = gain(programs, ({ history }) => history.filter((it) => it.verdict).length);
   const texts = gain(
@@ -64,11 +63,11 @@ function gains({ games, programs, counts }: Changes): Record<string, number> {
 }
 
 /** What came of importing the file of this name. */
-export function importReport(changes: Changes, name: string): string {
+export function importReport(engine: Queens, changes: Changes, name: string): string {
   const added = Object.entries(gains(changes)).flatMap(([noun, count]) =>
     count > 0 ? counted(count, noun) : [],
   );
-  const { taken, kept } = rivals(changes.games);
+  const { taken, kept } = rivals(engine, changes.games);
   const { after, theirs } = changes.programs;
   const drafts = Object.entries(theirs.drafts).filter(([at, code]) => after.drafts[at] !== code);
   const parted = [...taken, ...kept].filter((game) => game.others);

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { wasEverWon } from '../widgets/game/game.ts';
+import { wasEverWon } from '../widgets/game/record.ts';
 import type { Stores } from './backup.ts';
 import type { Counts } from './counts/counts.ts';
 import { isEmpty, type Progress } from './games/progress.ts';

@@ -3,7 +3,7 @@ import { type Board, limits } from 'nqueens-wasm';
 import { rulesOf } from '../widgets/board/boards.ts';
 import { linkTo, type Params } from './address.ts';
 import { boardParams } from './params.ts';
-import { sizesUnder } from './playable.ts';
+import { PLAYABLE } from './playable.ts';
 
 /** The Solutions view keeps every solution in memory. */
 export const LARGEST_LISTED = 14;
@@ -18,7 +18,7 @@ interface Taker {
 }
 
 const TAKERS = {
-  play: { name: 'Play', sizes: (board) => sizesUnder(rulesOf(board)) },
+  play: { name: 'Play', sizes: () => PLAYABLE },
   watch: {
     name: 'Watch',
     sizes: () => ({ least: 1, most: limits.localSearch }),

@@ -1,7 +1,7 @@
 import { type Difficulty, limits, type NormalBoard } from 'nqueens-wasm';
-import { RULE_NAMES } from '../widgets/board/words.ts';
+import { RULE_NAMES } from '../widgets/board/rule-sets.ts';
 import { ParamReader } from './params.ts';
-import { GRADES, PUZZLE_RULES, type PuzzleRules, sizesUnder } from './playable.ts';
+import { GRADES, PLAYABLE, PUZZLE_RULES, type PuzzleRules } from './playable.ts';
 
 /** What is left out is as it was last time. */
 export type GameAsked =
@@ -26,9 +26,5 @@ export function gameAt(params: URLSearchParams, report?: (text: string) => void)
     return { mode: 'puzzle', rules, size, grade: reader.word('grade', GRADES) };
   }
   if (!params.has('mode') && !reader.hasBoard) return { mode: 'latest' };
-  const sizes = sizesUnder(RULE_NAMES.find((rules) => rules === named) ?? 'classic');
-  const board = reader.board({ ...sizes, rules: RULE_NAMES });
-  // Damaged regions leave a classic board, which may be too large for one.
-  const isPlayable = board.rules || board.size <= sizesUnder('classic').most;
-  return isPlayable ? { mode: 'shared', board } : { mode: 'latest' };
+  return { mode: 'shared', board: reader.board({ ...PLAYABLE, rules: RULE_NAMES }) };
 }

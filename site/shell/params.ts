@@ -6,9 +6,10 @@ import {
   type Rules,
   type Square,
 } from 'nqueens-wasm';
+import { grouped } from '../../bindings/teaching/index.ts';
 import { notify } from '../ui/notify.ts';
-import { grouped } from '../ui/numbers.ts';
 import {
+  decodeBoard,
   decodeColours,
   decodeRegions,
   type EncodedBoard,
@@ -100,12 +101,14 @@ export class ParamReader {
     const rows = this.#params.get(BOARD_KEYS.regions)?.split('.').length ?? 0;
     const fallback = rows >= least && rows <= most ? rows : USUAL_SIZE;
     const size = this.number(BOARD_KEYS.size, least, most, fallback);
-    return {
+    const board = {
       size,
       queens: this.squares(BOARD_KEYS.given, size),
       blocked: this.squares(BOARD_KEYS.blocked, size),
       ...this.#rules(size, rules),
     };
+    // Regions are lettered in reading order, whatever letters the address gave them.
+    return decodeBoard(encodeInOrder(board));
   }
 
   #rules(size: number, taken: readonly Rules[]): Pick<Board, 'rules' | 'regions' | 'colours'> {

@@ -1,10 +1,10 @@
 import type { Queens } from 'nqueens-wasm';
 import { largestSize, methodsOf, type SearchMethod } from '../widgets/player/methods.ts';
 import { PANEL_NAMES, type PanelName } from '../widgets/player/panels/names.ts';
-import { SPEEDS } from '../widgets/player/playback.ts';
 import { Player, type PlayerHost } from '../widgets/player/player.ts';
 import { type Exercise, kindsFor, MOST_QUESTIONS } from '../widgets/player/predict/exercise.ts';
 import { DEFAULTS, LARGEST_SEED, type Settings } from '../widgets/player/settings.ts';
+import { SPEEDS } from '../widgets/player/state.ts';
 import type { Params } from './address.ts';
 import { boardParams, ParamReader } from './params.ts';
 
@@ -37,12 +37,12 @@ export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHo
   const panels = reader.words('panels', [...PANEL_NAMES, 'none'], 'sentence');
   const player = new Player(engine, readSettings(engine, reader), host);
   const { playback } = player;
-  player.panels.value = panels.filter((name) => name !== 'none');
+  player.state.panels.value = panels.filter((name) => name !== 'none');
   const number = (key: string, least: number): number =>
     reader.number(key, least, Number.MAX_SAFE_INTEGER, 0);
   const [step, solution, sought] = [number('step', 0), number('solution', 1), number('find', 1)];
   const speed = reader.number('play', 1, SPEEDS.at(-1) as number, 0);
-  if (speed > 0) playback.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
+  if (speed > 0) playback.state.speed.value = SPEEDS.find((notch) => notch >= speed) as number;
 
   const exercise = readExercise(reader, step, player);
   if (exercise) player.setExercise(exercise);
@@ -81,10 +81,10 @@ export function exerciseParams({ start, count, kinds }: Exercise, method: Search
 }
 
 /** During an exercise, it is the exercise as it was set, whatever has been answered. */
-export function paramsOf({ settings, panels, playback, quiz }: Player): Params {
-  const exercise = quiz.value?.exercise;
+export function paramsOf({ settings, state, playback, quiz }: Player): Params {
+  const exercise = quiz.value?.state.exercise;
   return {
-    ...startParams(settings, panels.value),
+    ...startParams(settings, state.panels.value),
     ...(exercise
       ? exerciseParams(exercise, playback.run.search.method)
       : { step: playback.index || undefined }),

@@ -1,12 +1,11 @@
 import type { Notation, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted, grouped, squaresOf } from '../../bindings/teaching/index.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { counted, grouped } from '../ui/numbers.ts';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { ImageGrid } from '../widgets/symmetry/ImageGrid.tsx';
 import { classSize, type Image, imagesOf } from '../widgets/symmetry/images.ts';
 import { Turntable, useTurning } from '../widgets/symmetry/Turntable.tsx';

@@ -1,16 +1,20 @@
 import type { Board as AnyBoard, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import {
+  attackedSquares,
+  isAmong,
+  isSameSquare,
+  squaresOutside,
+} from '../../bindings/teaching/index.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { Segments } from '../ui/Fields.tsx';
-import { attackedSquares } from '../widgets/board/attacks.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { boardId } from '../widgets/board/codec.ts';
-import { isAmong, isSameSquare, squaresOutside } from '../widgets/board/squares.ts';
 import { useEngine } from '../widgets/engine.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Choices, changed, choicesFinding, filterBoard, NO_SQUARES } from './choices.ts';
-import { type Found, type Search, search } from './search.ts';
+import { type Lookup, type LookupResult, search } from './search.ts';
 
 const MATCHES = [
   ['all', 'All of them'],
@@ -22,11 +26,11 @@ export function SearchBox({
   onFind,
 }: {
   choices: Choices;
-  onFind(found: Found): void;
+  onFind(found: LookupResult): void;
 }): JSX.Element {
   const engine = useEngine();
   const [text, setText] = useState('');
-  const [latest, setLatest] = useState<{ subject: string; result: Search }>();
+  const [latest, setLatest] = useState<{ subject: string; result: Lookup }>();
   const subjectOn = (board: AnyBoard): string => `${boardId(board)} ${text}`;
   const result = latest?.subject === subjectOn(filterBoard(choices)) ? latest.result : undefined;
   function onSubmit(event: SubmitEvent): void {

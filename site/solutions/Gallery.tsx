@@ -2,9 +2,9 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the list handles the keys for all of its options.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { grouped, range } from '../ui/numbers.ts';
+import { grouped, squaresOf } from '../../bindings/teaching/index.ts';
+import { range } from '../ui/numbers.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
-import { squaresOf } from '../widgets/board/squares.ts';
 import { shortName } from '../widgets/symmetry/images.ts';
 import type { Catalogue } from './catalogue.ts';
 

@@ -1,17 +1,16 @@
 import type { Queens, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { counted, grouped, squaresOf } from '../../bindings/teaching/index.ts';
 import { Embed } from '../embed/Embed.tsx';
 import { asGame, asPicture, asSearchOf, type Offer } from '../embed/snippets.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
 import { notify } from '../ui/notify.ts';
-import { counted, grouped } from '../ui/numbers.ts';
 import { emptyBoard } from '../widgets/board/boards.ts';
 import { RulesSelect } from '../widgets/board/RulesSelect.tsx';
-import { squaresOf } from '../widgets/board/squares.ts';
-import { RULE_SETS } from '../widgets/board/words.ts';
+import { RULE_SETS } from '../widgets/board/rule-sets.ts';
 import { Catalogue } from './catalogue.ts';
 import {
   type Choices,

@@ -3,7 +3,6 @@ import type { Board, Queens, Solution, Square } from 'nqueens-wasm';
 import { listing } from '../background/listing.ts';
 import { inSlices } from '../ui/slices.ts';
 import { isPlainBoard } from '../widgets/board/boards.ts';
-import { classKeys } from './class-keys.ts';
 
 const BATCH = 128;
 
@@ -87,8 +86,12 @@ export class Catalogue {
 
   /** The index of a solution, if it is in so far. */
   indexOf(solution: Solution): number | undefined {
+    return this.#indexAmong(this.length.value, solution);
+  }
+
+  #indexAmong(length: number, solution: Solution): number | undefined {
     const ranks = ranksOf(solution);
-    for (let low = 0, high = this.length.value; low < high; ) {
+    for (let low = 0, high = length; low < high; ) {
       const middle = (low + high) >> 1;
       const order = this.#compare(middle, ranks);
       if (order === 0) return middle;
@@ -154,16 +157,13 @@ export class Catalogue {
   }
 
   *#list(): Generator<number, number> {
-    const firsts = new Map<number, number>();
-    const classKeyOf = classKeys(this.size);
     let length = 0;
     const solutions = this.engine.solutions(this.board, { order: 'columns' });
     for (const solution of listing(solutions, BATCH)) {
       if (solution) {
-        const key = classKeyOf(solution);
-        if (!firsts.has(key)) firsts.set(key, length);
-        this.#classes.push(firsts.get(key) as number);
         this.#store(length++, solution);
+        const first = this.engine.canonical(solution, { order: 'columns' });
+        this.#classes.push(this.#indexAmong(length, first) as number);
       }
       if (!solution || length % BATCH === 0) yield length;
     }

@@ -1,13 +1,13 @@
 import { type Board, chessName, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
+import { listed } from '../../bindings/teaching/index.ts';
 import type { Params } from '../shell/address.ts';
 import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { boardParams, ParamReader } from '../shell/params.ts';
 import { range } from '../ui/numbers.ts';
-import { listed } from '../ui/words.ts';
 import { emptyBoard, rulesOf, type SizedRules } from '../widgets/board/boards.ts';
-import { CHOOSABLE_RULES } from '../widgets/board/words.ts';
+import { CHOOSABLE_RULES } from '../widgets/board/rule-sets.ts';
 import type { Filter } from './catalogue.ts';
-import type { Found } from './search.ts';
+import type { LookupResult } from './search.ts';
 
 /** Everything that the address holds. */
 export interface Choices extends Filter {
@@ -48,7 +48,7 @@ const choicesOn = (board: NormalBoard) => ({
 });
 
 /** Part of a solution becomes the filter, and a whole one is shown among all the others. */
-export const choicesFinding = ({ board, solution }: Found): Partial<Choices> => ({
+export const choicesFinding = ({ board, solution }: LookupResult): Partial<Choices> => ({
   ...NO_SQUARES,
   ...choicesOn(board),
   ...(solution && { ...NO_SQUARES, isUniqueOnly: false }),

@@ -1,6 +1,6 @@
+import { fileName } from '../../bindings/teaching/index.ts';
 import { listing } from '../background/listing.ts';
 import { range } from '../ui/numbers.ts';
-import { fileName } from '../widgets/board/squares.ts';
 import type { Catalogue } from './catalogue.ts';
 
 /** The pieces of a file. A piece may be empty, so that the writing can pause there. */

@@ -7,18 +7,17 @@ import {
   type Solution,
   type Square,
 } from 'nqueens-wasm';
+import { howAttacked, rayOf } from '../../bindings/teaching/index.ts';
 import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { type SizedRules, withRules } from '../widgets/board/boards.ts';
-import { rayOf } from '../widgets/board/scene.ts';
-import { howAttacked } from '../widgets/board/words.ts';
 
-export interface Found {
+export interface LookupResult {
   board: NormalBoard;
   solution: Solution | null;
   reading: string;
 }
 
-export type Search = Found | { problem: string };
+export type Lookup = LookupResult | { problem: string };
 
 function attempt(engine: Queens, text: string, size?: number): ParsedBoard | QueensError {
   try {
@@ -44,7 +43,7 @@ export function search(
   engine: Queens,
   text: string,
   inView: { size: number; rules: SizedRules },
-): Search {
+): Lookup {
   const alone = attempt(engine, text);
   const isWhole = !(alone instanceof QueensError) && engine.isSolution(alone);
   const start = isWhole ? undefined : startOfDigits(text, inView.size);

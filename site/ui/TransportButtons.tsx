@@ -1,21 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon, IconButton } from './Icon.tsx';
+import type { Transport } from './transport.ts';
 
-interface TransportButtonsProps {
-  /** Whatever is being played: a search, or a recording of a program. */
-  of: {
-    goTo(index: number): void;
-    step(direction: 1 | -1): void;
-    play(direction: 1 | -1): void;
-    pause(): void;
-  };
-  isMoving: boolean;
-  isAtStart: boolean;
-  isAtEnd: boolean;
-}
-
-export function TransportButtons(props: TransportButtonsProps): JSX.Element {
-  const { of: played, isMoving, isAtStart, isAtEnd } = props;
+export function TransportButtons({ of: played }: { of: Transport }): JSX.Element {
+  const [isAtStart, isAtEnd] = [played.isAtStart.value, played.isAtEnd.value];
+  const isMoving = played.isMoving.value;
   return (
     <div class="transport">
       <IconButton
@@ -36,11 +25,7 @@ export function TransportButtons(props: TransportButtonsProps): JSX.Element {
         isUnavailable={isAtStart}
         onClick={() => played.play(-1)}
       />
-      <button
-        type="button"
-        class="primary play"
-        onClick={() => (isMoving ? played.pause() : played.play(1))}
-      >
+      <button type="button" class="primary play" onClick={() => played.toggle(1)}>
         <Icon name={isMoving ? 'pause' : 'play'} />
         {isMoving ? 'Pause' : 'Play'}
       </button>

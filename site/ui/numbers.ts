@@ -1,6 +1,4 @@
-import { counted, grouped } from '../../bindings/teaching/words.ts';
-
-export { counted, grouped };
+import { counted } from '../../bindings/teaching/index.ts';
 
 /** The whole numbers from `first` to `last`. */
 export const range = (first: number, last: number): number[] =>

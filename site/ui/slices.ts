@@ -1,4 +1,4 @@
-import { Slices } from '../../bindings/module/core/slices.ts';
+import { Slices } from '../../bindings/teaching/index.ts';
 
 /** Lets the page draw and take input, before work that cannot be cut up. */
 export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

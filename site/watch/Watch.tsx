@@ -32,7 +32,7 @@ function openPlayer({ engine, params }: ViewProps): Player {
   function beforeChange(next: Settings, exercise?: Exercise): void {
     const asked = exercise && exerciseParams(exercise, player.playback.run.search.method);
     bookmark(player);
-    writeAddress('watch', { ...startParams(next, player.panels.value), ...asked }, 'push');
+    writeAddress('watch', { ...startParams(next, player.state.panels.value), ...asked }, 'push');
   }
   const host = { notify, beforeChange, naming, language, letters, speed, stride, attempts };
   const player = playerAt(engine, params, host);
@@ -44,7 +44,7 @@ function openPlayer({ engine, params }: ViewProps): Player {
 function useBookmark(player: Player): void {
   const { playback } = player;
   const catchUp = (): void => {
-    if (playback.direction.peek() !== 0) bookmark(player);
+    if (playback.state.direction.peek() !== 0) bookmark(player);
   };
   useSignalEffect(() => {
     if (!playback.isMoving.value) return bookmark(player);

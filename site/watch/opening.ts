@@ -8,6 +8,6 @@ const NEAR_MISS = {
 /** For an address that asks for nothing: the first near miss of the usual search. */
 export function invite(player: Player, hasRoomForTree: boolean): void {
   player.goToStep(NEAR_MISS.index);
-  player.caption.value = NEAR_MISS;
+  player.state.caption.value = NEAR_MISS;
   if (hasRoomForTree) player.toggle('tree');
 }

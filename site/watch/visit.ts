@@ -1,9 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { tabStore } from '../shell/session.ts';
 import { STRIDES, type Stride } from '../widgets/player/goal.ts';
-import { SPEEDS, USUAL_SPEED } from '../widgets/player/playback.ts';
 import type { Attempts } from '../widgets/player/player.ts';
-import type { Attempt } from '../widgets/player/predict/quiz.ts';
+import { type Attempt, SPEEDS, USUAL_SPEED } from '../widgets/player/state.ts';
 
 // What Watch keeps while its tab is open, so that neither Back nor a reload loses it.
 

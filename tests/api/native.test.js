@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
-import { outputOf } from '../support/processes.js';
+import { nativePath, outputOf } from '../support/processes.js';
 import { checkProperty } from '../support/reference.js';
 import { boardsUnder, RULE_SETS } from '../support/rules.js';
 import { ALGORITHMS, LOCAL } from './algorithms.js';
@@ -25,7 +25,7 @@ function nativeSteps(
   const input = [...options, size, ...squares(given), ...squares(blocked), ...ruled, most].join(
     ' ',
   );
-  const lines = outputOf('build/sanitize/tests/native/nqueens_trace', [], { input }).split('\n');
+  const lines = outputOf(nativePath('tests/native/nqueens_trace'), [], { input }).split('\n');
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 

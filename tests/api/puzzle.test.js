@@ -1,6 +1,6 @@
 import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { outputOf } from '../support/processes.js';
+import { nativePath, outputOf } from '../support/processes.js';
 import { naiveSolutions } from '../support/reference.js';
 import { finishes, GRADES, gradeOf, isWellShaped } from './puzzle-reference.js';
 
@@ -72,9 +72,7 @@ test.each(['classic', 'regions'])(
         [size, GRADES.indexOf(difficulty), seed, queens.ruleSets.indexOf(rules)].join(' '),
       )
       .join('\n');
-    const native = outputOf('build/sanitize/tests/native/nqueens_puzzle', [], { input }).split(
-      '\n',
-    );
+    const native = outputOf(nativePath('tests/native/nqueens_puzzle'), [], { input }).split('\n');
     const made = wanted.map((options) => queens.puzzle(options));
     expect(made.map((each) => ({ ...each, regions: each.regions?.flat() ?? [] }))).toMatchObject(
       native.map((line) => JSON.parse(line)),

@@ -8,7 +8,7 @@ import {
   squaresWhere,
   startedBoard,
 } from '../bench/boards.js';
-import { outputOf, runScript } from '../support/processes.js';
+import { nativePath, outputOf, runScript } from '../support/processes.js';
 import { boards, naiveSolutions } from '../support/reference.js';
 
 const queens = await load();
@@ -18,7 +18,7 @@ test('solve agrees with a naive solver', async () => {
     const all = naiveSolutions(board);
     expect(all.length > 0 ? all : [null]).toContainEqual(await queens.solve(board, { seed }));
   });
-  await fc.assert(property, { seed: 8, numRuns: 300 });
+  await checkProperty(property, 300);
 });
 
 test('every method gives the same answer natively and in WebAssembly', async () => {
@@ -37,7 +37,7 @@ test('every method gives the same answer natively and in WebAssembly', async () 
       ...squares(board.blocked),
     ])
     .join(' ');
-  const native = outputOf('build/sanitize/tests/native/nqueens_solve', [], { input }).split('\n');
+  const native = outputOf(nativePath('tests/native/nqueens_solve'), [], { input }).split('\n');
   // All at once, so that their slices interleave.
   const ours = await Promise.all(cases.map(([board, seed]) => queens.solve(board, { seed })));
   expect(ours.map((solution) => JSON.stringify(solution))).toEqual(native);

@@ -28,8 +28,10 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(nqueens_tests ${test_sources})
 target_link_libraries(nqueens_tests PRIVATE nqueens_program doctest::doctest)
 target_compile_definitions(nqueens_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-if(NQUEENS_SANITIZE)
+precompile(nqueens_tests)
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
   # doctest's own runner, which takes longer to optimise and instrument than any file of ours.
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "-O0;-fno-sanitize=undefined")
+  set_source_files_properties(main.cpp PROPERTIES
+    COMPILE_OPTIONS "-O0;-fno-sanitize=undefined" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 doctest_discover_tests(nqueens_tests)

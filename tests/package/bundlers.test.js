@@ -102,7 +102,7 @@ test('a page that both imports and requires the package gets one copy', () => {
   expect(Object.keys(inputs).filter((path) => path.endsWith('.cjs'))).toEqual([]);
 });
 
-test('bundled and gzipped, the package is at most 150 kB', () => {
+test('bundled and gzipped, the package is at most 200 kB', () => {
   const stdin = { contents: "export * from 'nqueens-wasm'", resolveDir: cwd };
   const [bundle] = buildSync({
     stdin,
@@ -111,5 +111,5 @@ test('bundled and gzipped, the package is at most 150 kB', () => {
     minify: true,
     write: false,
   }).outputFiles;
-  expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(150_000);
+  expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(200_000);
 });

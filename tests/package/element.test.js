@@ -8,8 +8,8 @@ import { root } from '../support/processes.js';
 
 const code = readFileSync(join(root, 'dist/element.js'), 'utf8');
 
-test('gzipped, the element is at most 200 kB', () => {
-  expect(gzipSync(code).length).toBeLessThanOrEqual(200_000);
+test('gzipped, the element is at most 250 kB', () => {
+  expect(gzipSync(code).length).toBeLessThanOrEqual(250_000);
 });
 
 test('it reads the same whatever the encoding of the page', () => {

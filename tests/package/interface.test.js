@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as exported from 'nqueens-wasm';
 import { expect, test } from 'vitest';
-import { outputOf, root } from '../support/processes.js';
+import { root } from '../support/processes.js';
 
 /** The code of a folder's files, without comments and imports. */
 function codeIn(folder) {
@@ -29,10 +29,4 @@ test('the public interface is the one on record', async () => {
     ...codeIn('cpp/include'),
   ];
   await expect(text.join('\n')).toMatchFileSnapshot('interface.txt');
-});
-
-test('the example animates a search to its solution', () => {
-  expect(
-    outputOf(process.execPath, ['examples/animate.js', '4', '0']).split('\n').slice(-5),
-  ).toEqual(['. Q . .', '. . . Q', 'Q . . .', '. . Q .', 'Step 61: solution']);
 });

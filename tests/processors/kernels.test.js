@@ -13,13 +13,13 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const COUNTER = `batch clusters colour_split layers patterns placement_list quarter slices weights`;
 const SOURCES = [
-  ...COUNTER.split(' ').map((name) => `cpp/count/${name}.cpp`),
+  ...COUNTER.split(' ').map((name) => `cpp/count/split/${name}.cpp`),
   ...readdirSync('cpp/rules').flatMap((name) => (name.endsWith('.cpp') ? `cpp/rules/${name}` : [])),
   'cpp/board/candidates.cpp',
   'tests/core/count_reference.cpp',
   'tests/core/colour_split_test.cpp',
 ];
-const HEADERS = ['cpp', 'cpp/include', 'build/sanitize/generated', DOCTEST, SIMDE];
+const HEADERS = ['cpp', 'cpp/include', 'build/checked/generated', DOCTEST, SIMDE];
 
 const including = (files) => files.map((file) => `#include "${resolve(file)}"\n`).join('');
 

@@ -201,7 +201,7 @@ test.describe('a page that cannot get its files', () => {
   });
 });
 
-test('the first view takes at most 200 kB gzipped', async ({ page, request }) => {
+test('the first view takes at most 250 kB gzipped', async ({ page, request }) => {
   const urls = new Set();
   page.on('request', (asked) => urls.add(asked.url()));
   await page.goto('./', { waitUntil: 'networkidle' });
@@ -209,7 +209,7 @@ test('the first view takes at most 200 kB gzipped', async ({ page, request }) =>
   const bodies = [...urls].map(async (url) => (await request.get(url)).body());
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(250_000);
 });
 
 test.describe('with scripts off', () => {

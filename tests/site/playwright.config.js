@@ -28,7 +28,6 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   projects: [
     { name: 'site', testMatch: '*.spec.js' },
-    { name: 'update', testMatch: '*.update.js' },
     { name: 'soak', testMatch: '*.soak.js', timeout: 1_200_000 },
   ],
   use: {

@@ -10,7 +10,7 @@ import {
   encodeBoard,
   isEncodedBoard,
 } from '../../site/widgets/board/codec.ts';
-import { RULE_NAMES } from '../../site/widgets/board/words.ts';
+import { RULE_NAMES } from '../../site/widgets/board/rule-sets.ts';
 import { checkProperty } from '../support/reference.js';
 import { boardsUnder, RULE_SETS, regionsFrom, rowsAsRegions } from '../support/rules.js';
 

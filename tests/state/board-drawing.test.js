@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PALETTE, regionColour } from '../../site/widgets/board/colours.ts';
+import { PALETTE, regionColour } from '../../bindings/game/colours.ts';
+import { leastDifference, looksOf } from '../../bindings/game/vision.ts';
+import { howAttacked } from '../../bindings/teaching/index.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
-import { coloursOf } from '../../site/widgets/board/regions.ts';
+import { coloursOf, unitName } from '../../site/widgets/board/regions.ts';
 import { edgesBetween } from '../../site/widgets/board/units.ts';
-import { leastDifference, looksOf } from '../../site/widgets/board/vision.ts';
 import { wayOf } from '../../site/widgets/board/ways.ts';
-import { howAttacked, unitName } from '../../site/widgets/board/words.ts';
 import { checkProperty } from '../support/reference.js';
 import { boardsUnder, lineUnder, regionsFrom, squaresOf } from '../support/rules.js';
 

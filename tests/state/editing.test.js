@@ -1,6 +1,6 @@
 import { chessSquare, load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { Editor } from '../../site/editing/editor.ts';
+import { BoardEditor } from '../../site/editing/editor.ts';
 import { differences, judge, verdictSentence } from '../../site/editing/verdict.ts';
 import { linkTo } from '../../site/shell/address.ts';
 import { boardParams, ParamReader } from '../../site/shell/params.ts';
@@ -16,7 +16,7 @@ const SIX = regionBoard('AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC');
 
 describe('the editor', () => {
   test('marks a square, takes the mark away, and goes back and forth', () => {
-    const editor = new Editor(engine.boardOf({ size: 5, rules: 'torus' }));
+    const editor = new BoardEditor(engine.boardOf({ size: 5, rules: 'torus' }));
     const [a1, b2] = ['a1', 'b2'].map((name) => chessSquare(name, 5));
     for (const square of [a1, b2, a1]) editor.press(square);
     expect(editor.board.value).toEqual({ size: 5, rules: 'torus', queens: [b2], blocked: [] });
@@ -31,7 +31,7 @@ describe('the editor', () => {
   });
 
   test('keeps the rules through a change of size, and the squares through a change of rules', () => {
-    const editor = new Editor(engine.boardOf({ size: 40, queens: [chessSquare('b2', 40)] }));
+    const editor = new BoardEditor(engine.boardOf({ size: 40, queens: [chessSquare('b2', 40)] }));
     editor.setRules('superqueens');
     expect(editor.board.value).toMatchObject({ size: 32, queens: [chessSquare('b2', 32)] });
     editor.setSize(10);
@@ -46,7 +46,7 @@ describe('the editor', () => {
   });
 
   test('paints a stroke that is undone at once, in colours that stay put', () => {
-    const editor = new Editor(SIX);
+    const editor = new BoardEditor(SIX);
     const colours = coloursOf(SIX);
     editor.press({ row: 0, col: 2 });
     expect(editor.past.value).toEqual([]);
@@ -60,7 +60,7 @@ describe('the editor', () => {
 
   test('hands on a painted board in the colours that it showed, by address or saved', () => {
     const painted = (board) => board.regions.map((line) => line.map((it) => coloursOf(board)[it]));
-    const editor = new Editor(SIX);
+    const editor = new BoardEditor(SIX);
     // So the regions are no longer numbered in reading order.
     editor.region.value = 4;
     editor.press({ row: 0, col: 0 });
@@ -77,7 +77,7 @@ describe('the editor', () => {
   });
 
   test('spares the last square of a region', () => {
-    const editor = new Editor(regionBoard('AAA BBB CCC'));
+    const editor = new BoardEditor(regionBoard('AAA BBB CCC'));
     editor.press({ row: 1, col: 0 });
     editor.extend(
       [1, 2].map((col) => ({ row: 1, col })),

@@ -72,7 +72,7 @@ test('handing back the step that was reported does not stop the playing', () => 
   const { playback } = widget().player;
   playback.tick(100);
   set({ step: showcase.step });
-  expect([showcase.step > 1, playback.direction.value]).toEqual([true, 1]);
+  expect([showcase.step > 1, playback.state.direction.value]).toEqual([true, 1]);
 });
 
 test('nor does it undo a choice of the viewer’s that gave a message', () => {

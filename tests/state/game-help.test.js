@@ -1,7 +1,7 @@
 import { chessName } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
-import { newGame } from '../../site/widgets/game/game.ts';
 import { inMemory } from '../../site/widgets/game/keeper.ts';
+import { newRecord } from '../../site/widgets/game/record.ts';
 import { sceneFor } from '../../site/widgets/game/scene.ts';
 import { Table } from '../../site/widgets/game/table.ts';
 import { lineUnder, solutionsUnder } from '../support/rules.js';
@@ -167,7 +167,7 @@ test('every hint among regions has a sentence and a true picture', () => {
   for (const difficulty of ['easy', 'medium', 'hard']) {
     for (let seed = 0; seed < 4; seed++) {
       const puzzle = engine.puzzle({ rules: 'regions', size: 8, difficulty, seed });
-      const table = new Table(engine, inMemory(newGame(puzzle)));
+      const table = new Table(engine, inMemory(newRecord(puzzle)));
       table.settings.letters.value = seed === 0 ? 'on' : 'off';
       finishByHints(table, ({ sentence, lines, rays = [], doomed = [] }) => {
         sentences.push(sentence);

@@ -1,14 +1,14 @@
 import { chessName } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../site/widgets/game/game.ts';
 import { Gesture } from '../../site/widgets/game/gesture.ts';
 import { inMemory } from '../../site/widgets/game/keeper.ts';
+import { newRecord } from '../../site/widgets/game/record.ts';
 import { sceneFor } from '../../site/widgets/game/scene.ts';
 import { Table } from '../../site/widgets/game/table.ts';
 import { solutionsUnder } from '../support/rules.js';
 import { EASY, engine, marked, place, REGIONS, said, tabAt, wait } from './play.js';
 
-const tableFor = (board) => new Table(engine, inMemory(newGame(board)));
+const tableFor = (board) => new Table(engine, inMemory(newRecord(board)));
 const tableAt = async (link) => tableFor((await tabAt(link)).table.board);
 
 function swipe(table, from, to) {
@@ -64,7 +64,7 @@ test('two games share nothing', () => {
     5000,
     'where',
   ]);
-  expect(other.game.value).toEqual(newGame({ size: 5 }));
+  expect(other.game.value).toEqual(newRecord({ size: 5 }));
   expect([other.milliseconds, other.showsAttacks, other.tool.value]).toEqual([0, false, 'Q']);
   expect(other.coach.step.value).toBeUndefined();
 });

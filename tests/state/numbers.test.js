@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { duration, grouped, typedNumber } from '../../site/ui/numbers.ts';
-import { aBoardOf } from '../../site/ui/words.ts';
+import { aBoardOf, grouped } from '../../bindings/teaching/index.ts';
+import { duration, typedNumber } from '../../site/ui/numbers.ts';
 
 test.each([0, 7, 1024, 10_000_000])('%i is read back as the page writes it', (number) => {
   expect(typedNumber(grouped(number))).toBe(number);

@@ -1,5 +1,5 @@
+import { dailyOptions } from 'nqueens-wasm/game';
 import { describe, expect, test, vi } from 'vitest';
-import { dailyOptions } from '../../site/saved/games/daily.ts';
 import { streakOn } from '../../site/saved/games/streak.ts';
 import { encodeBoard } from '../../site/widgets/board/codec.ts';
 import { fixture } from '../support/reference.js';
@@ -14,7 +14,7 @@ test('the classic daily puzzles are those of 1.0.0', () => {
       size,
       queens: given,
       blocked,
-    } = engine.puzzle(dailyOptions('classic', date));
+    } = engine.puzzle(dailyOptions(date, { rules: 'classic' }));
     const names = (squares) =>
       squares
         .toSorted((a, b) => a.row - b.row || a.col - b.col)
@@ -28,7 +28,7 @@ test('the classic daily puzzles are those of 1.0.0', () => {
 
 test('the daily puzzles of Regions stay as they were first published', () => {
   for (const [date, board] of Object.entries(fixture('dailies-regions.json'))) {
-    const puzzle = engine.puzzle(dailyOptions('regions', date));
+    const puzzle = engine.puzzle(dailyOptions(date, { rules: 'regions' }));
     expect(`${puzzle.difficulty} ${encodeBoard(puzzle).regions}`, date).toBe(board);
   }
 });
@@ -160,7 +160,7 @@ describe.each([
 
   test('sets no best time if a link gave its board a day early', async () => {
     const tab = await tabAt('#/play?n=4');
-    const board = engine.boardOf(engine.puzzle(dailyOptions(rules, '2031-03-10')));
+    const board = engine.boardOf(engine.puzzle(dailyOptions('2031-03-10', { rules })));
     await (await tab.open({ mode: 'shared', board })).coach.showSolution();
     setTime('2031-03-10T12:00');
     solve(await tab.goto(address));

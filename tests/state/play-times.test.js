@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isUnfinished } from '../../site/widgets/game/game.ts';
+import { isUnfinished } from '../../site/widgets/game/record.ts';
 import { EASY, marked, place, REGIONS, said, solve, Tab, tabAt, wait } from './play.js';
 
 const FOUR = 'a2 b4 c1 d3';

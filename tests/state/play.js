@@ -9,7 +9,6 @@ import { WorkStore } from '../../site/saved/programs/store.ts';
 import { linkTo } from '../../site/shell/address.ts';
 import { gameAt } from '../../site/shell/game-params.ts';
 import { notices } from '../../site/ui/notify.ts';
-import { marksOf } from '../../site/widgets/game/moves.ts';
 import { newSettings } from '../../site/widgets/game/settings.ts';
 
 export { EASY, HARD, MEDIUM, REGIONS } from '../support/puzzles.js';

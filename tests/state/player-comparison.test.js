@@ -6,7 +6,7 @@ import { engine, watch } from './watch.js';
 function verdictAt(query) {
   const { player, playback, arrived } = watch(query);
   arrived();
-  return verdictOn(playback.runs.value, player.settings);
+  return verdictOn(playback.state.runs.value, player.settings);
 }
 
 test.each([
@@ -47,8 +47,8 @@ test.each(['n=4', 'n=6&until=all', 'n=4&q=a1', 'n=4&q=a1.c2', 'n=5&q=a1.e5', 'n=
       );
       arrived();
       const { board, until } = player.settings;
-      const verdict = verdictOn(playback.runs.value, player.settings);
-      const costs = playback.runs.value.map(({ frame }) => {
+      const verdict = verdictOn(playback.state.runs.value, player.settings);
+      const costs = playback.state.runs.value.map(({ frame }) => {
         const { counts, checks } = frame.value.state;
         return counts.solution > 0 ? checks : Infinity;
       });
@@ -106,7 +106,7 @@ test.each([
   };
   const stops = [...new Set(['backtracking', rival].flatMap(stopsOf))].sort((a, b) => a - b);
   const { playback, step } = watch(`n=6&until=all&compare=${rival}`);
-  playback.stride.value = stride;
+  playback.state.stride.value = stride;
   const move = (direction) => {
     playback.step(direction);
     return step();
@@ -120,7 +120,7 @@ test.each([
 
 test('a solution that is out of reach on one side does not hide the other’s', () => {
   const { playback, arrived } = watch('n=32&algorithm=permutations&compare=min-conflicts');
-  playback.stride.value = 'solution';
+  playback.state.stride.value = 'solution';
   playback.step(1);
   arrived();
   expect(playback.index).toBe(

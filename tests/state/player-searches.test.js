@@ -1,7 +1,7 @@
 import { chessName } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { jumpAt } from '../../bindings/teaching/jumps.ts';
 import { bestMoves, movesFrom } from '../../bindings/teaching/landscape.ts';
+import { jumpAt } from '../../bindings/words/jumps.ts';
 import { finish } from '../../site/ui/task.ts';
 import { Tree } from '../../site/widgets/player/panels/tree.ts';
 import { histogramOf, meanMoves, runTrials } from '../../site/widgets/player/trials.ts';

@@ -29,7 +29,7 @@ test('the timeline of a new search has a length before the first frame', () => {
 
 test('it plays backwards to the start, and stops there', () => {
   const { playback, step } = watch('n=4&step=61');
-  playback.speed.value = 150;
+  playback.state.speed.value = 150;
   playback.play(-1);
   playback.tick(100);
   expect(step()).toBe(45);
@@ -47,7 +47,7 @@ test.each([
   const next = stops.findIndex((stop) => stop > 700);
   const { playback, step } = watch('n=6&until=all&step=700');
   expect(step()).toBe(700);
-  playback.stride.value = stride;
+  playback.state.stride.value = stride;
   playback.step(1);
   expect(step()).toBe(stops[next]);
   playback.step(-1);
@@ -61,7 +61,7 @@ test.each([4, 8])('each solution of size %i is marked where it is', (size) => {
 
 test('step 100,000,000 of size 13 can be reached and stepped back from', () => {
   const { playback, step } = watch('n=13&until=all&step=100000000');
-  expect(playback.journey.value).toBeDefined();
+  expect(playback.state.journey.value).toBeDefined();
   expect(step()).toBe(100_000_000);
   playback.step(-1);
   expect(step()).toBe(99_999_999);

@@ -41,7 +41,7 @@ function eachQuestion(query, visit) {
     });
     quiz.pass();
   }
-  return quiz.questions.value;
+  return quiz.state.questions.value;
 }
 
 const attackersOf = (square, { board, queens, levelOf }) =>
@@ -124,10 +124,10 @@ describe.each(engine.algorithms)('$name', ({ name: algorithm, isLocal }) => {
   });
 
   test('has every kind of question that it offers, and only those asked for', () => {
-    const { kinds } = exercise(`n=8&algorithm=${algorithm}&predict=1`).quiz.exercise;
+    const { kinds } = exercise(`n=8&algorithm=${algorithm}&predict=1`).quiz.state.exercise;
     const kindsIn = (ask) => {
       const { quiz } = exercise(`n=8&algorithm=${algorithm}&predict=8&ask=${ask}`);
-      return new Set(quiz.questions.value.map(({ kind }) => kind));
+      return new Set(quiz.state.questions.value.map(({ kind }) => kind));
     };
     expect(kindsIn('all')).toEqual(new Set(kinds));
     for (const kind of kinds) expect(kindsIn(kind)).toEqual(new Set([kind]));

@@ -31,13 +31,13 @@ test('the search cannot be moved past a question, or back before it', () => {
   player.goToStep(50);
   player.goToSolution(1);
   quiz.retry();
-  expect([step(), quiz.place.value]).toEqual([2, 0]);
+  expect([step(), quiz.state.place.value]).toEqual([2, 0]);
   press('c7');
   quiz.next();
   quiz.next();
   press('a8');
   goOn();
-  expect([quiz.place.value, quiz.score.answers.length]).toEqual([1, 1]);
+  expect([quiz.state.place.value, quiz.score.answers.length]).toEqual([1, 1]);
 });
 
 test('coming back to an exercise goes on with it, and a second go is named as one', () => {
@@ -45,11 +45,11 @@ test('coming back to an exercise goes on with it, and a second go is named as on
   const host = { attempts: new Map(), onScore: (score) => scores.push(score) };
   exercise('n=8&predict=2', host).press('h1');
   const { quiz, goOn } = exercise('n=8&predict=2', host);
-  expect(quiz.place.value).toBe(1);
+  expect(quiz.state.place.value).toBe(1);
   answerRightly(quiz);
   goOn();
   expect(exercise('n=8&predict=2', host).quiz.isOver.value).toBe(true);
-  expect(exercise('n=6&predict=2', host).quiz.place.value).toBe(0);
+  expect(exercise('n=6&predict=2', host).quiz.state.place.value).toBe(0);
   for (quiz.retry(); !quiz.isOver.value; goOn()) answerRightly(quiz);
   expect(scores).toMatchObject([
     { right: 1, attempt: 1 },
@@ -145,12 +145,14 @@ test('a slip on “Leave” can be undone, but what follows a look ahead is not 
   quiz.pass();
   player.predict();
   player.predict(player.offeredExercise);
-  expect([player.quiz.value.exercise.count, player.quiz.value.place.value]).toEqual([2, 1]);
+  expect([player.quiz.value.state.exercise.count, player.quiz.value.state.place.value]).toEqual([
+    2, 1,
+  ]);
   player.predict();
   playback.step(1);
   playback.step(-1);
   expect(player.offeredExercise.count).toBe(10);
-  player.predict({ ...quiz.exercise, count: 1 });
+  player.predict({ ...quiz.state.exercise, count: 1 });
   answerRightly(player.quiz.value);
   expect(scores).toMatchObject([{ right: 1, isAsSet: false }]);
 });

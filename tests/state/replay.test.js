@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
 import { LADDER } from '../../site/code/exercises/index.ts';
-import { endingOf } from '../../site/code/replay/ending.ts';
-import { filmOf } from '../../site/code/replay/film.ts';
+import { endingOf, filmOf } from '../../site/code/replay/film.ts';
+import { SHOW_CALLS } from '../../site/code/replay/NoBoard.tsx';
 import { Projector } from '../../site/code/replay/projector.ts';
 import { sceneAt, sentenceAt } from '../../site/code/replay/scene.ts';
-import { SHOW_CALLS } from '../../site/code/replay/show-calls.ts';
 import { LIMITS } from '../../site/code/sandbox/job.ts';
 import { record, run } from '../support/sandbox.js';
 import { BIT_MASKS, JAVASCRIPT, PYTHON, SWAPPING, TRYING } from './replay-programs.js';
@@ -250,9 +249,10 @@ test('the projector moves by queens or lines, both ways, and stops at the ends',
   const projector = new Projector(film);
   const played = (direction) => {
     const seen = [];
-    for (projector.play(direction); projector.direction.value !== 0; ) {
-      projector.tick();
-      seen.push(projector.index.value);
+    for (projector.play(direction); projector.state.direction.value !== 0; ) {
+      const before = projector.index;
+      projector.tick(100);
+      if (projector.index !== before) seen.push(projector.index);
     }
     return seen;
   };
@@ -260,10 +260,10 @@ test('the projector moves by queens or lines, both ways, and stops at the ends',
   expect(stops).toHaveLength(32);
   expect(played(1)).toEqual([...stops, projector.last]);
   expect(played(-1)).toEqual([...stops.toReversed(), 0]);
-  projector.stride.value = 'line';
+  projector.state.stride.value = 'line';
   projector.step(-1);
   projector.step(1);
-  expect(projector.index.value).toBe(1);
+  expect(projector.index).toBe(1);
   projector.goTo(Infinity);
   expect(played(1)).toHaveLength(projector.last);
 });

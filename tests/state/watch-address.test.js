@@ -42,13 +42,13 @@ test('an address says which of its panels and steps do not exist', () => {
     expect.stringContaining('bogus'),
     'This search ends at step 61, before step 99.',
   ]);
-  expect(view.player.panels.value).toEqual(['code']);
+  expect(view.player.state.panels.value).toEqual(['code']);
 });
 
 test('a link may start the search playing, unless it is over', () => {
   const { playback } = watch('n=8&play=25');
-  expect([playback.direction.value, playback.speed.value]).toEqual([1, 30]);
-  expect(watch('n=4&q=a1.b2&play=25').playback.direction.value).toBe(0);
+  expect([playback.state.direction.value, playback.state.speed.value]).toEqual([1, 30]);
+  expect(watch('n=4&q=a1.b2&play=25').playback.state.direction.value).toBe(0);
 });
 
 test.each([

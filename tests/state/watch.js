@@ -3,7 +3,7 @@ import { linkTo } from '../../site/shell/address.ts';
 import { paramsOf, playerAt } from '../../site/shell/player-params.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
 import { sceneFor } from '../../site/widgets/player/scene.ts';
-import { sentenceFor } from '../../site/widgets/player/sentence.ts';
+import { sentenceFor } from '../../site/widgets/player/search.ts';
 
 export const engine = await load();
 
@@ -14,7 +14,7 @@ export function watch(query, host = {}) {
   const player = playerAt(engine, new URLSearchParams(query), { notify, ...host });
   const { playback } = player;
   function arrived() {
-    while (playback.journey.value) playback.tick(16);
+    while (playback.state.journey.value) playback.tick(16);
     return playback.run;
   }
   const scene = () => sceneFor(arrived().frame.value, playback.run.search);

@@ -36,3 +36,7 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** A file of the native build that the tests run against. */
+export const nativePath = (path) =>
+  join(root, 'build', process.env.NQUEENS_PRESET ?? 'checked', path);

@@ -49,4 +49,8 @@ export const boards = (largestSize, mostQueens = 2) =>
   });
 
 /** Seeded, so that a failure comes back. */
-export const checkProperty = (property, numRuns = 200) => fc.assert(property, { seed: 8, numRuns });
+/** The same inputs at every run, unless NQUEENS_SEED asks for others. */
+const SEED = Number(process.env.NQUEENS_SEED ?? 8);
+
+export const checkProperty = (property, numRuns = 200) =>
+  fc.assert(property, { seed: SEED, numRuns });

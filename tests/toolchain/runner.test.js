@@ -1,42 +1,80 @@
-import { expect, test } from 'vitest';
-import { runTask } from '../../scripts/runner.ts';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Runner, runSuites } from '../../scripts/runner.ts';
 import { run } from '../../scripts/shell.ts';
+import { filesIn, unlessDone } from '../../scripts/tasks/freshness.ts';
+import { withIncludes } from '../../scripts/tasks/lint.ts';
+import { root, scratchFolder } from '../support/processes.js';
 
 const node = (script) => run(process.execPath, ['--eval', script]);
 
 test('a task comes after what it needs, each is done once, and only the goal gets the words', async () => {
   const done = [];
-  const task = (name, more) => ({
-    ...more,
+  const task = (name, ...needs) => ({
+    needs,
     run: async (args) => done.push([name, ...args].join(' ')),
   });
-  const tasks = {
+  const runner = new Runner({
     base: task('base'),
-    left: task('left', { needs: ['base'] }),
-    right: task('right', { needs: ['base'] }),
-    goal: task('goal', { needs: ['left'], alongside: ['right'] }),
-  };
-  await runTask(tasks, 'goal', ['word']);
-  expect([done[0], done.slice(1, 3).sort(), ...done.slice(3)]).toEqual([
-    'base',
-    ['left', 'right'],
-    'goal word',
+    left: task('left', 'base'),
+    right: task('right', 'base'),
+    goal: task('goal', 'left', 'right'),
+  });
+  await runner.perform('goal', ['word']);
+  expect(done).toEqual(['base', 'left', 'right', 'goal word']);
+});
+
+test('every suite runs and is in the summary, and a patient one gives way', async () => {
+  const { summary, hasPassed } = await runSuites(
+    { broken: { run: () => node('process.exit(7)') } },
+    {
+      unbuilt: { needs: ['broken'], run: () => node('') },
+      patient: { isPatient: true, run: () => node('process.exit(os.getPriority())') },
+      sound: { run: () => node('') },
+    },
+    [],
+  );
+  expect(hasPassed).toBe(false);
+  expect(summary.split('\n')).toEqual([
+    expect.stringMatching(/unbuilt +FAILED .*\(7\)/),
+    expect.stringMatching(/patient +FAILED .*\(19\)/),
+    expect.stringMatching(/sound +passed +\d+ s/),
+    '',
+    expect.stringMatching(/^1 of 3 suites passed/),
   ]);
 });
 
-// Last, as nothing can be run in this process after a failure.
-test('what runs alongside gives way, and its failure ends the rest', async () => {
-  let endless;
-  const tasks = {
-    endless: {
-      run() {
-        endless = node('setInterval(() => {}, 1000)');
-        return endless;
-      },
-    },
-    failing: { run: () => node('process.exit(os.getPriority())') },
-    goal: { needs: ['endless'], alongside: ['failing'] },
-  };
-  await expect(runTask(tasks, 'goal', [])).rejects.toThrow('failed (19)');
-  await expect(endless).rejects.toThrow('aborted');
+test('work is done again only if an input, a setting or an output has changed, or it failed', async () => {
+  const folder = scratchFolder();
+  const [input, output] = ['in', 'out'].map((name) => join(folder, name));
+  const name = `trial-${process.pid}`;
+  onTestFinished(() => rmSync(join(root, 'build/done', name)));
+  async function isDoneAgain(settings, work = () => writeFileSync(output, 'made')) {
+    let isDone = false;
+    const [inputs, outputs] = [[relative(root, input)], () => filesIn(relative(root, output))];
+    await unlessDone({ name, inputs, settings, outputs }, async () => {
+      work();
+      isDone = true;
+    });
+    return isDone;
+  }
+  writeFileSync(input, 'one');
+  expect([await isDoneAgain(), await isDoneAgain()]).toEqual([true, false]);
+  writeFileSync(input, 'two');
+  await expect(isDoneAgain(undefined, () => expect.unreachable())).rejects.toThrow();
+  expect([await isDoneAgain(), await isDoneAgain()]).toEqual([true, false]);
+  rmSync(output);
+  expect([await isDoneAgain(), await isDoneAgain('-O3')]).toEqual([true, true]);
+});
+
+test('clang-tidy follows a file into its own headers, generated ones too, and no others', () => {
+  const reached = withIncludes('cpp/search/trace.cpp');
+  expect(reached).toEqual(
+    expect.arrayContaining([
+      'cpp/include/nqueens/board.hpp',
+      'cpp/search/algorithms/annealing.hpp',
+    ]),
+  );
+  expect(reached).not.toContain('cpp/count/job.hpp');
 });

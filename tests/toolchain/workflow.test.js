@@ -6,12 +6,11 @@ import { root } from '../support/processes.js';
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const workflow = read('.github/workflows/pages.yml');
 
-test('Pages publishes only after the tests, which have the whole history and conda-forge', () => {
+test('Pages publishes only after the tests, which have conda-forge', () => {
   const inOrder = [
-    'fetch-depth: 0',
     'mamba-org/setup-micromamba',
     'run: npm test',
-    'run: npm run test:update',
+    'run: npm run test:all -- site',
     'actions/upload-pages-artifact',
     'needs: test',
     'actions/deploy-pages',

@@ -1,5 +1,13 @@
-import { fileName } from '../../text/chess.ts';
 import type { Square } from './board.ts';
+
+/** The letters of a column: a to z, then aa, ab and so on. */
+export function fileName(col: number): string {
+  let name = '';
+  for (let rest = col + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    name = String.fromCharCode(97 + ((rest - 1) % 26)) + name;
+  }
+  return name;
+}
 
 /**
  * A square's name in chess, with a1 at the bottom left. After file z come aa, ab and so on.

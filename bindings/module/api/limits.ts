@@ -18,6 +18,7 @@ export const limits = Object.freeze({
   /** For `construct`, `conflicts`, `isSolution`, `symmetries`, and `solve` on an empty board. */
   position: 10_000_000,
   attacks: 64,
+  game: 64,
   hint: 20,
   grade: 20,
   mark: 14,

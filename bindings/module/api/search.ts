@@ -108,6 +108,11 @@ export type Step =
  */
 export type Outcome = 'running' | 'solved' | 'exhausted' | 'gave-up';
 
+/** A square that the queen of its line could move to, and the `conflicts` that would be left. */
+export interface Move extends Square {
+  conflicts: number;
+}
+
 export interface TraceState {
   /** How many steps have been taken. */
   index: number;
@@ -135,10 +140,10 @@ export interface TraceState {
    * who could move there is not counted.
    */
   attackers?: number[][];
-  /** In hill climbing: each square that a queen could move to, and the `conflicts` after that. */
-  moves?: (Square & { conflicts: number })[];
+  /** In hill climbing: every move that it weighs, in reading order. */
+  moves?: Move[];
   /** In hill climbing: the moves among which it chooses. There is none when it is stuck. */
-  bestMoves?: Square[];
+  bestMoves?: Move[];
   /** In annealing. */
   temperature?: number;
 }

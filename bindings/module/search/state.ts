@@ -21,14 +21,17 @@ const unpackLandscape = ({
   ...(temperature !== undefined && { temperature }),
 });
 
-const unpackMoves = ({ squares, conflicts, best }: Neighbourhood): Partial<TraceState> => ({
-  moves: unpackSquares(squares).map(({ row, col }, move) => ({
-    row,
-    col,
-    conflicts: at(conflicts, move),
-  })),
-  bestMoves: unpackSquares(best),
-});
+function unpackMoves({ squares, conflicts, best }: Neighbourhood): Partial<TraceState> {
+  const fewest = Math.min(...conflicts);
+  return {
+    moves: unpackSquares(squares).map(({ row, col }, move) => ({
+      row,
+      col,
+      conflicts: at(conflicts, move),
+    })),
+    bestMoves: unpackSquares(best).map(({ row, col }) => ({ row, col, conflicts: fewest })),
+  };
+}
 
 export function stateOf(core: Core, stop: Stop): TraceState {
   const sight = core.sightOf(stop.snapshot);

@@ -2,9 +2,9 @@
 import type { Board, Square } from '../../module/api/board.ts';
 import { chessName } from '../../module/api/chess.ts';
 import type { Queens } from '../../module/api/queens.ts';
-import { howAttacked } from '../names.ts';
-import { isAmong } from '../squares.ts';
-import { counted, grouped, listed } from '../words.ts';
+import { counted, grouped, listed } from '../../words/english.ts';
+import { howAttacked } from '../../words/names.ts';
+import { isAmong } from '../../words/squares.ts';
 import type { Answer } from './output.ts';
 import { type CheckedTotal, isWrong, type Numbered, type Report } from './report.ts';
 

@@ -2,7 +2,7 @@
 // of the program's own boards.
 import type { Solution } from '../../module/api/board.ts';
 import { chessName } from '../../module/api/chess.ts';
-import { squaresOf } from '../squares.ts';
+import { squaresOf } from '../../words/squares.ts';
 import type { Answer } from './output.ts';
 
 type Tokens = (solution: Solution) => (string | number)[];

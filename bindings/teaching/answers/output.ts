@@ -9,7 +9,7 @@ import { claimsIn } from '../../text/read/claims.ts';
 import type { Form, Found, Passage, Stretch } from '../../text/read/form.ts';
 import { checkAmount, fail, linesOf, quoted } from '../../text/read/form.ts';
 import { normalise } from '../../text/read/normalise.ts';
-import { type Piece, piecesIn, piecesOfLine } from '../../text/read/pieces.ts';
+import { type Fragment, piecesIn, piecesOfLine } from '../../text/read/pieces.ts';
 import { orderIn } from '../../text/read/words.ts';
 import { CUTS, type Cut } from './cuts.ts';
 import { bareTotalsIn, loneStatementsIn, type Statements, statementsIn } from './statements.ts';
@@ -69,7 +69,7 @@ const forgiving =
   (size: number, onFault: (answer: Answer) => void): typeof piecesOfLine =>
   (whole, isTitle) => {
     const { line, text } = whole;
-    const asTitle: Piece[] = [{ ...whole, kind: 'title' }];
+    const asTitle: Fragment[] = [{ ...whole, kind: 'title' }];
     const hasWords = /\p{L}{3}/u.test(text);
     try {
       const pieces = [...piecesOfLine(whole, isTitle)];
@@ -81,7 +81,7 @@ const forgiving =
       }
       if (TRACE.test(text) && positions.every((piece) => ONE_SQUARE.test(piece.text)))
         return asTitle;
-      const isBoard = (piece: Piece) => LIKE_BOARD.test(piece.text) || isMeant(piece, size);
+      const isBoard = (piece: Fragment) => LIKE_BOARD.test(piece.text) || isMeant(piece, size);
       return /queen\b/i.test(text) || positions.some(isBoard) ? pieces : asTitle;
     } catch (error) {
       const fault = asFault(error, line);

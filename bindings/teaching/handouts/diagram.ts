@@ -1,20 +1,13 @@
 // A board after one step, in black and white, at 100 to a square.
 import type { NormalBoard, Square } from '../../module/api/board.ts';
 import { queenPath } from '../../text/queen.ts';
-import { conflictSetAt, jumpAt } from '../jumps.ts';
-import { bestMoves, movesFrom } from '../landscape.ts';
-import type { SearchLine } from '../lines.ts';
-import {
-  columnLabel,
-  isWrapped,
-  type Naming,
-  type Ray,
-  REGION_LETTERS,
-  rowLabel,
-} from '../names.ts';
-import type { Frame, Search } from '../search.ts';
-import { isAmong, isSameSquare, squaresOutside } from '../squares.ts';
-import { arrow, label, type Point, tag } from './paper.ts';
+import { conflictSetAt, jumpAt } from '../../words/jumps.ts';
+import type { SearchLine } from '../../words/lines.ts';
+import { columnLabel, isWrapped, REGION_LETTERS, rowLabel } from '../../words/names.ts';
+import type { Search } from '../../words/search.ts';
+import { isAmong, isSameSquare, squaresOutside } from '../../words/squares.ts';
+import type { Frame, Naming, Ray } from '../../words/types.ts';
+import { arrow, label, type PaperPoint, tag } from './paper.ts';
 
 const PEN = { fill: 'none', stroke: '#000', 'stroke-width': 7 };
 const BAND = { ...PEN, 'stroke-width': 10, fill: '#000', 'fill-opacity': 0.2 };
@@ -46,9 +39,9 @@ export const MARKS = {
 
 type Mark = keyof typeof MARKS;
 
-const attack = (from: Point, to: Point, bow = 0, gap = 32): string =>
+const attack = (from: PaperPoint, to: PaperPoint, bow = 0, gap = 32): string =>
   arrow(from, to, gap, bow, { 'stroke-width': 6 });
-const journey = (from: Point, to: Point, gap = 30): string =>
+const journey = (from: PaperPoint, to: PaperPoint, gap = 30): string =>
   arrow(from, to, gap, 0, { 'stroke-width': 7, 'stroke-dasharray': '14 10' });
 
 /** What the marks of a diagram say. */
@@ -58,7 +51,7 @@ export interface Diagram {
   /** A move, or a jump back. */
   way?: Ray;
   emptied?: SearchLine;
-  scores: (Square & { pairs: number })[];
+  scores: (Square & { conflicts: number })[];
 }
 
 export function diagramOf(frame: Frame, search: Search): Diagram {
@@ -73,10 +66,8 @@ export function diagramOf(frame: Frame, search: Search): Diagram {
   if (!step || step.type === 'solution') return diagram;
 
   if (method.name === 'hill-climbing') {
-    diagram.scores = movesFrom(state, search);
-    marks.best = bestMoves(state, search).filter(
-      (it) => step.type !== 'try' || !isSameSquare(it, step),
-    );
+    diagram.scores = state.moves ?? [];
+    marks.best = state.bestMoves?.filter((it) => step.type !== 'try' || !isSameSquare(it, step));
   } else if (!method.isLocal && method.name !== 'permutations') {
     const crossed = step.type === 'prune' ? step.squares : step.type === 'conflict' ? [step] : [];
     marks.ruledOut = squaresOutside(board.size, state.free, state.queens, board.blocked, crossed);
@@ -111,7 +102,7 @@ export function diagramOf(frame: Frame, search: Search): Diagram {
   return diagram;
 }
 
-const centreOf = ({ row, col }: Square): Point => [100 * col + 50, 100 * row + 50];
+const centreOf = ({ row, col }: Square): PaperPoint => [100 * col + 50, 100 * row + 50];
 
 export const markId = (mark: string): string => `nqueens-mark-${mark}`;
 
@@ -175,7 +166,7 @@ export function draw(
   const parts = (Object.keys(MARKS) as Mark[]).flatMap((mark) =>
     (marks[mark] ?? []).map((square) => markAt(mark, square)),
   );
-  for (const score of scores) parts.push(label(score.pairs, ...centreOf(score), 52));
+  for (const score of scores) parts.push(label(score.conflicts, ...centreOf(score), 52));
   if (emptied) {
     const { row, col } = emptied;
     const [width, height] = row === undefined ? [100, 100 * size] : [100 * size, 100];
@@ -200,7 +191,7 @@ export function draw(
 
 /** The key to all that some diagrams use. */
 export function keyTo(diagrams: Diagram[]): [string, string][] {
-  const ends: [Point, Point] = [
+  const ends: [PaperPoint, PaperPoint] = [
     [0, 50],
     [100, 50],
   ];

@@ -1,8 +1,8 @@
+import { QueensError } from 'nqueens-wasm';
 import type { Step, Trace } from '../../module/api/search.ts';
-import { QueensError } from '../../module/errors.ts';
-import type { Naming } from '../names.ts';
-import type { Frame, Search } from '../search.ts';
-import { grouped } from '../words.ts';
+import { grouped } from '../../words/english.ts';
+import type { Search } from '../../words/search.ts';
+import type { Frame, Naming } from '../../words/types.ts';
 
 const TURN_MS = 4;
 

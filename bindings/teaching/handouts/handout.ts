@@ -1,11 +1,8 @@
+import { captionOf } from './captions.ts';
 import { type Excerpt, framesOf, stepsOf, traceBefore, type Writing } from './excerpt.ts';
 import { sheet } from './sheet.ts';
 import { treeAsDot } from './tree-dot.ts';
 import { treeAsSvg } from './tree-svg.ts';
-import { captionOf } from './words.ts';
-
-// The site compiles its own copy of this class, which is not the one that the package exports.
-export { QueensError as Refusal } from '../../module/errors.ts';
 
 function* text(excerpt: Excerpt): Writing {
   for (const frame of framesOf(yield* traceBefore(excerpt), excerpt)) {

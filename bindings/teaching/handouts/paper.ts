@@ -49,19 +49,19 @@ export const heading = (title: string, top: number): string =>
     title,
   );
 
-export type Point = [x: number, y: number];
+export type PaperPoint = [x: number, y: number];
 
 /** An arrow that stops `gap` short of its goal, and bows to one side by a share of its length. */
 export function arrow(
-  from: Point,
-  to: Point,
+  from: PaperPoint,
+  to: PaperPoint,
   gap: number,
   bow: number,
   more: Attributes & { 'stroke-width': number },
 ): string {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const bend: Point = [from[0] + across / 2 - bow * down, from[1] + down / 2 + bow * across];
-  const near = ([x, y]: Point, distance: number, turn = 0): Point => {
+  const bend: PaperPoint = [from[0] + across / 2 - bow * down, from[1] + down / 2 + bow * across];
+  const near = ([x, y]: PaperPoint, distance: number, turn = 0): PaperPoint => {
     const angle = Math.atan2(bend[1] - y, bend[0] - x) + turn;
     return [rounded(x + distance * Math.cos(angle)), rounded(y + distance * Math.sin(angle))];
   };

@@ -1,5 +1,6 @@
-import { QueensError } from '../../module/errors.ts';
-import { grouped } from '../words.ts';
+import { QueensError } from 'nqueens-wasm';
+import { grouped } from '../../words/english.ts';
+import { captionOf, titleOf } from './captions.ts';
 import { diagramOf, draw, groundOf, keyTo, MARKS, markId } from './diagram.ts';
 import { type Excerpt, framesOf, traceBefore, type Writing } from './excerpt.ts';
 import {
@@ -13,7 +14,6 @@ import {
   TITLE_SIZE,
   tag,
 } from './paper.ts';
-import { captionOf, titleOf } from './words.ts';
 
 /** By the size of the board. Squares stay above 4 mm, and a sheet within about ten pages. */
 const LAYOUTS = [

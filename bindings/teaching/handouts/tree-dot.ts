@@ -1,4 +1,4 @@
-import { grouped } from '../words.ts';
+import { grouped } from '../../words/english.ts';
 import type { Excerpt, Writing } from './excerpt.ts';
 import { nameOf, treeOf } from './tree.ts';
 

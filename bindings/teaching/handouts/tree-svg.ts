@@ -6,7 +6,7 @@ import {
   keyOf,
   label,
   MARGIN,
-  type Point,
+  type PaperPoint,
   placed,
   rounded,
   svgDocument,
@@ -25,7 +25,7 @@ const LEAST_LEVEL = 1.9;
 const USUAL_LEVEL = 4.5;
 
 /** A node, about its middle. */
-function shapeOf(end: Node['end'], [x, y]: Point, width: number, text: number): string {
+function shapeOf(end: Node['end'], [x, y]: PaperPoint, width: number, text: number): string {
   const height = NODE_HEIGHT * text;
   const box = {
     x: x - width / 2,
@@ -50,7 +50,7 @@ function columnsOf(nodes: Node[]): { columns: number[]; leaves: number } {
   return { columns, leaves };
 }
 
-const jump = (from: Point, to: Point, gap: number, bow: number, text: number): string =>
+const jump = (from: PaperPoint, to: PaperPoint, gap: number, bow: number, text: number): string =>
   arrow(from, to, gap, bow, {
     'stroke-width': text / 9,
     'stroke-dasharray': `${rounded(text / 3)} ${rounded(text / 4)}`,
@@ -90,7 +90,7 @@ export function* treeAsSvg(excerpt: Excerpt): Writing {
   );
   const pitch = Math.min(across / leaves, 2.2 * leafWidth * text);
   const level = Math.min(Math.max(USUAL_LEVEL * text, 16), (down - text) / Math.max(depth, 1));
-  const at = (node: Node, below = 0): Point => [
+  const at = (node: Node, below = 0): PaperPoint => [
     rounded(width / 2 + ((columns[node.id] ?? 0) - (leaves - 1) / 2) * pitch),
     rounded(top + node.depth * level + below),
   ];

@@ -1,10 +1,10 @@
+import { QueensError } from 'nqueens-wasm';
 import type { Square } from '../../module/api/board.ts';
-import { QueensError } from '../../module/errors.ts';
-import { shortName } from '../names.ts';
-import { isSameSquare } from '../squares.ts';
-import { grouped } from '../words.ts';
+import { grouped } from '../../words/english.ts';
+import { shortName } from '../../words/names.ts';
+import { isSameSquare } from '../../words/squares.ts';
+import { titleOf } from './captions.ts';
 import { type Excerpt, stepsOf, traceBefore, type Writing } from './excerpt.ts';
-import { titleOf } from './words.ts';
 
 /** A queen that was placed, or the root. */
 export interface Node {
@@ -20,7 +20,7 @@ export interface Node {
   jumpsTo?: Node;
 }
 
-export interface Tree {
+export interface PrintedTree {
   title: string;
   /** In the order they were placed, which puts a parent before its children. */
   nodes: Node[];
@@ -37,7 +37,7 @@ export const nameOf = (square: Square, { search, naming }: Excerpt): string =>
   shortName(square, search.board.size, naming);
 
 /** The queens placed within the range, below those that stood when it began. */
-export function* treeOf(excerpt: Excerpt, { of, limit, refusal }: TreeLimit): Writing<Tree> {
+export function* treeOf(excerpt: Excerpt, { of, limit, refusal }: TreeLimit): Writing<PrintedTree> {
   const { search, first } = excerpt;
   if (search.method.isLocal) {
     throw new QueensError(

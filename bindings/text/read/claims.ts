@@ -1,22 +1,22 @@
 // Gathers pieces into stretches that one form can read, each with the words round it.
 import { checkAmount, type Form, type Stretch } from './form.ts';
-import type { Piece } from './pieces.ts';
+import type { Fragment } from './pieces.ts';
 import { roleIn, saysMore, sizesIn } from './words.ts';
 
 /** It has no form if the whole text has no position. */
 export interface Claim extends Stretch {
   forms: Form[];
   /** The words above it and in it, and for the last claim of a text, below it. */
-  words: Piece[];
+  words: Fragment[];
   /** The words that it begins after. */
-  heading?: Piece;
+  heading?: Fragment;
   hasBlocked?: boolean;
 }
 
-export const roleOf = ({ kind, text }: Piece) => roleIn(text, kind === 'label');
+export const roleOf = ({ kind, text }: Fragment) => roleIn(text, kind === 'label');
 
 /** Whether the words before a position leave it part of the same board as those above. */
-function goesOn({ hasBlocked, heading }: Claim, words: Piece[], { text }: Piece): boolean {
+function goesOn({ hasBlocked, heading }: Claim, words: Fragment[], { text }: Fragment): boolean {
   const last = words.at(-1);
   if (!last || (roleOf(last) === 'blocked' && !hasBlocked)) return true;
   if (last.text === heading?.text && /queens|init/i.test(last.text)) return false;
@@ -28,9 +28,9 @@ function goesOn({ hasBlocked, heading }: Claim, words: Piece[], { text }: Piece)
   });
 }
 
-export function* claimsIn(text: string, pieces: Iterable<Piece>): Generator<Claim> {
+export function* claimsIn(text: string, pieces: Iterable<Fragment>): Generator<Claim> {
   let claim: Claim = { line: 1, text: '', forms: [], words: [] };
-  let [words, copied]: [Piece[], number] = [[], 0];
+  let [words, copied]: [Fragment[], number] = [[], 0];
   const textUpTo = (end: number): string => claim.text + text.slice(copied, end);
   for (const piece of pieces) {
     if (piece.kind !== 'position') {
@@ -41,7 +41,7 @@ export function* claimsIn(text: string, pieces: Iterable<Piece>): Generator<Clai
     if (shared[0] && goesOn(claim, words, piece)) claim.forms = shared;
     else {
       const finished = { ...claim, text: textUpTo((words[0] ?? piece).start) };
-      if (words[0]?.kind === 'remark') finished.words.push(words.shift() as Piece);
+      if (words[0]?.kind === 'remark') finished.words.push(words.shift() as Fragment);
       if (claim.forms[0]) yield finished;
       const { line, start } = words.at(-1) ?? (claim.forms[0] ? piece : { line: 1, start: 0 });
       claim = { line, text: '', forms: piece.forms, words: [], heading: words.at(-1) };

@@ -4,23 +4,23 @@ import type { ParseOptions } from '../../module/api/solve.ts';
 import { type Claim, claimsIn, roleOf } from './claims.ts';
 import type { Form, Found, Passage } from './form.ts';
 import { boardOf, fail, failAsUnclear, quoted } from './form.ts';
-import { EXAMPLES, type Piece, piecesIn, refuseAsNoPosition } from './pieces.ts';
+import { EXAMPLES, type Fragment, piecesIn, refuseAsNoPosition } from './pieces.ts';
 import { mayBeSizesIn, NOT_QUEENS, namesQueens, orderIn, saysMore, sizesIn } from './words.ts';
 
 export interface Reader extends ParseOptions {
   forms: Form[];
   isSolution(position: Board | number[]): boolean;
   /** Gets the words that were not used. */
-  onSkip?(words: Piece): void;
+  onSkip?(words: Fragment): void;
 }
 
 const ROLES = 'Write "Queens:" before the queens, and "Blocked:" before blocked squares.';
 const hasAllQueens = ({ board }: Found) => board.size > 3 && board.queens.length === board.size;
-const isUnused = ({ kind, text }: Piece) =>
+const isUnused = ({ kind, text }: Fragment) =>
   saysMore(text) || (kind === 'title' && !/[a-z]/i.test(text));
 
 /** The first words that leave it in doubt whether the position beside them is of queens. */
-const doubtIn = ({ words, hasBlocked }: Claim, { shows }: Found): Piece | undefined =>
+const doubtIn = ({ words, hasBlocked }: Claim, { shows }: Found): Fragment | undefined =>
   words.find((some) => {
     const { kind, text } = some;
     if (shows === 'queens' || roleOf(some) === 'blocked' || !saysMore(text)) return false;
@@ -30,14 +30,14 @@ const doubtIn = ({ words, hasBlocked }: Claim, { shows }: Found): Piece | undefi
   });
 
 /** A solution is no accident, and so is read under any label that does not call it something else. */
-function settle({ line, text }: Piece, found: Found, { isSolution }: Reader): void {
+function settle({ line, text }: Fragment, found: Found, { isSolution }: Reader): void {
   const isCalledOther = NOT_QUEENS.test(text) && /[:=]/.test(text);
   if (!isCalledOther && found.board.size > 3 && isSolution(found.columns ?? found.board)) return;
   failAsUnclear(line, `${quoted(text)} does not say that these are queens.`, ROLES);
 }
 
 /** Each size in the words is that of a board `near` them, and a size that we assumed has no rival. */
-function checkSizes(words: Piece[], last: Found, near: number[], isAssumed: boolean): void {
+function checkSizes(words: Fragment[], last: Found, near: number[], isAssumed: boolean): void {
   const { size, queens, blocked } = last.board;
   const isRival = (number: number): boolean => number !== size && !near.includes(number);
   const isNoCount = (number: number) => number !== queens.length && number !== blocked.length;
@@ -85,7 +85,7 @@ export function* boardsIn(text: string, reader: Reader): Generator<Found> {
     const passage: Passage = { ...options, ...claim, size, heading, order };
     stated.add(size);
     const near = [last?.board.size ?? 0];
-    let doubt: Piece | undefined;
+    let doubt: Fragment | undefined;
     for (const found of claim.forms[0]?.read(passage) ?? [emptyBoard(claim, size)]) {
       const { board, line } = found;
       if (above !== claim) [doubt, near[1]] = [doubtIn(claim, found), board.size];

@@ -4,7 +4,7 @@ import { isRule, SOLID } from './grid-rows.ts';
 import { OBJECT, objectEnd } from './objects.ts';
 import { masked, NUMBERING, spansIn } from './spans.ts';
 
-export interface Piece extends Stretch {
+export interface Fragment extends Stretch {
   start: number;
   /** Words are a line of their own, or stand before or after a position. */
   kind: 'position' | 'title' | 'label' | 'remark';
@@ -26,15 +26,15 @@ const NUMBERED = /^(?![01\s]+$|.*[:.]).*(?:\d{4}|\d\D+\d+\D+\d|[a-z]\d|\d\))/i;
 const FRAGMENT =
   /^§+\[\d+\] ?= ?\d+\W*$|^(?=.*(?<![^,;\t ])\d{1,3}(?![^,;\t ]))[^\s,;]+(?: ?[,;\t] ?[^\s,;]+)+$/;
 
-function claimed(piece: Piece, sample = piece.text): Piece | undefined {
+function claimed(piece: Fragment, sample = piece.text): Fragment | undefined {
   const first = piece.forms.find((form) => form.claims(sample));
   const borrowers = piece.forms.filter((form) => form.borrows?.(sample));
   return first && { ...piece, forms: [first, ...borrowers] };
 }
 
-function* amongWords(whole: Piece): Generator<Piece> {
+function* amongWords(whole: Fragment): Generator<Fragment> {
   const { text, start } = whole;
-  function part(kind: Piece['kind'], from: number, to: number): Piece {
+  function part(kind: Fragment['kind'], from: number, to: number): Fragment {
     return { ...whole, kind, text: text.slice(from, to), start: start + from };
   }
   const mask = masked(text);
@@ -55,7 +55,7 @@ function* amongWords(whole: Piece): Generator<Piece> {
 }
 
 /** Blanks, brackets and rules give no piece: they belong to whatever is round them. */
-export function piecesOfLine(whole: Piece, isTitle: boolean): Iterable<Piece> {
+export function piecesOfLine(whole: Fragment, isTitle: boolean): Iterable<Fragment> {
   const { line, text } = whole;
   if (!/[^\s,;()[\]{}]/.test(text) || SOLID.test(text) || isRule(text)) return [];
   if (/\[/.test(text) && /\d,? +\.\.\.,? +\d/.test(text)) fail(line, 'the list is cut short.');
@@ -68,7 +68,7 @@ export function piecesOfLine(whole: Piece, isTitle: boolean): Iterable<Piece> {
 const LONE_NUMBER =
   /(?:(?<!(?:^|\n)[^a-z\n]{0,999}[\d[][^\w\n]{0,9}\n\s{0,99}) *\d{1,3}| *\d+\.0*[1-9]\d*) *(?=\n|$)(?!\s*[[(]*-?\d[^a-z\n]*(?:\n|$))/iy;
 
-export function* piecesIn(text: string, forms: Form[], ofLine = piecesOfLine): Generator<Piece> {
+export function* piecesIn(text: string, forms: Form[], ofLine = piecesOfLine): Generator<Fragment> {
   function find(pattern: RegExp, from: number): number {
     pattern.lastIndex = from;
     return pattern.exec(text)?.index ?? text.length;
@@ -86,7 +86,7 @@ export function* piecesIn(text: string, forms: Form[], ofLine = piecesOfLine): G
     end = Math.min(objectAt, lineEnd);
     if (isRun) end = numbersEnd < text.length ? text.lastIndexOf('\n', numbersEnd) : numbersEnd;
     if (objectAt === start) end = objectEnd({ line, text }, start);
-    const piece: Piece = { kind: 'position', line, text: text.slice(start, end), start, forms };
+    const piece: Fragment = { kind: 'position', line, text: text.slice(start, end), start, forms };
     const isTitle = hasSeveralLines && end - start < 30 && find(LONE_NUMBER, start) === start;
     if (!isRun && objectAt !== start) yield* ofLine(piece, isTitle);
     else yield claimed(piece, piece.text.slice(0, 300)) ?? refuseAsNoPosition(piece);

@@ -1,7 +1,7 @@
 // Positions that name their squares one by one, as `b4` or as a pair of numbers.
 import type { Square } from '../../module/api/board.ts';
+import { fileName } from '../../module/api/chess.ts';
 import { at } from '../../module/core/packing.ts';
-import { fileName, impliedSize } from '../chess.ts';
 import { boardOf, type Form, type Found, fail, isPermutation, type Passage } from './form.ts';
 import { lineOf, NOTE, type Numbers, numbersIn } from './numbers.ts';
 
@@ -84,3 +84,8 @@ export const chessSquares = (isWide: boolean): Form => ({
     return readSquares({ ...passage, order: '(file, rank)' }, numbers);
   },
 });
+
+/** The size that squares alone stand for. `reach` is their highest file or rank, counted from 1. */
+export function impliedSize(queenCount: number, reach: number): number {
+  return queenCount === reach ? reach : Math.max(reach, 8);
+}

@@ -1,13 +1,17 @@
 import type { NormalBoard, Queens, Solution } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { notesOn, whyInvalid, whyRepeated } from '../../../bindings/teaching/answers/findings.ts';
-import type { Answer } from '../../../bindings/teaching/answers/output.ts';
-import type { Report } from '../../../bindings/teaching/answers/report.ts';
-import { grouped } from '../../ui/numbers.ts';
+import {
+  type Answer,
+  grouped,
+  notesOn,
+  type Report,
+  squaresOf,
+  whyInvalid,
+  whyRepeated,
+} from '../../../bindings/teaching/index.ts';
 import { clashesOf, sceneWithClashes } from '../../widgets/board/clashes.ts';
 import { Picture } from '../../widgets/board/Picture.tsx';
-import { squaresOf } from '../../widgets/board/squares.ts';
 import { LARGEST_CHECKED } from './checking.ts';
 
 const FIRST_SHOWN = 6;

@@ -1,13 +1,17 @@
 import type { Queens, Solution } from 'nqueens-wasm';
 import {
+  grouped,
+  isRefusal,
+  isWrong,
+  type Output,
+  type Report,
+  readOutput,
+  reportOn,
   tallyOf,
   verdictOnTotals,
   whyWrongTotal,
-} from '../../../bindings/teaching/answers/findings.ts';
-import { writerLike } from '../../../bindings/teaching/answers/imitate.ts';
-import { isRefusal, type Output, readOutput } from '../../../bindings/teaching/answers/output.ts';
-import { isWrong, type Report, reportOn } from '../../../bindings/teaching/answers/report.ts';
-import { grouped } from '../../ui/numbers.ts';
+  writerLike,
+} from '../../../bindings/teaching/index.ts';
 
 /** Beyond these, the page would stand still for too long. */
 export const LARGEST_CHECKED = 12;

@@ -1,16 +1,16 @@
 import { effect, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { LONGEST_PROGRAM } from '../../saved/programs/work.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { useUniqueId } from '../../ui/ids.ts';
 import { notify } from '../../ui/notify.ts';
-import { grouped } from '../../ui/numbers.ts';
 import type { Desk } from '../desk.ts';
-import type { Command, Editor } from './editor.ts';
+import type { CodeEditor, EditorCommand } from './editor.ts';
 
 /** For a touch screen, whose keyboard has none of these. */
-const KEYS: [Command, IconName, string][] = [
+const KEYS: [EditorCommand, IconName, string][] = [
   ['indentLess', 'outdent', 'Indent less'],
   ['indentMore', 'indent', 'Indent more'],
   ['undo', 'undo', 'Undo'],
@@ -22,7 +22,7 @@ const MODIFIER = /Mac|iP/.test(navigator.platform) ? 'Cmd' : 'Ctrl';
 interface EditorBoxProps {
   desk: Desk;
   /** Is given the editor, once that has been fetched. */
-  editor: Signal<Editor | undefined>;
+  editor: Signal<CodeEditor | undefined>;
   onRun(): void;
   onSubmit(): void;
 }
@@ -34,9 +34,9 @@ export function EditorBox({ desk, editor, onRun, onSubmit }: EditorBoxProps): JS
 
   useLayoutEffect(() => {
     import('./editor.ts').then(
-      ({ Editor }) => {
+      ({ CodeEditor }) => {
         if (!box.current) return;
-        editor.value = new Editor(box.current, {
+        editor.value = new CodeEditor(box.current, {
           language: desk.language,
           code: desk.code.peek(),
           describedBy: keysId,

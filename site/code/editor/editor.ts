@@ -32,7 +32,7 @@ const SYNTAX = {
 };
 
 const COMMANDS = { indentMore, indentLess, undo, redo };
-export type Command = keyof typeof COMMANDS;
+export type EditorCommand = keyof typeof COMMANDS;
 
 export interface EditorOptions {
   language: Language;
@@ -69,7 +69,7 @@ const tabPassesUntilUsed = EditorView.domEventObservers({
   },
 });
 
-export class Editor {
+export class CodeEditor {
   readonly #view: EditorView;
 
   constructor(parent: HTMLElement, options: EditorOptions) {
@@ -155,7 +155,7 @@ export class Editor {
     this.#view.focus();
   }
 
-  perform(command: Command): void {
+  perform(command: EditorCommand): void {
     COMMANDS[command](this.#view);
   }
 

@@ -1,7 +1,7 @@
 import { ALL_BOARDS } from '../judge/all-boards.ts';
-import { type Exercise, emptyBoardCase } from '../judge/exercise.ts';
+import { type CodingExercise, emptyBoardCase } from '../judge/exercise.ts';
 
-export const ALL: Exercise = {
+export const ALL: CodingExercise = {
   name: 'all',
   label: 'All solutions',
   title: 'List every solution',

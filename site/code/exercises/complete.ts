@@ -1,7 +1,7 @@
 import type { Board, Queens, Square } from 'nqueens-wasm';
 import { boardParams } from '../../shell/params.ts';
 import { range } from '../../ui/numbers.ts';
-import type { Case, Exercise } from '../judge/exercise.ts';
+import type { Case, CodingExercise } from '../judge/exercise.ts';
 import { firstSolution, ONE_BOARD } from '../judge/one-board.ts';
 import { rowsOf } from '../judge/written-board.ts';
 
@@ -39,7 +39,7 @@ function boardsOf(engine: Queens, size: number): Board[] {
 
 const EXAMPLE = { size: 4, queens: [{ row: 2, col: 3 }] };
 
-export const COMPLETE: Exercise = {
+export const COMPLETE: CodingExercise = {
   name: 'complete',
   label: 'Complete',
   title: 'Complete a board',

@@ -1,7 +1,7 @@
-import { type Exercise, emptyBoardCase } from '../judge/exercise.ts';
+import { type CodingExercise, emptyBoardCase } from '../judge/exercise.ts';
 import { TOTAL, tableRemark } from '../judge/total.ts';
 
-export const COUNT: Exercise = {
+export const COUNT: CodingExercise = {
   name: 'count',
   label: 'Count',
   title: 'Count the solutions',

@@ -1,4 +1,4 @@
-import { type Exercise, emptyBoardCase } from '../judge/exercise.ts';
+import { type CodingExercise, emptyBoardCase } from '../judge/exercise.ts';
 import { ALLOWANCE } from '../judge/race.ts';
 import { COUNT } from './count.ts';
 
@@ -41,7 +41,7 @@ const RACE = {
   javascript: { size: 14, code: `${SEARCH.javascript}\n  return count(0, 0, 0);\n}\n` },
 };
 
-export const FAST: Exercise = {
+export const FAST: CodingExercise = {
   ...COUNT,
   name: 'fast',
   label: 'Count fast',

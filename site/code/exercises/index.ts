@@ -1,4 +1,4 @@
-import type { Exercise } from '../judge/exercise.ts';
+import type { CodingExercise } from '../judge/exercise.ts';
 import { ALL } from './all.ts';
 import { COMPLETE } from './complete.ts';
 import { COUNT } from './count.ts';
@@ -8,7 +8,7 @@ import { REGIONS } from './regions.ts';
 import { SAFE } from './safe.ts';
 
 /** The easiest first. */
-export const LADDER: Exercise[] = [SAFE, ONE, COUNT, ALL, COMPLETE, FAST, REGIONS];
+export const LADDER: CodingExercise[] = [SAFE, ONE, COUNT, ALL, COMPLETE, FAST, REGIONS];
 
 /** The exercise that people come for. */
 export const USUAL_EXERCISE = ALL;

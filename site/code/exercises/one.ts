@@ -1,7 +1,7 @@
-import { type Exercise, emptyBoardCase } from '../judge/exercise.ts';
+import { type CodingExercise, emptyBoardCase } from '../judge/exercise.ts';
 import { ONE_BOARD } from '../judge/one-board.ts';
 
-export const ONE: Exercise = {
+export const ONE: CodingExercise = {
   name: 'one',
   label: 'One solution',
   title: 'Find one solution',

@@ -2,7 +2,7 @@ import type { Board, Queens, Square } from 'nqueens-wasm';
 import { boardParams } from '../../shell/params.ts';
 import { range } from '../../ui/numbers.ts';
 import { regionLetter } from '../../widgets/board/regions.ts';
-import type { Case, Exercise } from '../judge/exercise.ts';
+import type { Case, CodingExercise } from '../judge/exercise.ts';
 import { firstSolution, ONE_BOARD } from '../judge/one-board.ts';
 
 function caseOf(board: Board): Case {
@@ -33,7 +33,7 @@ function roundClassicSolution(engine: Queens, size: number): Board {
   return { size, regions };
 }
 
-export const REGIONS: Exercise = {
+export const REGIONS: CodingExercise = {
   name: 'regions',
   label: 'Regions',
   title: 'Solve a Regions board',

@@ -1,6 +1,6 @@
 import type { Square } from 'nqueens-wasm';
-import { squaresOutside } from '../../widgets/board/squares.ts';
-import type { Case, Exercise } from '../judge/exercise.ts';
+import { squaresOutside } from '../../../bindings/teaching/index.ts';
+import type { Case, CodingExercise } from '../judge/exercise.ts';
 import { SAFE_SQUARE } from '../judge/safe-square.ts';
 import { rowsOf } from '../judge/written-board.ts';
 
@@ -24,7 +24,7 @@ const placings = (last: number): Square[][] => [
   [{ row: last % 2 === 0 ? 0 : last, col: last }],
 ];
 
-export const SAFE: Exercise = {
+export const SAFE: CodingExercise = {
   name: 'safe',
   label: 'Safe square',
   title: 'Is this square safe?',

@@ -1,6 +1,5 @@
 import { type Board, limits, type Queens } from 'nqueens-wasm';
-import { counted, grouped } from '../../ui/numbers.ts';
-import { squaresOf } from '../../widgets/board/squares.ts';
+import { counted, grouped, squaresOf } from '../../../bindings/teaching/index.ts';
 import type { Plain } from '../sandbox/value.ts';
 import { boardCauses, printsBoards, TELLING_SIZE } from './board-causes.ts';
 import { boardFlaw, figureOf } from './board-flaw.ts';

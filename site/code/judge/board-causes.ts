@@ -1,5 +1,5 @@
 import type { Board, Conflict, Queens, Square } from 'nqueens-wasm';
-import { isAmong, squaresOutside } from '../../widgets/board/squares.ts';
+import { isAmong, squaresOutside } from '../../../bindings/teaching/index.ts';
 import type { Plain } from '../sandbox/value.ts';
 import { always, type Cause, firstOf } from './causes.ts';
 import type { Sample } from './exercise.ts';

@@ -1,8 +1,13 @@
 import type { Board, Conflict, Line, Queens, Square } from 'nqueens-wasm';
+import {
+  aBoardOf,
+  capitalised,
+  isAmong,
+  rayOf,
+  squareName,
+} from '../../../bindings/teaching/index.ts';
 import { range } from '../../ui/numbers.ts';
-import { aBoardOf, capitalised } from '../../ui/words.ts';
-import { rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { isAmong, squareName } from '../../widgets/board/squares.ts';
+import { type Scene, sceneOf } from '../../widgets/board/scene.ts';
 import type { Figure, Finding } from './exercise.ts';
 import type { WrittenBoard } from './written-board.ts';
 

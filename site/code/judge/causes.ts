@@ -110,3 +110,20 @@ export const always = <Item>(items: readonly Item[], holds: (item: Item) => unkn
 /** The first of the causes whose evidence holds, as a list. */
 export const firstOf = (evidence: Partial<Record<Cause, boolean>>): Cause[] =>
   (Object.keys(evidence) as Cause[]).filter((cause) => evidence[cause]).slice(0, 1);
+
+const PYTHON = /^[ \t]*def \w+\(.*:[ \t]*(?:#.*)?$/m;
+const JAVASCRIPT = /^[ \t]*(?:function \w+ ?\(|(?:const|let|var) \w+ ?=)/m;
+const JAVA_OR_C =
+  /^[ \t]*(?:#include|public:|(?:(?:public|private|static) )*(?:void|bool|boolean|int|(?:List|vector)<.*>) \w+ ?\()/m;
+const TYPE = /[\w)] ?: ?(?:number|string|boolean|void)\b/;
+
+/** For a program with a syntax error on `line`: whether it is written in another language. */
+export function languageCauses(language: Language, code: string, line = 1): Cause[] {
+  const isPython = PYTHON.test(code);
+  if (isPython) return firstOf({ python: language !== 'python' });
+  return firstOf({
+    'java-or-c': JAVA_OR_C.test(code),
+    javascript: language === 'python' && JAVASCRIPT.test(code),
+    typescript: language === 'javascript' && TYPE.test(code.split('\n')[line - 1] ?? ''),
+  });
+}

@@ -41,7 +41,7 @@ export interface Judge {
 }
 
 /** In its words, what stands between backticks is code, and `None` is whatever the language has. */
-export interface Exercise {
+export interface CodingExercise {
   /** In addresses and saves. */
   name: string;
   /** On the ladder. */
@@ -69,5 +69,5 @@ export interface Exercise {
 
 export const emptyBoardCase = (size: number): Case => ({ args: [size], board: { size } });
 
-export const firstCase = (engine: Queens, { cases }: Exercise, size: number): Case =>
+export const firstCase = (engine: Queens, { cases }: CodingExercise, size: number): Case =>
   cases(engine, size)[0] as Case;

@@ -1,8 +1,9 @@
-import { counted, range } from '../../ui/numbers.ts';
+import { counted } from '../../../bindings/teaching/index.ts';
+import { range } from '../../ui/numbers.ts';
 import type { Cause } from './causes.ts';
 import type { Case } from './exercise.ts';
 import { race } from './race.ts';
-import { type Bench, isAccepted, type Program, SMALL, trial } from './trial.ts';
+import { type Bench, isAccepted, SMALL, type Submitted, trial } from './trial.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A program that draws lots may be right once by luck. */
@@ -15,7 +16,7 @@ const casesOf = ({ engine, exercise }: Bench, least: number, most: number): Case
  * Runs the small sizes again, loading the program afresh for each call, and reads the answers.
  * `suspect` is a call that failed after others had been made, and may be right without them.
  */
-async function causesFor(bench: Bench, program: Program, suspect?: Case): Promise<Cause[]> {
+async function causesFor(bench: Bench, program: Submitted, suspect?: Case): Promise<Cause[]> {
   const { engine, exercise } = bench;
   const chances = suspect && suspect.board.size > SMALL ? 1 : SECOND_CHANCES;
   const retries = suspect ? Array.from({ length: chances }, () => suspect) : [];
@@ -30,7 +31,7 @@ async function causesFor(bench: Bench, program: Program, suspect?: Case): Promis
 }
 
 /** The verdict on the first call that fails, with its likely causes, or else on the first call. */
-async function judged(bench: Bench, program: Program, tests: Case[]): Promise<Verdict> {
+async function judged(bench: Bench, program: Submitted, tests: Case[]): Promise<Verdict> {
   const { verdicts } = await trial(bench, program, tests);
   const index = verdicts.findIndex((verdict) => !isAccepted(verdict));
   const verdict = verdicts[Math.max(index, 0)] as Verdict;
@@ -46,7 +47,7 @@ async function judged(bench: Bench, program: Program, tests: Case[]): Promise<Ve
 }
 
 /** What Run does. */
-export async function judgeSize(bench: Bench, program: Program, size: number): Promise<Verdict> {
+export async function judgeSize(bench: Bench, program: Submitted, size: number): Promise<Verdict> {
   const tests = casesOf(bench, size, size);
   const verdict = await judged(bench, program, tests);
   if (!isAccepted(verdict)) return verdict;
@@ -57,7 +58,7 @@ export async function judgeSize(bench: Bench, program: Program, size: number): P
 }
 
 /** What Submit does. The small sizes go first, so that a wrong program is not waited for. */
-export async function judgeAll(bench: Bench, program: Program): Promise<Verdict> {
+export async function judgeAll(bench: Bench, program: Submitted): Promise<Verdict> {
   const { sizes, race: rivals, remark } = bench.exercise;
   for (const [least, most] of [
     [sizes.least, SMALL],

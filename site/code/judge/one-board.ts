@@ -1,5 +1,5 @@
 import type { Board, Queens, Square } from 'nqueens-wasm';
-import { squaresOf } from '../../widgets/board/squares.ts';
+import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { boardCauses, isNothing, printsBoards, TELLING_SIZE } from './board-causes.ts';
 import { boardFlaw, figureOf } from './board-flaw.ts';
 import { always, type Cause, firstOf } from './causes.ts';

@@ -1,6 +1,6 @@
 import { duration } from '../../ui/numbers.ts';
 import { emptyBoardCase } from './exercise.ts';
-import { type Bench, isAccepted, type Program, trial } from './trial.ts';
+import { type Bench, isAccepted, type Submitted, trial } from './trial.ts';
 import type { Timing, Verdict } from './verdict.ts';
 
 /** The most time that passes, as a multiple of the textbook's. It leaves room for a busy machine. */
@@ -20,14 +20,14 @@ function compared({ ms, textbookMs }: Timing): string {
 /** Times a right program against the textbook's, each by its best call, with nothing remembered. */
 export async function race(
   bench: Bench,
-  program: Program,
+  program: Submitted,
   { size, code }: { size: number; code: string },
 ): Promise<Verdict> {
   const tests = Array.from({ length: CALLS }, () => emptyBoardCase(size));
   const timing = { size, ms: Number.POSITIVE_INFINITY, textbookMs: Number.POSITIVE_INFINITY };
 
   /** Gives the verdict on a call that failed. */
-  async function time(runner: Program, key: 'ms' | 'textbookMs', timeLimitMs?: number) {
+  async function time(runner: Submitted, key: 'ms' | 'textbookMs', timeLimitMs?: number) {
     const { verdicts } = await trial(bench, runner, tests, { isFreshEachCall: true, timeLimitMs });
     timing[key] = Math.min(timing[key], ...verdicts.map(({ call }) => call?.ms ?? timing[key]));
     return verdicts.find((verdict) => !isAccepted(verdict));

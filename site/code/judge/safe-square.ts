@@ -1,5 +1,5 @@
 import type { Attack, Queens, Square } from 'nqueens-wasm';
-import { rayOf } from '../../widgets/board/scene.ts';
+import { rayOf } from '../../../bindings/teaching/index.ts';
 import { type Clash, directionOf, joinedDiagonals, shortReach } from './board-causes.ts';
 import { at } from './board-flaw.ts';
 import { always, type Cause, firstOf } from './causes.ts';

@@ -1,5 +1,5 @@
 import type { Board, Queens } from 'nqueens-wasm';
-import { counted, grouped } from '../../ui/numbers.ts';
+import { counted, grouped } from '../../../bindings/teaching/index.ts';
 import { TELLING_SIZE } from './board-causes.ts';
 import { figureOf } from './board-flaw.ts';
 import { always, type Cause, firstOf } from './causes.ts';

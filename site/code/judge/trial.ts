@@ -1,17 +1,16 @@
 import type { Queens } from 'nqueens-wasm';
 import { duration } from '../../ui/numbers.ts';
-import { type Job, type Language, LIMITS, type Progress, type Run } from '../sandbox/job.ts';
+import { type Job, type Language, LIMITS, type RunJob, type RunProgress } from '../sandbox/job.ts';
 import { plainOf } from '../sandbox/value.ts';
-import { firstOf } from './causes.ts';
-import type { Case, Exercise, Sample } from './exercise.ts';
-import { languageCauses } from './language.ts';
+import { firstOf, languageCauses } from './causes.ts';
+import type { Case, CodingExercise, Sample } from './exercise.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Up to here any program is quick, however wrong, and its answers show what is wrong with it. */
 export const SMALL = 6;
 const SMALL_TIME_MS = 5000;
 
-export interface Program {
+export interface Submitted {
   language: Language;
   code: string;
 }
@@ -19,11 +18,11 @@ export interface Program {
 /** What judging needs. */
 export interface Bench {
   engine: Queens;
-  run: Run;
-  exercise: Exercise;
+  run: RunJob;
+  exercise: CodingExercise;
   signal?: AbortSignal;
   /** While the program runs, `size` is that of the call under way. */
-  onProgress?(progress: Progress, size?: number): void;
+  onProgress?(progress: RunProgress, size?: number): void;
 }
 
 export interface Trial {
@@ -37,7 +36,7 @@ export const isAccepted = ({ outcome }: Verdict): boolean => outcome === 'Accept
 /** Makes the calls in one run of the program, and judges each. */
 export async function trial(
   { engine, run, exercise, signal, onProgress }: Bench,
-  program: Program,
+  program: Submitted,
   tests: Case[],
   options: Pick<Job, 'isFreshEachCall' | 'timeLimitMs'> = {},
 ): Promise<Trial> {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../saved/programs/work.ts';
+import type { SavedVerdict } from '../../saved/programs/work.ts';
 import type { Printed } from '../sandbox/job.ts';
 import type { Value } from '../sandbox/value.ts';
 import type { Cause } from './causes.ts';
@@ -11,7 +11,7 @@ export interface Timing {
 }
 
 export interface Verdict {
-  outcome: Outcome;
+  outcome: SavedVerdict;
   /** Carries on from the outcome: "for n = 4". */
   where?: string;
   /** What stands between backticks is code. */

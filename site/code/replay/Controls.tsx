@@ -1,26 +1,18 @@
 import type { JSX } from 'preact';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { Select } from '../../ui/Fields.tsx';
-import { grouped } from '../../ui/numbers.ts';
 import { TransportButtons } from '../../ui/TransportButtons.tsx';
-import { type Projector, SPEEDS, type Stride } from './projector.ts';
+import { actionOfKey } from '../../ui/transport.ts';
+import { type FilmStride, type Projector, SPEEDS } from './projector.ts';
 
-const STRIDES: [Stride, string][] = [
+const STRIDES: [FilmStride, string][] = [
   ['queen', 'Queen'],
   ['line', 'Line'],
 ];
 
 /** The keys are those of Watch. A control that has a use for one keeps it. */
 export function handleKey(event: KeyboardEvent, projector: Projector): void {
-  const actions: Record<string, () => void> = {
-    ' ': () => projector.toggle(event.shiftKey ? -1 : 1),
-    ArrowRight: () => projector.step(1),
-    ArrowLeft: () => projector.step(-1),
-    ArrowUp: () => projector.changeSpeed(1),
-    ArrowDown: () => projector.changeSpeed(-1),
-    Home: () => projector.goTo(0),
-    End: () => projector.goTo(Infinity),
-  };
-  const action = actions[event.key];
+  const action = actionOfKey(event, projector);
   const keepers = event.key === ' ' ? 'button, select' : 'select, input, [role=gridcell], section';
   if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
   if (event.target !== event.currentTarget && (event.target as Element).matches(keepers)) return;
@@ -28,18 +20,12 @@ export function handleKey(event: KeyboardEvent, projector: Projector): void {
   action();
 }
 
-export function Transport({ projector }: { projector: Projector }): JSX.Element {
-  const { last } = projector;
-  const index = projector.index.value;
+export function Timeline({ projector }: { projector: Projector }): JSX.Element {
+  const { index, last } = projector;
   const text = `Step ${grouped(index + 1)} of ${grouped(last + 1)}`;
   return (
     <>
-      <TransportButtons
-        of={projector}
-        isMoving={projector.direction.value !== 0}
-        isAtStart={index === 0}
-        isAtEnd={index === last}
-      />
+      <TransportButtons of={projector} />
       <div class="timeline">
         <p class="note" aria-hidden="true">
           {text}
@@ -69,19 +55,19 @@ export function Pace({
       {hasBoard && (
         <Select
           label="Move by"
-          value={projector.stride.value}
+          value={projector.state.stride.value}
           options={STRIDES}
           onChange={(stride) => {
-            projector.stride.value = stride;
+            projector.state.stride.value = stride;
           }}
         />
       )}
       <Select
         label="Speed"
-        value={projector.speed.value}
+        value={projector.state.speed.value}
         options={SPEEDS.map((speed) => [speed, `${speed} a second`])}
         onChange={(speed) => {
-          projector.speed.value = speed;
+          projector.state.speed.value = speed;
         }}
       />
     </>

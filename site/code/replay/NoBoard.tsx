@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import type { Language } from '../sandbox/job.ts';
-import { SHOW_CALLS } from './show-calls.ts';
+
+/** The line that is offered to a program that keeps bit masks alone. */
+export const SHOW_CALLS: Record<Language, string> = {
+  python: 'show(row, bit.bit_length() - 1)',
+  javascript: 'show(row, Math.log2(bit));',
+};
 
 export function NoBoard({ language }: { language: Language }): JSX.Element {
   return (

@@ -2,10 +2,9 @@ import type { Board } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useEngine } from '../../widgets/engine.ts';
-import type { Argument, Language, Progress } from '../sandbox/job.ts';
+import type { Argument, Language, RunProgress } from '../sandbox/job.ts';
 import { record } from '../sandbox/sandbox.ts';
-import { endingOf } from './ending.ts';
-import { type Film, filmOf } from './film.ts';
+import { endingOf, type Film, filmOf } from './film.ts';
 import { Screen } from './Screen.tsx';
 import './replay.css';
 
@@ -21,7 +20,7 @@ interface ReplayProps {
 }
 
 type State =
-  { progress: Progress; stop(): void } | { problem: string } | { film: Film; ending?: string };
+  { progress: RunProgress; stop(): void } | { problem: string } | { film: Film; ending?: string };
 
 const WAITS = {
   downloading: 'Downloading Python',
@@ -43,7 +42,7 @@ export function Replay(props: ReplayProps): JSX.Element | null {
       stopping.abort();
       setState({ problem: 'Stopped.' });
     }
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: RunProgress): void => {
       if (!signal.aborted) setState({ progress, stop });
     };
     onProgress({ phase: 'starting' });

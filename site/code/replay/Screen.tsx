@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { Listing } from '../../listings/Listing.tsx';
 import type { Program } from '../../listings/program.ts';
 import { useListeners } from '../../ui/events.ts';
-import { grouped } from '../../ui/numbers.ts';
+import { useTicks } from '../../ui/transport.ts';
 import { Board } from '../../widgets/board/Board.tsx';
 import { Legend } from '../../widgets/board/Legend.tsx';
 import { useEngine } from '../../widgets/engine.ts';
 import type { Language } from '../sandbox/job.ts';
-import { handleKey, Pace, Transport } from './Controls.tsx';
-import type { Film, Moment } from './film.ts';
+import { handleKey, Pace, Timeline } from './Controls.tsx';
+import type { Film, Shot } from './film.ts';
 import { NoBoard } from './NoBoard.tsx';
 import { Projector } from './projector.ts';
 import { sceneAt, sentenceAt } from './scene.ts';
@@ -41,19 +42,15 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
     }),
     [film],
   );
-  const index = projector.index.value;
-  const speed = projector.direction.value === 0 ? 0 : projector.speed.value;
-  const moment = film.moments[index] as Moment;
+  const { index } = projector;
+  const speed = projector.state.direction.value === 0 ? 0 : projector.state.speed.value;
+  const moment = film.moments[index] as Shot;
   const { position } = moment;
   const scene = useMemo(() => sceneAt(engine, film, position), [film, position]);
   const hasGivens = !!board.queens?.length;
   const hasBoard = positions.length > 0;
 
-  useEffect(() => {
-    if (speed === 0) return undefined;
-    const timer = setInterval(() => projector.tick(), 1000 / speed);
-    return () => clearInterval(timer);
-  }, [projector, speed]);
+  useTicks(projector);
 
   const root = useRef<HTMLDivElement>(null);
   useListeners(
@@ -95,7 +92,7 @@ export function Screen({ film, language, code, startsAtClash, ending }: ScreenPr
         <code class="current-line" aria-hidden="true">
           {code.split('\n')[moment.line - 1]?.trim()}
         </code>
-        <Transport projector={projector} />
+        <Timeline projector={projector} />
         <div class="settings">
           {hasBoard && (
             <dl class="figures">

@@ -2,15 +2,9 @@
 import type { JSX } from 'preact';
 import type { Language } from '../sandbox/job.ts';
 import { textOf } from '../sandbox/text.ts';
-import type { Moment } from './film.ts';
+import type { Shot } from './film.ts';
 
-export function Variables({
-  moment,
-  language,
-}: {
-  moment: Moment;
-  language: Language;
-}): JSX.Element {
+export function Variables({ moment, language }: { moment: Shot; language: Language }): JSX.Element {
   const { name, depth, variables, changed } = moment;
   // The short ones, such as row and col, are those that change most.
   const ordered = [...variables].toSorted(

@@ -1,6 +1,7 @@
 import type { Board, Conflict, Queens, Square } from 'nqueens-wasm';
-import { isAmong } from '../../widgets/board/squares.ts';
-import type { Step } from '../sandbox/protocol.ts';
+import { grouped, isAmong } from '../../../bindings/teaching/index.ts';
+import { LIMITS } from '../sandbox/job.ts';
+import type { RecordedLine } from '../sandbox/protocol.ts';
 import type { Recording } from '../sandbox/supervise.ts';
 import type { Value } from '../sandbox/value.ts';
 import { findBoard } from './boards/find.ts';
@@ -18,7 +19,7 @@ export interface Position {
 }
 
 /** A line that has just been run, or has just made a call. */
-export interface Moment {
+export interface Shot {
   line: number;
   /** Of the function. */
   name: string;
@@ -33,7 +34,7 @@ export interface Moment {
 
 export interface Film {
   board: Board;
-  moments: Moment[];
+  moments: Shot[];
   /** Empty if no board was found in the program. */
   positions: Position[];
   /** The variable that the board was read from. */
@@ -97,7 +98,7 @@ function firstClashIn(
   )?.moment;
 }
 
-function momentsOf(steps: Step[], positions: Position[]): Moment[] {
+function momentsOf(steps: RecordedLine[], positions: Position[]): Shot[] {
   const frames = new Map<number, ReadonlyMap<string, Value>>();
   const before = steps.map(({ frame, changed, gone, isReturn }) => {
     let variables = frames.get(frame) ?? new Map<string, Value>();
@@ -155,4 +156,16 @@ export function filmOf(engine: Queens, recording: Recording, board: Board): Film
     source: reading?.name,
     firstClash: firstClashIn(positions, hasClash),
   };
+}
+
+/** Why a recording stops short of the program's answer, or has nothing to show. */
+export function endingOf({ steps, failure, isFull }: Recording): string | undefined {
+  if (isFull) {
+    return `These are the first ${grouped(steps.length)} steps, and the program went on. A recording holds at most ${grouped(LIMITS.steps)}.`;
+  }
+  if (!failure) return steps.length > 0 ? undefined : 'The function ran no line of your program.';
+  const { name, line, message } = failure;
+  const place = line ? ` on line ${line}` : '';
+  const cause = name || line ? `${name ?? 'An error'}${place}: ${message}` : message;
+  return steps.length > 0 ? `The recording ends early. ${cause}` : cause;
 }

@@ -1,10 +1,14 @@
 import type { Queens, Square } from 'nqueens-wasm';
-import { counted } from '../../ui/numbers.ts';
-import { attackedSquares } from '../../widgets/board/attacks.ts';
-import { type Piece, type Ray, rayOf, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { isAmong } from '../../widgets/board/squares.ts';
-import { howAttacked } from '../../widgets/board/words.ts';
-import { conflictsOf, type Film, type Moment, type Position } from './film.ts';
+import type { Ray } from 'nqueens-wasm/words';
+import {
+  attackedSquares,
+  counted,
+  howAttacked,
+  isAmong,
+  rayOf,
+} from '../../../bindings/teaching/index.ts';
+import { type Piece, type Scene, sceneOf } from '../../widgets/board/scene.ts';
+import { conflictsOf, type Film, type Position, type Shot } from './film.ts';
 
 /** Each points at the newer queen. */
 function raysOf(engine: Queens, { board }: Film, { queens, placed }: Position): Required<Ray>[] {
@@ -39,7 +43,7 @@ export function sceneAt(engine: Queens, film: Film, position: Position): Scene {
 const nameOf = ({ row, col }: Square): string => `row ${row}, column ${col}`;
 
 export function sentenceAt(engine: Queens, film: Film, index: number): string {
-  const { line, name, isReturn, position } = film.moments[index] as Moment;
+  const { line, name, isReturn, position } = film.moments[index] as Shot;
   const subject = isReturn ? `Returning from ${name}` : `Line ${line}`;
   if (position.moment !== index) return isReturn ? `${subject}.` : `${subject}, in ${name}.`;
   const { placed, lifted, isSolution } = position;

@@ -3,7 +3,7 @@
 import { IS_ONE_FILE } from '../../shell/offline.ts';
 import frameScript from './frame-script.js?raw';
 import frameScriptUrl from './frame-script.js?url';
-import type { Thread } from './thread.ts';
+import type { SandboxThread } from './thread.ts';
 
 const SILENCE_MS = 10_000;
 
@@ -27,7 +27,7 @@ function newFrame(): HTMLIFrameElement {
 }
 
 /** Each worker has a frame of its own, and ends when that is removed. */
-export function startThread(script: string): Thread {
+export function startThread(script: string): SandboxThread {
   const { port1, port2 } = new MessageChannel();
   const frame = newFrame();
   const listening = new AbortController();

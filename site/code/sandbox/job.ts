@@ -62,13 +62,13 @@ export interface Fault {
   line?: number;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   /** The calls that returned. After a failure, the next one is the call that failed. */
   results: CallResult[];
   failure?: Fault & Printed;
 }
 
-export type Progress =
+export type RunProgress =
   | { phase: 'downloading'; loadedBytes: number; totalBytes: number }
   | { phase: 'starting' }
   | { phase: 'running'; call: number };
@@ -76,8 +76,8 @@ export type Progress =
 export interface RunOptions {
   /** Stops the program at once, and the run rejects with the signal's reason. */
   signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: RunProgress): void;
 }
 
 /** Nothing that one run does is seen by another. It rejects only when it is stopped. */
-export type Run = (job: Job, options?: RunOptions) => Promise<Outcome>;
+export type RunJob = (job: Job, options?: RunOptions) => Promise<RunOutcome>;

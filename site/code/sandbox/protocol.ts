@@ -3,7 +3,7 @@
 import { type Argument, FAULT_KINDS, type Fault, LIMITS } from './job.ts';
 import type { Value } from './value.ts';
 
-export interface Order {
+export interface Commission {
   code: string;
   entry: readonly string[];
   calls: readonly (readonly Argument[])[];
@@ -15,7 +15,7 @@ export interface Order {
 export type Write = [id: number, index: number, value: number];
 
 /** A line is about to run, or a call is ending. */
-export interface Step {
+export interface RecordedLine {
   line: number;
   /** Numbers the calls of the program's functions, in the order in which they began. */
   frame: number;
@@ -31,10 +31,10 @@ export interface Step {
   shown: Value[];
 }
 
-export type Report =
+export type WorkerReport =
   | { type: 'print'; text: string; isCut: boolean }
   | { type: 'result'; value: Value; ms: number }
-  | { type: 'step'; step: Step }
+  | { type: 'step'; step: RecordedLine }
   | { type: 'fault'; fault: Fault };
 
 /** The longest message of an error, or text of a value that has no form as data. */
@@ -73,7 +73,7 @@ function value(data: unknown, depth = 0): Value {
   return { kind: 'table', ...common, entries: entries.map(([a, b]) => [inner(a), inner(b)]) };
 }
 
-function step(data: Record<string, unknown>): Step {
+function step(data: Record<string, unknown>): RecordedLine {
   return {
     line: whole(data.line),
     frame: whole(data.frame),
@@ -101,7 +101,7 @@ function fault({ kind, name, message, line }: Record<string, unknown>, lines: nu
 }
 
 /** A copy with none but the known fields, or nothing if the message is no report. */
-export function readReport(json: string, lines: number): Report | undefined {
+export function readReport(json: string, lines: number): WorkerReport | undefined {
   try {
     const data = fields(JSON.parse(json));
     const { type } = data;

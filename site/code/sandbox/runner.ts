@@ -1,15 +1,21 @@
-import { grouped } from '../../ui/numbers.ts';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import {
   type Fault,
   type Job,
   LIMITS,
-  type Outcome,
-  type Progress,
   type RunOptions,
+  type RunOutcome,
+  type RunProgress,
 } from './job.ts';
 import { PythonThreads } from './python/threads.ts';
 import { type Recording, supervise } from './supervise.ts';
-import { greetingOf, type Platform, type Thread, Unavailable, unlessAborted } from './thread.ts';
+import {
+  greetingOf,
+  type Platform,
+  type SandboxThread,
+  Unavailable,
+  unlessAborted,
+} from './thread.ts';
 
 const failed = (fault: Fault): Recording => ({
   results: [],
@@ -27,7 +33,7 @@ export class Runner {
     this.#python = new PythonThreads(platform);
   }
 
-  run = async (job: Job, options: RunOptions = {}): Promise<Outcome> => {
+  run = async (job: Job, options: RunOptions = {}): Promise<RunOutcome> => {
     const { results, failure } = await this.#execute(job, false, options);
     return failure ? { results, failure } : { results };
   };
@@ -46,7 +52,7 @@ export class Runner {
       const message = `A program may have at most ${grouped(LIMITS.codeLength)} characters.`;
       return failed({ kind: 'syntax', message });
     }
-    let thread: Thread | undefined;
+    let thread: SandboxThread | undefined;
     try {
       const started =
         job.language === 'python'
@@ -70,8 +76,8 @@ export class Runner {
     { code }: Job,
     isRecorded: boolean,
     signal: AbortSignal,
-    onProgress: (progress: Progress) => void,
-  ): Promise<Thread | Fault> {
+    onProgress: (progress: RunProgress) => void,
+  ): Promise<SandboxThread | Fault> {
     onProgress({ phase: 'starting' });
     // A program that exhausts its process would take the spare with it, unnoticed.
     this.#python.dropSpare();

@@ -4,15 +4,15 @@ import {
   type Fault,
   type Job,
   LIMITS,
-  type Outcome,
   type Printed,
-  type Progress,
+  type RunOutcome,
+  type RunProgress,
 } from './job.ts';
-import { type Order, type Report, readReport, type Step } from './protocol.ts';
-import type { Thread } from './thread.ts';
+import { type Commission, type RecordedLine, readReport, type WorkerReport } from './protocol.ts';
+import type { SandboxThread } from './thread.ts';
 
-export interface Recording extends Outcome {
-  steps: Step[];
+export interface Recording extends RunOutcome {
+  steps: RecordedLine[];
   /** The program was stopped because no more is kept. */
   isFull?: boolean;
 }
@@ -31,16 +31,16 @@ const nothingPrinted = (): Printed => ({ printed: '', isPrintedCut: false });
 
 /** Gives a job to a worker that is ready, and gathers its reports until the job ends. */
 export function supervise(
-  thread: Thread,
+  thread: SandboxThread,
   job: Job,
   isRecorded: boolean,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: RunProgress) => void,
 ): Promise<Recording> {
   const { code, entry, calls, isFreshEachCall = false, timeLimitMs = LIMITS.timeMs } = job;
   const lines = code.split('\n').length;
   const results: CallResult[] = [];
-  const steps: Step[] = [];
+  const steps: RecordedLine[] = [];
   let output = nothingPrinted();
   let read = 0;
   let timer: ReturnType<typeof setTimeout>;
@@ -72,7 +72,7 @@ export function supervise(
       onProgress({ phase: 'running', call: results.length });
     }
 
-    function take(report: Report | undefined): void {
+    function take(report: WorkerReport | undefined): void {
       if (report?.type === 'print') {
         const printed = output.printed + report.text;
         const isPrintedCut = report.isCut || printed.length > LIMITS.printedByCall;
@@ -98,7 +98,7 @@ export function supervise(
     };
     void thread.failed.then(() => fail(GARBLED));
     signal.addEventListener('abort', abort);
-    const order: Order = { code, entry, calls, isFreshEachCall, isRecorded };
+    const order: Commission = { code, entry, calls, isFreshEachCall, isRecorded };
     thread.port.postMessage(order);
     awaitCall();
   });

@@ -1,9 +1,9 @@
 import type { Language } from './job.ts';
-import type { List, Table, Value } from './value.ts';
+import type { List, Mapping, Value } from './value.ts';
 
 const PYTHON_WORDS: Record<string, string> = { null: 'None', true: 'True', false: 'False' };
 
-function bracketsOf(value: List | Table): [string, string] {
+function bracketsOf(value: List | Mapping): [string, string] {
   const { kind, type } = value;
   if (type === 'tuple') return ['(', 'items' in value && value.items.length === 1 ? ',)' : ')'];
   if (['list', 'Array'].includes(type)) return ['[', ']'];

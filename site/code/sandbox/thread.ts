@@ -1,7 +1,7 @@
-import type { Progress } from './job.ts';
+import type { RunProgress } from './job.ts';
 
 /** A worker that is used for one job. */
-export interface Thread {
+export interface SandboxThread {
   port: MessagePort;
   /** Settles with the reason if the worker's script fails. Ending it does too, to free all that waits. */
   failed: Promise<string>;
@@ -16,10 +16,13 @@ export interface PythonFiles {
 
 /** What the sandbox needs of a browser, and what tests supply without one. */
 export interface Platform {
-  startThread(script: string): Thread;
+  startThread(script: string): SandboxThread;
   /** The text of the worker for each language. */
   scripts: { javascript(): Promise<string>; python(): Promise<string> };
-  fetchPython(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<PythonFiles>;
+  fetchPython(
+    signal: AbortSignal,
+    onProgress: (progress: RunProgress) => void,
+  ): Promise<PythonFiles>;
 }
 
 /** The sandbox cannot run a program, which is not the program's fault. */
@@ -43,7 +46,7 @@ export interface Greeting {
   snapshot?: Uint8Array;
 }
 
-export function greetingOf(thread: Thread, language: string): Promise<Greeting> {
+export function greetingOf(thread: SandboxThread, language: string): Promise<Greeting> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Greeting>((resolve, reject) => {
     const fail = (why: string): void =>

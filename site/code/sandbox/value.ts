@@ -11,7 +11,7 @@ export interface List {
 }
 
 /** A dict, a Map, or an object with its attributes. */
-export interface Table {
+export interface Mapping {
   kind: 'table';
   type: string;
   id: number;
@@ -30,9 +30,9 @@ export interface Other {
 }
 
 /** What a program's value was at one moment. `null` is also Python's `None`. */
-export type Value = null | boolean | number | string | List | Table | Other;
+export type Value = null | boolean | number | string | List | Mapping | Other;
 
-export type Plain = null | boolean | number | string | Plain[] | Table | Other;
+export type Plain = null | boolean | number | string | Plain[] | Mapping | Other;
 
 /**
  * Every list as an array, every sort of number as a number, and `undefined` as `null`. Lists that

@@ -1,15 +1,16 @@
 import { computed, signal } from '@preact/signals';
 import type { Board, Queens } from 'nqueens-wasm';
-import { checkDate, dailyOptions } from '../../saved/games/daily.ts';
+import { dailyOptions } from 'nqueens-wasm/game';
+import { checkDate } from '../../saved/games/daily.ts';
 import { type GameAsked, gameAt } from '../../shell/game-params.ts';
 import { boardId } from '../../widgets/board/codec.ts';
 import { GameWidget } from '../../widgets/game/GameWidget.tsx';
-import { newGame } from '../../widgets/game/game.ts';
 import { inMemory } from '../../widgets/game/keeper.ts';
+import { newRecord } from '../../widgets/game/record.ts';
 import { newSettings } from '../../widgets/game/settings.ts';
 import type { Action } from '../../widgets/game/Tools.tsx';
 import { Table } from '../../widgets/game/table.ts';
-import { type Exhibit, onChange, type Setting } from '../exhibit.ts';
+import { type Exhibit, onChange, type Venue } from '../exhibit.ts';
 
 function boardFor(engine: Queens, asked: GameAsked): Board {
   switch (asked.mode) {
@@ -18,18 +19,18 @@ function boardFor(engine: Queens, asked: GameAsked): Board {
     case 'puzzle':
       return engine.puzzle({ rules: asked.rules, size: asked.size, difficulty: asked.grade });
     case 'daily':
-      return engine.puzzle(dailyOptions(asked.rules, checkDate()));
+      return engine.puzzle(dailyOptions(checkDate(), { rules: asked.rules }));
     case 'latest':
       // The element remembers no games.
       return { size: 8 };
   }
 }
 
-export function openGame({ engine, params, notify, fire }: Setting): Exhibit {
+export function openGame({ engine, params, notify, fire }: Venue): Exhibit {
   const asked = gameAt(params, notify);
   const settings = newSettings();
   const deal = (): Table =>
-    new Table(engine, inMemory(newGame(boardFor(engine, asked))), { settings });
+    new Table(engine, inMemory(newRecord(boardFor(engine, asked))), { settings });
   const table = signal(deal());
   function dealAgain(): void {
     table.value = deal();

@@ -1,12 +1,11 @@
 import { limits } from 'nqueens-wasm';
+import { attackedSquares, counted } from '../../../bindings/teaching/index.ts';
 import { ParamReader } from '../../shell/params.ts';
-import { counted } from '../../ui/numbers.ts';
-import { attackedSquares } from '../../widgets/board/attacks.ts';
 import { Board } from '../../widgets/board/Board.tsx';
 import { clashesOf, sceneWithClashes } from '../../widgets/board/clashes.ts';
-import type { Exhibit, Setting } from '../exhibit.ts';
+import type { Exhibit, Venue } from '../exhibit.ts';
 
-export function openPosition({ engine, params, notify }: Setting): Exhibit {
+export function openPosition({ engine, params, notify }: Venue): Exhibit {
   const reader = new ParamReader(params, notify);
   const board = reader.board({ most: limits.attacks, rules: engine.ruleSets });
   const showsAttacks = reader.word('attacks', ['off', 'on']) === 'on';

@@ -2,9 +2,9 @@ import { computed } from '@preact/signals';
 import { playerAt } from '../../shell/player-params.ts';
 import { boardId } from '../../widgets/board/codec.ts';
 import { PlayerWidget } from '../../widgets/player/PlayerWidget.tsx';
-import { type Exhibit, onChange, type Setting } from '../exhibit.ts';
+import { type Exhibit, onChange, type Venue } from '../exhibit.ts';
 
-export function openSearch({ engine, params, notify, fire }: Setting): Exhibit {
+export function openSearch({ engine, params, notify, fire }: Venue): Exhibit {
   const player = playerAt(engine, params, { notify, onScore: (score) => fire('score', score) });
   const { playback } = player;
   onChange(
@@ -13,7 +13,7 @@ export function openSearch({ engine, params, notify, fire }: Setting): Exhibit {
   );
   // In a comparison, the clock goes on after the first search has ended.
   const leader = computed(() => {
-    const frames = playback.runs.value.map((run) => run.frame.value);
+    const frames = playback.state.runs.value.map((run) => run.frame.value);
     return frames.find(({ state }) => state.index === playback.index);
   });
   onChange(leader, (frame) => frame && fire('step', frame.state));

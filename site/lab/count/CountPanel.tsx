@@ -1,9 +1,10 @@
 import type { Board } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../../bindings/teaching/index.ts';
 import { discardPaused, keyOf, records } from '../../counts/records.ts';
 import { useListeners } from '../../ui/events.ts';
-import { counted, duration, roughly } from '../../ui/numbers.ts';
+import { duration, roughly } from '../../ui/numbers.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { Counter, type CounterState } from './counter.ts';
 import { agreement, largestCount, nameOf } from './tasks.ts';

@@ -11,7 +11,7 @@ import { writeAddress } from '../../shell/address.ts';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { emptyBoard } from '../../widgets/board/boards.ts';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
-import { RULE_SETS } from '../../widgets/board/words.ts';
+import { RULE_SETS } from '../../widgets/board/rule-sets.ts';
 import type { TabProps } from '../arrivals.ts';
 import { CountPanel } from './CountPanel.tsx';
 import { type Choice, choiceParams, largestUnder, readChoice, underRules } from './choice.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { Select } from '../../ui/Fields.tsx';
-import { duration, grouped } from '../../ui/numbers.ts';
+import { duration } from '../../ui/numbers.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { type Lane, Race } from './race.ts';
 

@@ -1,7 +1,7 @@
 import type { Params } from '../../shell/address.ts';
 import type { ParamReader } from '../../shell/params.ts';
 import { emptyBoard, type SizedRules } from '../../widgets/board/boards.ts';
-import { CHOOSABLE_RULES } from '../../widgets/board/words.ts';
+import { CHOOSABLE_RULES } from '../../widgets/board/rule-sets.ts';
 import { largestCount } from './tasks.ts';
 
 /** What the address of "Count by size" holds. */

@@ -1,7 +1,7 @@
 import { type Board, limits, type Queens } from 'nqueens-wasm';
+import { counted } from '../../../bindings/teaching/index.ts';
 import { publishedCount } from '../../counts/known.ts';
 import type { CountTask } from '../../counts/records.ts';
-import { counted } from '../../ui/numbers.ts';
 import { rulesOf } from '../../widgets/board/boards.ts';
 
 export const largestCount = (board: Board): number =>

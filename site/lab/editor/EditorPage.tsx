@@ -1,9 +1,10 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { Brush } from '../../editing/Brush.tsx';
 import { Differences, DifferencesSwitch } from '../../editing/Differences.tsx';
-import { Editor } from '../../editing/editor.ts';
+import { BoardEditor } from '../../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../../editing/Tools.tsx';
 import { judge, verdictSentence } from '../../editing/verdict.ts';
 import { Embed } from '../../embed/Embed.tsx';
@@ -22,19 +23,17 @@ import { cleared, isEmptyBoard, NAUCK, rulesOf } from '../../widgets/board/board
 import { clashesOf } from '../../widgets/board/clashes.ts';
 import { Legend } from '../../widgets/board/Legend.tsx';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
-import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { editorLink, type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { Examples } from './Examples.tsx';
+import { Examples, invitationTo } from './Examples.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
-import { invitationTo } from './example-boards.ts';
 import { HeatMap } from './HeatMap.tsx';
 import { heatInTime, heatSentence } from './heat-map.ts';
 import { editorScene, sentenceOf } from './scene.ts';
 import { Stepper } from './stepper.ts';
 
-function Tools({ editor }: { editor: Editor }): JSX.Element {
+function Tools({ editor }: { editor: BoardEditor }): JSX.Element {
   const board = editor.board.value;
   const rules = rulesOf(board);
   return (
@@ -116,7 +115,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
   const [editor] = useState(
     () =>
-      new Editor(
+      new BoardEditor(
         reader.hasBoard ? reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets }) : NAUCK,
       ),
   );

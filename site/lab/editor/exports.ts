@@ -1,5 +1,4 @@
 import type { NormalBoard, Notation, Queens } from 'nqueens-wasm';
-import { fillsOf } from '../../widgets/board/regions.ts';
 import { refusalOf } from '../../widgets/engine.ts';
 
 const OF_REGIONS: [Notation, string][] = [
@@ -34,7 +33,7 @@ export function written(
   notation: Notation,
 ): { text: string; refusal?: string } {
   try {
-    return { text: engine.format({ ...board, colours: fillsOf(board) }, notation) };
+    return { text: engine.format(board, notation) };
   } catch (error) {
     const refusal = refusalOf(error);
     const solution = engine.solutionOf(board);

@@ -1,6 +1,5 @@
 import { chessName, limits, type NormalBoard, type Queens } from 'nqueens-wasm';
-import { grouped } from '../../ui/numbers.ts';
-import { isAmong } from '../../widgets/board/squares.ts';
+import { grouped, isAmong } from '../../../bindings/teaching/index.ts';
 
 const LONGEST_MS = 10_000;
 

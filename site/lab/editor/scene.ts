@@ -1,11 +1,9 @@
 import type { NormalBoard, Queens } from 'nqueens-wasm';
-import { counted, grouped } from '../../ui/numbers.ts';
-import { attackedSquares } from '../../widgets/board/attacks.ts';
+import { attackedSquares, counted, grouped, squaresOf } from '../../../bindings/teaching/index.ts';
 import { isEmptyBoard, rulesOf } from '../../widgets/board/boards.ts';
 import { type Clashes, sceneWithClashes } from '../../widgets/board/clashes.ts';
+import { RULE_SETS } from '../../widgets/board/rule-sets.ts';
 import { type Piece, type Scene, sceneOf } from '../../widgets/board/scene.ts';
-import { squaresOf } from '../../widgets/board/squares.ts';
-import { RULE_SETS } from '../../widgets/board/words.ts';
 import type { StepperState } from './stepper.ts';
 
 export function editorScene(

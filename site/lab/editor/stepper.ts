@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Board, limits, type NormalBoard, type Queens, type Solution } from 'nqueens-wasm';
+import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { type Listing, listing, nextSolution } from '../../background/listing.ts';
-import { squaresOf } from '../../widgets/board/squares.ts';
 
 export interface StepperState {
   phase: 'idle' | 'searching' | 'found' | 'finished';

@@ -1,6 +1,7 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { grouped, squaresOf } from '../../../bindings/teaching/index.ts';
 import type { HugeTask } from '../../background/huge-boards.ts';
 import { Embed } from '../../embed/Embed.tsx';
 import { asPicture } from '../../embed/snippets.ts';
@@ -12,13 +13,11 @@ import { SendTo } from '../../shell/SendTo.tsx';
 import { Segments } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { grouped, typedNumber } from '../../ui/numbers.ts';
+import { typedNumber } from '../../ui/numbers.ts';
 import { inSlices } from '../../ui/slices.ts';
-import { squaresOf } from '../../widgets/board/squares.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { type TabProps, useArrivals } from '../arrivals.ts';
-import { HugeSolver } from './huge.ts';
-import { writeList } from './list-file.ts';
+import { HugeSolver, writeList } from './huge.ts';
 import { ZoomCanvas } from './ZoomCanvas.tsx';
 
 const SEEDS = 2 ** 32;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { counted, grouped } from '../../../bindings/teaching/index.ts';
 import type { PackedSquares } from '../../background/packed-boards.ts';
 import { preventFling } from '../../ui/events.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import { counted, grouped } from '../../ui/numbers.ts';
 import { Camera, CLOSEST_SPAN } from './camera.ts';
 import { draw } from './drawing.ts';
 

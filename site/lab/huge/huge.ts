@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Queens } from 'nqueens-wasm';
+import { counted } from '../../../bindings/teaching/index.ts';
 import { inBackground } from '../../background/background.ts';
 import type { HugeAnswer, HugeTask } from '../../background/huge-boards.ts';
 import { blockedAt, type PackedSquares } from '../../background/packed-boards.ts';
-import { counted } from '../../ui/numbers.ts';
 import { refusalOf } from '../../widgets/engine.ts';
 
 export interface HugeState extends HugeAnswer {
@@ -46,4 +46,19 @@ export class HugeSolver {
     this.#stop.abort();
     this.state.value = { sentence, isBusy: false };
   }
+}
+
+// The notation 'list', a piece at a time. For millions of queens, `format` would hold the page
+// for seconds.
+
+const PIECE = 50_000;
+
+export function* writeList(solution: Int32Array): Generator<undefined, Blob> {
+  const pieces: Blob[] = [];
+  for (let start = 0; start < solution.length; start += PIECE) {
+    const isLast = start + PIECE >= solution.length;
+    pieces.push(new Blob([solution.subarray(start, start + PIECE).join(' '), isLast ? '\n' : ' ']));
+    yield;
+  }
+  return new Blob(pieces, { type: 'text/plain' });
 }

@@ -1,5 +1,5 @@
 // A game that was played on two devices, or exported and played on, has more than one copy.
-import { isFreePlay, unranked } from '../../widgets/game/game.ts';
+import { isFreePlay, unranked } from '../../widgets/game/record.ts';
 import { boardIdOf, type Copy, playedNow, type SavedGame } from './saved-game.ts';
 
 function copyIn(game: Copy): Copy {

@@ -1,29 +1,7 @@
 import { signal } from '@preact/signals';
-import type { PuzzleOptions, Rules } from 'nqueens-wasm';
+import type { Rules } from 'nqueens-wasm';
 
 const DAY = 86_400_000;
-
-/** From Sunday. The week starts gently on Monday, and is hardest at its end. */
-const WEEKS = {
-  classic: [
-    [10, 'hard'],
-    [8, 'easy'],
-    [10, 'easy'],
-    [8, 'medium'],
-    [9, 'medium'],
-    [10, 'medium'],
-    [8, 'hard'],
-  ],
-  regions: [
-    [9, 'hard'],
-    [7, 'easy'],
-    [8, 'easy'],
-    [9, 'easy'],
-    [8, 'medium'],
-    [9, 'medium'],
-    [10, 'medium'],
-  ],
-} as const;
 
 // A date is written 2031-03-09. Sums are done in UTC, where every day is equally long.
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -55,11 +33,6 @@ export const stillCounts = (date: string, now: string): boolean => date >= dayBe
 /** How the saved progress names a day's puzzle. */
 export const dayKey = (rules: Rules, date: string): string =>
   rules === 'classic' ? date : `${rules} ${date}`;
-
-export function dailyOptions(rules: keyof typeof WEEKS, date: string): Required<PuzzleOptions> {
-  const [size, difficulty] = WEEKS[rules][new Date(date).getUTCDay()] ?? WEEKS[rules][0];
-  return { rules, size, difficulty, seed: Number(date.replaceAll('-', '')) };
-}
 
 export const dayName = (date: string): string =>
   new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });

@@ -1,7 +1,9 @@
 // Reads versions 1 and 2 of saved games, which 1.0.0 and 1.1.0 wrote. They had no results.
-import { wasEverWon } from '../../widgets/game/game.ts';
+
+import { dailyOptions } from 'nqueens-wasm/game';
+import { wasEverWon } from '../../widgets/game/record.ts';
 import { isRecord, type Sieve } from '../reading.ts';
-import { dailyOptions, isDate } from './daily.ts';
+import { isDate } from './daily.ts';
 import type { Progress } from './progress.ts';
 import { mergedResults, puzzleIn, type Result } from './results.ts';
 import { idOf, type SavedGame } from './saved-game.ts';
@@ -20,7 +22,7 @@ const isDayKey = (value: unknown): boolean =>
 function resultOfDay(key: string): Result {
   const date = key.slice(-10);
   const rules = key === date ? 'classic' : 'regions';
-  const { size, difficulty } = dailyOptions(rules, date);
+  const { size, difficulty } = dailyOptions(date, { rules });
   return { mode: 'daily', rules, size, grade: difficulty, date };
 }
 

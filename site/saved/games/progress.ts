@@ -1,4 +1,4 @@
-import { isUnfinished, wasEverWon } from '../../widgets/game/game.ts';
+import { isUnfinished, wasEverWon } from '../../widgets/game/record.ts';
 import type { Result } from './results.ts';
 import { idOf, type SavedGame } from './saved-game.ts';
 

@@ -1,5 +1,5 @@
 import type { Difficulty, Rules } from 'nqueens-wasm';
-import type { Forfeit } from '../../widgets/game/game.ts';
+import type { Forfeit } from '../../widgets/game/record.ts';
 import { dayKey } from './daily.ts';
 import { boardIdOf, type Mode, rulesIn, type SavedGame } from './saved-game.ts';
 

@@ -1,9 +1,14 @@
 import type { Board, Difficulty, Rules } from 'nqueens-wasm';
+import { capitalised } from '../../../bindings/teaching/index.ts';
 import type { PuzzleRules } from '../../shell/playable.ts';
-import { capitalised } from '../../ui/words.ts';
 import { isPlainBoard } from '../../widgets/board/boards.ts';
 import { boardId, decodeBoard } from '../../widgets/board/codec.ts';
-import { type Attempt, type Game, newGame, unranked } from '../../widgets/game/game.ts';
+import {
+  type GameRecord,
+  newRecord,
+  type Playthrough,
+  unranked,
+} from '../../widgets/game/record.ts';
 import { dayKey, dayName } from './daily.ts';
 
 /** `'classic'` is the empty classic board, and `'shared'` any board that came from elsewhere. */
@@ -11,13 +16,13 @@ export const MODES = ['classic', 'puzzle', 'daily', 'shared'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** One line of play, among those that a game may have taken on different devices. */
-export interface Copy extends Attempt {
+export interface Copy extends Playthrough {
   /** When a move was last made or undone, in milliseconds since 1970. Older saves do not say. */
   playedAt?: number;
 }
 
 /** docs/formats.md describes the fields, and later releases must read them. */
-export interface SavedGame extends Game, Copy {
+export interface SavedGame extends GameRecord, Copy {
   mode: Mode;
   grade?: Difficulty;
   date?: string;
@@ -28,7 +33,7 @@ export interface SavedGame extends Game, Copy {
 type About = Pick<SavedGame, 'grade' | 'date'>;
 
 export function newSavedGame(mode: Mode, board: Board, about: About = {}): SavedGame {
-  const game = { mode, ...about, ...newGame(board) };
+  const game = { mode, ...about, ...newRecord(board) };
   if (mode !== 'shared') return game;
   return isPlainBoard(board) ? { ...game, mode: 'classic' } : unranked(game, 'elsewhere');
 }
@@ -39,20 +44,21 @@ export const playedNow = (game: SavedGame): SavedGame => ({
   playedAt: Math.max(Date.now(), (game.playedAt ?? 0) + 1),
 });
 
-const boardIds = new WeakMap<Game, string>();
+const boardIds = new WeakMap<GameRecord, string>();
 
 /** Remembered, as opening a game looks through all the others. */
-export function boardIdOf(game: Game): string {
+export function boardIdOf(game: GameRecord): string {
   const id = boardIds.get(game) ?? boardId(decodeBoard(game));
   boardIds.set(game, id);
   return id;
 }
 
-export const rulesIn = ({ regions, rules }: Game): Rules =>
+export const rulesIn = ({ regions, rules }: GameRecord): Rules =>
   regions ? 'regions' : (rules ?? 'classic');
 
 /** The puzzles that are most like a game. */
-export const puzzleRulesFor = (game: Game): PuzzleRules => (game.regions ? 'regions' : 'classic');
+export const puzzleRulesFor = (game: GameRecord): PuzzleRules =>
+  game.regions ? 'regions' : 'classic';
 
 /** There is one game for each board, and one for each day under each rule set. */
 export const idOf = (game: SavedGame): string =>

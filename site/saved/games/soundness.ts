@@ -1,10 +1,10 @@
 // Whether what a file or the storage holds is a game, or a result, that Play could have made.
 import { chessName, limits } from 'nqueens-wasm';
-import { GRADES, PUZZLE_RULES, sizesUnder } from '../../shell/playable.ts';
+import { squaresOutside } from '../../../bindings/teaching/index.ts';
+import { GRADES, PLAYABLE, PUZZLE_RULES } from '../../shell/playable.ts';
 import { isEncodedBoard } from '../../widgets/board/codec.ts';
-import { squaresOutside } from '../../widgets/board/squares.ts';
-import { RULE_NAMES } from '../../widgets/board/words.ts';
-import { FORFEITS, type Game, isClue, isFreePlay } from '../../widgets/game/game.ts';
+import { RULE_NAMES } from '../../widgets/board/rule-sets.ts';
+import { FORFEITS, type GameRecord, isClue, isFreePlay } from '../../widgets/game/record.ts';
 import { END_OF_TIME, isListOf, isOneOf, isRecord, isWhole } from '../reading.ts';
 import { isDate } from './daily.ts';
 import { MODES, rulesIn } from './saved-game.ts';
@@ -18,7 +18,7 @@ function isOnBoard(name: string, size: number): boolean {
 
 const areForfeits = (list: unknown): boolean => isListOf(list, (it) => isOneOf(FORFEITS, it));
 
-function isCopyOf(game: Game, copy: unknown): boolean {
+function isCopyOf(game: GameRecord, copy: unknown): boolean {
   const isChange = (change: string): boolean =>
     /^[Qx-]/.test(change) &&
     isOnBoard(change.slice(1), game.size) &&
@@ -39,9 +39,7 @@ function isCopyOf(game: Game, copy: unknown): boolean {
 function isKind({ mode, rules, size, grade, date }: Record<string, unknown>): boolean {
   if (!isOneOf(MODES, mode) || !isOneOf(RULE_NAMES, rules)) return false;
   const isGenerated = mode === 'puzzle' || mode === 'daily';
-  const sizes = isGenerated
-    ? isOneOf(PUZZLE_RULES, rules) && limits.puzzle[rules]
-    : sizesUnder(rules);
+  const sizes = isGenerated ? isOneOf(PUZZLE_RULES, rules) && limits.puzzle[rules] : PLAYABLE;
   return (
     sizes &&
     isWhole(size, sizes.least, sizes.most) &&
@@ -52,7 +50,7 @@ function isKind({ mode, rules, size, grade, date }: Record<string, unknown>): bo
 
 export function isSavedGame(value: unknown): boolean {
   if (!isRecord(value) || !isEncodedBoard(value, { least: 1, most: limits.hint })) return false;
-  const game = value as unknown as Game;
+  const game = value as unknown as GameRecord;
   const rules = rulesIn(game);
   return (
     isKind({ ...value, rules }) &&

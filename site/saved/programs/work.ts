@@ -1,5 +1,5 @@
 export const OUTCOMES = ['Accepted', 'Wrong answer', 'Time limit', 'Error'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type SavedVerdict = (typeof OUTCOMES)[number];
 
 /** In characters. */
 export const LONGEST_PROGRAM = 20_000;
@@ -11,7 +11,7 @@ export interface Version {
   code: string;
   /** Milliseconds since 1970. */
   time: number;
-  verdict?: Outcome;
+  verdict?: SavedVerdict;
   /** The smallest size that failed. */
   size?: number;
 }

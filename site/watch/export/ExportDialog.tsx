@@ -1,6 +1,7 @@
+import { QueensError } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type HandoutKind, Refusal } from '../../../bindings/teaching/handouts/handout.ts';
+import type { HandoutKind } from '../../../bindings/teaching/index.ts';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
@@ -21,7 +22,7 @@ export function ExportDialog({
   onClose(): void;
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const runs = player.playback.runs.value;
+  const runs = player.playback.state.runs.value;
   const [side, setSide] = useState(0);
   const [kind, setKind] = useState<HandoutKind>('sheet');
   const [typed, setTyped] = useState<{ from: string; to: string }>();
@@ -48,13 +49,13 @@ export function ExportDialog({
     if (typeof range === 'string') return end({ refusal: range });
     end();
     work.current = new AbortController();
-    const excerpt = { ...range, search: run.search, naming: player.naming.value };
+    const excerpt = { ...range, search: run.search, naming: player.state.naming.value };
     try {
       const file = await inSlices(writeFile(kind, excerpt), work.current.signal, setShare);
       download(file.name, file);
       end({ saved: `Saved as ${file.name}.` });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof QueensError)) throw error;
       end({ refusal: error.message });
     }
   }

@@ -1,6 +1,10 @@
-import type { Excerpt } from '../../../bindings/teaching/handouts/excerpt.ts';
-import { HANDOUTS, type HandoutKind } from '../../../bindings/teaching/handouts/handout.ts';
-import { grouped, typedNumber } from '../../ui/numbers.ts';
+import {
+  type Excerpt,
+  grouped,
+  HANDOUTS,
+  type HandoutKind,
+} from '../../../bindings/teaching/index.ts';
+import { typedNumber } from '../../ui/numbers.ts';
 import type { Run } from '../../widgets/player/run.ts';
 
 /** A page holds the whole file in memory, where the command streams it. */

@@ -1,5 +1,5 @@
+import type { Ray } from 'nqueens-wasm/words';
 import type { JSX } from 'preact';
-import type { Ray } from './scene.ts';
 import { UNIT } from './units.ts';
 import { wayOf } from './ways.ts';
 

@@ -1,12 +1,13 @@
 import type { Square } from 'nqueens-wasm';
+import type { Naming } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { columnLabel, rowLabel } from '../../../bindings/teaching/index.ts';
 import { range } from '../../ui/numbers.ts';
 import { describeSquares } from './descriptions.ts';
 import { Picture } from './Picture.tsx';
 import { SquareGrid } from './SquareGrid.tsx';
 import type { Scene } from './scene.ts';
-import { columnLabel, type Naming, rowLabel } from './squares.ts';
 
 interface BoardProps {
   scene: Scene;

@@ -1,9 +1,10 @@
+import type { BoardPart } from 'nqueens-wasm/words';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { squaresOutside } from '../../../bindings/teaching/index.ts';
 import { clamp, range } from '../../ui/numbers.ts';
 import { coloursOf, type Regions, regionLetter } from './regions.ts';
-import type { BoardPart, Scene } from './scene.ts';
-import { squaresOutside } from './squares.ts';
+import type { Scene } from './scene.ts';
 import { edgesBetween, repeated, UNIT, WHOLE_SQUARE } from './units.ts';
 
 /** Rows and columns drawn over each other cancel out into a chequer, with a1 dark. */
@@ -49,7 +50,7 @@ function paintRegions({ size, regions, colours, hasLetters }: RegionsScene): JSX
   const grid = range(1, size - 1).map((at) => `M0 ${at * UNIT}h${side}M${at * UNIT} 0v${side}`);
   return (
     <g class="regions" font-size={letterSize}>
-      {coloursOf({ regions, colours }).map(({ fill }, region) => {
+      {coloursOf({ size: regions.length, regions, colours }).map(({ colour: fill }, region) => {
         const own = squares.filter(({ row, col }) => regions[row]?.[col] === region);
         return (
           own.length > 0 && (

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PALETTE } from './colours.ts';
 import { Picture } from './Picture.tsx';
 import type { Scene } from './scene.ts';
 
@@ -18,7 +17,7 @@ const ENTRIES = {
 
 type LegendEntry = keyof typeof ENTRIES;
 
-const ONE_REGION = { regions: [[0]], colours: [PALETTE.white] };
+const ONE_REGION = { regions: [[0]], colours: ['#f7f6f3'] };
 
 interface LegendProps {
   entries: (LegendEntry | false)[];

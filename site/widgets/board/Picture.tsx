@@ -1,10 +1,11 @@
 import type { Square } from 'nqueens-wasm';
+import type { Ray } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useUniqueId } from '../../ui/ids.ts';
 import { Arrow } from './Arrow.tsx';
 import { Ground } from './Ground.tsx';
 import { QUEEN_PATH } from './Queen.tsx';
-import type { Piece, Ray, Scene } from './scene.ts';
+import type { Piece, Scene } from './scene.ts';
 import { repeated, UNIT, WHOLE_SQUARE } from './units.ts';
 import './board.css';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { queenPath } from '../../../bindings/text/queen.ts';
+import { queenPath } from '../../../bindings/teaching/index.ts';
 
 /** In a square of side 100. */
 export const QUEEN_PATH = queenPath();

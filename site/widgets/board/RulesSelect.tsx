@@ -1,7 +1,7 @@
 import type { Rules } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { Select } from '../../ui/Fields.tsx';
-import { CHOOSABLE_RULES, RULE_SETS } from './words.ts';
+import { CHOOSABLE_RULES, RULE_SETS } from './rule-sets.ts';
 
 interface RulesSelectProps<Offered> {
   value: Offered;

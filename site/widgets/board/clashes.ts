@@ -1,7 +1,7 @@
 import { chessName, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
-import { type Piece, type Ray, rayOf, type Scene, sceneOf } from './scene.ts';
-import { indexOf } from './squares.ts';
-import { howAttacked } from './words.ts';
+import type { Ray } from 'nqueens-wasm/words';
+import { howAttacked, indexOf, rayOf } from '../../../bindings/teaching/index.ts';
+import { type Piece, type Scene, sceneOf } from './scene.ts';
 
 /** More than these would hide the board. */
 const MOST_RAYS = 64;

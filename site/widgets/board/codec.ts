@@ -9,13 +9,13 @@ import {
 } from 'nqueens-wasm';
 import {
   areColours,
-  coloursInReadingOrder,
+  indexOf,
+  REGION_LETTERS,
   regionsMet,
-} from '../../../bindings/teaching/colours.ts';
+} from '../../../bindings/teaching/index.ts';
 import { rulesOf, withColours } from './boards.ts';
-import { regionLetter, regionLettered } from './regions.ts';
-import { indexOf } from './squares.ts';
-import { RULE_NAMES } from './words.ts';
+import { regionLetter } from './regions.ts';
+import { RULE_NAMES } from './rule-sets.ts';
 
 /** A Board as addresses and saves hold it. docs/formats.md describes it, and it cannot change. */
 export interface EncodedBoard {
@@ -43,10 +43,15 @@ function encodeRegions(regions: number[][]): string {
   return regions.map((row) => row.map(letter).join('')).join('.');
 }
 
+const coloursInReadingOrder = ({ size, regions, colours }: Board): string[] | undefined =>
+  regions && areColours(colours, size)
+    ? regionsMet(regions).map((region) => colours[region] as string)
+    : undefined;
+
 /** `undefined` unless the text cuts a board of this size into as many regions. */
 export function decodeRegions(text: string, size: number): number[][] | undefined {
   if (size > limits.rules || text.length !== size * (size + 1) - 1) return undefined;
-  const regions = text.split('.').map((row) => [...row].map(regionLettered));
+  const regions = text.split('.').map((row) => [...row].map((it) => REGION_LETTERS.indexOf(it)));
   const numbers = new Set(regions.flat());
   const isSound =
     regions.every((row) => row.length === size) &&

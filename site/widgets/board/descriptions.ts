@@ -1,7 +1,14 @@
 import type { Square } from 'nqueens-wasm';
+import type { Naming } from 'nqueens-wasm/words';
+import {
+  indexOf,
+  isSameSquare,
+  regionName,
+  squareName,
+  squaresOutside,
+} from '../../../bindings/teaching/index.ts';
+import { vocabularyOf } from './regions.ts';
 import type { Piece, Scene } from './scene.ts';
-import { indexOf, isSameSquare, type Naming, squareName, squaresOutside } from './squares.ts';
-import { regionName } from './words.ts';
 
 const isStanding = (piece: Piece): boolean => piece.look !== 'ghost' && piece.look !== 'lifted';
 
@@ -15,11 +22,12 @@ const attackerOf = (queen: Piece, { rays = [] }: Scene): Square | undefined =>
 export function describeSquares(scene: Scene, naming: Naming): string[] {
   const { size, regions } = scene;
   const name = (square: Square): string => squareName(square, size, naming);
+  const vocabulary = vocabularyOf(scene, naming);
   const words = squaresOutside(size).map((square) => {
     const region = regions?.[square.row]?.[square.col];
     return region === undefined
       ? name(square)
-      : `${name(square)}, ${regionName(region, scene, naming)}`;
+      : `${name(square)}, ${regionName(region, vocabulary)}`;
   });
   const add = (square: Square, text: string): void => {
     words[indexOf(square, size)] += `, ${text}`;

@@ -1,5 +1,6 @@
-import type { Attack, Board, Conflict, Line, Square } from 'nqueens-wasm';
-import type { Regions } from './regions.ts';
+import type { Board, Line, Square } from 'nqueens-wasm';
+import type { BoardPart, Ray } from 'nqueens-wasm/words';
+import type { Painted } from './regions.ts';
 
 export interface Piece extends Square {
   /** `'ghost'` is a queen that is only being thought about, and `'lifted'` one just taken away. */
@@ -9,20 +10,6 @@ export interface Piece extends Square {
   id?: string | number;
   /** Who attacks her, if no ray says. */
   by?: Square;
-}
-
-/** A row, a column or a region: a hint's line, or a dead end's. */
-export interface BoardPart {
-  row?: number;
-  col?: number;
-  region?: number;
-}
-
-/** From an attacker to what she attacks. Without a line, it is drawn straight. */
-export interface Ray {
-  from: Square;
-  to: Square;
-  line?: Line;
 }
 
 /** With no attacker, it is ruled out for some other reason. */
@@ -35,14 +22,9 @@ export interface AttackedSquare extends Square {
  * Everything that a board shows, in the visual language that all views share. The board knows no
  * rules: it is told what is attacked, by whom, and along which line.
  */
-export interface Scene {
-  size: number;
+export interface Scene extends Painted {
   queens: readonly Piece[];
   blocked?: readonly Square[];
-  regions?: Regions;
-  /** By the region's number. By default they are chosen to suit the regions. */
-  colours?: readonly string[];
-  hasLetters?: boolean;
   attacked?: readonly AttackedSquare[];
   attackedLook?: 'stripes' | 'crosses';
   /** The player's own marks. */
@@ -63,8 +45,3 @@ export const sceneOf = ({ size, queens = [], blocked, regions, colours }: Board)
   regions,
   colours,
 });
-
-export const rayOf = (attack: Conflict | Attack): Required<Ray> =>
-  'by' in attack
-    ? { from: attack.by, to: attack.square, line: attack.line }
-    : { from: attack.a, to: attack.b, line: attack.line };

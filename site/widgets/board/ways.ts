@@ -1,5 +1,5 @@
-import { isWrapped } from '../../../bindings/teaching/names.ts';
-import type { Ray } from './scene.ts';
+import type { Ray } from 'nqueens-wasm/words';
+import { isWrapped } from '../../../bindings/teaching/index.ts';
 
 /** How far a ray goes down and to the right, in squares. */
 export interface Way {

@@ -1,12 +1,12 @@
-import { chessName, type Square } from 'nqueens-wasm';
+import type { Square } from 'nqueens-wasm';
+import type { Stage } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
 import { squareOf } from '../board/SquareGrid.tsx';
 import { UNIT } from '../board/units.ts';
-import type { Stage } from './explain.ts';
-import { isFreePlay } from './game.ts';
 import { onSquareKey } from './keys.ts';
+import { isFreePlay } from './record.ts';
 import { sceneFor } from './scene.ts';
 import type { Table } from './table.ts';
 import { usePointer } from './usePointer.ts';
@@ -87,7 +87,7 @@ export function GameBoard({ table, cover }: GameBoardProps): JSX.Element {
       <Board
         scene={sceneFor(table, stage, preview)}
         label={`Your board. ${keys} or lifts a queen, X crosses a square out, and H gives a hint.`}
-        onPress={(square) => table.tap(chessName(square, size))}
+        onPress={(square) => table.tap(square)}
       />
       {stage && <HintMarks stage={stage} size={size} />}
       <GameLegend table={table} />

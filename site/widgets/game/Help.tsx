@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isFreePlay } from './game.ts';
+import { isFreePlay } from './record.ts';
 import type { Setting } from './settings.ts';
 import type { Table } from './table.ts';
 

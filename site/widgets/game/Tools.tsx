@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Segments } from '../../ui/Fields.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { CROSS, QUEEN } from './moves.ts';
 import { DOUBLE_TAP_MS, type Table, type Tool } from './table.ts';
 
 export type Action = readonly [text: string, run: () => void];
@@ -50,25 +49,15 @@ function MainButton(props: ToolsProps): JSX.Element {
 
 export function Tools(props: ToolsProps): JSX.Element {
   const { table } = props;
-  const { done, moves } = table.game.value;
+  const { canUndo, canRedo } = table.state.value;
   return (
     <div class="tools">
-      <IconButton
-        icon="undo"
-        label="Undo"
-        isUnavailable={done === 0}
-        onClick={() => table.undo()}
-      />
-      <IconButton
-        icon="redo"
-        label="Redo"
-        isUnavailable={done === moves.length}
-        onClick={() => table.redo()}
-      />
+      <IconButton icon="undo" label="Undo" isUnavailable={!canUndo} onClick={() => table.undo()} />
+      <IconButton icon="redo" label="Redo" isUnavailable={!canRedo} onClick={() => table.redo()} />
       <IconButton
         icon="restart"
         label="Restart"
-        isUnavailable={table.position.value.size === 0}
+        isUnavailable={table.isBlank.value}
         onClick={() => table.restart()}
       />
       <MainButton {...props} />
@@ -77,8 +66,8 @@ export function Tools(props: ToolsProps): JSX.Element {
           label="A tap makes a"
           value={table.tool.value}
           options={[
-            [QUEEN, 'Queen'],
-            [CROSS, 'Cross'],
+            ['queen', 'Queen'],
+            ['cross', 'Cross'],
           ]}
           onChange={(chosen) => {
             table.tool.value = chosen;

@@ -1,9 +1,10 @@
-import { chessName, type Square } from 'nqueens-wasm';
-import { type Game, isClue } from './game.ts';
-import { type Change, CROSS, NOTHING, type Placed, QUEEN } from './moves.ts';
+import type { Marks, NormalBoard, Square } from 'nqueens-wasm';
+import type { Change } from 'nqueens-wasm/game';
+import { isAmong } from '../../../bindings/teaching/index.ts';
+import { markOn } from './changes.ts';
 
 /** A place on or off the board, measured in squares from its top left corner. */
-export interface Point {
+export interface BoardPoint {
   x: number;
   y: number;
 }
@@ -11,26 +12,32 @@ export interface Point {
 /** A finger that rolls less than this, in squares, is still tapping. */
 const SLACK = 0.45;
 
+const squareAt = ({ x, y }: BoardPoint): Square => ({ row: Math.floor(y), col: Math.floor(x) });
+
 /** From a pointer's going down to its coming up: a tap, a queen's drag or a swipe of crosses. */
 export class Gesture {
-  readonly #game: Game;
-  readonly #position: Placed;
-  readonly #start: Point;
-  readonly #swept = new Set<string>();
-  #latest: Point;
+  readonly #board: NormalBoard;
+  readonly #marks: Marks;
+  readonly #start: BoardPoint;
+  readonly #swept: Square[];
+  #latest: BoardPoint;
 
   /** The square where it began. */
-  readonly origin: string;
+  readonly origin: Square;
   readonly isOnQueen: boolean;
   isTap = true;
 
-  constructor(game: Game, position: Placed, start: Point) {
-    this.#game = game;
-    this.#position = position;
+  constructor(board: NormalBoard, marks: Marks, start: BoardPoint) {
+    this.#board = board;
+    this.#marks = marks;
     this.#start = this.#latest = start;
-    this.origin = this.#nameAt(start) ?? '';
-    this.isOnQueen = position.get(this.origin) === QUEEN;
-    this.#swept.add(this.origin);
+    this.origin = squareAt(start);
+    this.isOnQueen = isAmong(this.origin, marks.queens);
+    this.#swept = [this.origin];
+  }
+
+  get beganOnBoard(): boolean {
+    return this.#isOnBoard(this.origin);
   }
 
   /** A long press starts a swipe on the spot. On a queen it is only a slow tap or drag. */
@@ -38,9 +45,9 @@ export class Gesture {
     if (!this.isOnQueen) this.isTap = false;
   }
 
-  moveTo(point: Point): void {
+  moveTo(point: BoardPoint): void {
     const { x, y } = this.#latest;
-    const hasLeft = this.#nameAt(point) !== this.origin;
+    const hasLeft = !isAmong(squareAt(point), [this.origin]);
     const distance = Math.hypot(point.x - this.#start.x, point.y - this.#start.y);
     if (this.isTap && !(hasLeft && distance > SLACK)) return;
     this.isTap = false;
@@ -49,29 +56,27 @@ export class Gesture {
     const steps = Math.ceil(Math.max(Math.abs(point.x - x), Math.abs(point.y - y), 1));
     for (let step = 1; step <= steps; step++) {
       const part = step / steps;
-      const name = this.#nameAt({ x: x + (point.x - x) * part, y: y + (point.y - y) * part });
-      if (name) this.#swept.add(name);
+      const square = squareAt({ x: x + (point.x - x) * part, y: y + (point.y - y) * part });
+      if (this.#isOnBoard(square) && !isAmong(square, this.#swept)) this.#swept.push(square);
     }
   }
 
   /** The move that letting go now would make, unless this is a tap. */
   get changes(): Change[] {
     if (this.isTap) return [];
-    const markOn = (name: string) => this.#position.get(name) ?? NOTHING;
-    const isOpen = (name: string): boolean => !isClue(this.#game, name) && markOn(name) !== QUEEN;
+    const { queens, blocked } = this.#board;
+    const taken = [...queens, ...blocked, ...(this.#marks.queens ?? [])];
     if (this.isOnQueen) {
-      const target = this.#nameAt(this.#latest);
-      const lift: Change = `${NOTHING}${this.origin}`;
-      if (target === undefined) return [lift];
-      return isOpen(target) ? [lift, `${QUEEN}${target}`] : [];
+      const target = squareAt(this.#latest);
+      const lift: Change = { ...this.origin, mark: 'none' };
+      if (!this.#isOnBoard(target)) return [lift];
+      return isAmong(target, taken) ? [] : [lift, { ...target, mark: 'queen' }];
     }
-    const mark = markOn(this.origin) === CROSS ? NOTHING : CROSS;
-    return [...this.#swept].filter(isOpen).map((name): Change => `${mark}${name}`);
+    const mark = markOn(this.origin, this.#marks) === 'cross' ? 'none' : 'cross';
+    return this.#swept.filter((it) => !isAmong(it, taken)).map((square) => ({ ...square, mark }));
   }
 
-  #nameAt({ x, y }: Point): string | undefined {
-    const { size } = this.#game;
-    const square: Square = { row: Math.floor(y), col: Math.floor(x) };
-    return Math.min(x, y) >= 0 && Math.max(x, y) < size ? chessName(square, size) : undefined;
+  #isOnBoard({ row, col }: Square): boolean {
+    return Math.min(row, col) >= 0 && Math.max(row, col) < this.#board.size;
   }
 }

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Solution } from 'nqueens-wasm';
-import type { Game } from './game.ts';
+import type { GameRecord } from './record.ts';
 
 /** Where a table's game is kept. */
 export interface Keeper {
   /** It may also change from outside, as when another tab makes a move. */
-  readonly game: ReadonlySignal<Game>;
-  change(change: (latest: Game) => Game): void;
+  readonly game: ReadonlySignal<GameRecord>;
+  change(change: (latest: GameRecord) => GameRecord): void;
   /** Called once the winning move is kept. */
   onWin?(solution: Solution): void;
   /** What to say of a solved board, after the time. */
@@ -15,7 +15,7 @@ export interface Keeper {
   isBest?(): boolean;
 }
 
-export function inMemory(opened: Game): Keeper {
+export function inMemory(opened: GameRecord): Keeper {
   const game = signal(opened);
   return {
     game,

@@ -1,16 +1,14 @@
-import { chessName, type Square } from 'nqueens-wasm';
-import { CROSS, changesTo, NOTHING, QUEEN } from './moves.ts';
+import type { Square } from 'nqueens-wasm';
 import type { Table } from './table.ts';
 
 /** For a key pressed on a square. The board itself takes the arrows, Enter and Space. */
 export function onSquareKey(table: Table, square: Square, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { coach, board } = table;
-  const name = chessName(square, board.size);
-  const erase = (): void => table.play(changesTo(NOTHING, [square], board.size));
+  const { coach } = table;
+  const erase = (): void => table.play([{ ...square, mark: 'none' }]);
   const actions: Record<string, (() => void) | undefined> = {
-    q: () => table.press(name, QUEEN),
-    x: () => table.press(name, CROSS),
+    q: () => table.press(square, 'queen'),
+    x: () => table.press(square, 'cross'),
     delete: erase,
     backspace: erase,
     h: () => coach.nextHint(),

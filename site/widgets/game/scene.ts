@@ -1,33 +1,33 @@
 import { chessName, type Square } from 'nqueens-wasm';
-import { attackedSquares } from '../board/attacks.ts';
-import { type Piece, rayOf, type Scene, sceneOf } from '../board/scene.ts';
-import { isAmong, isSameSquare } from '../board/squares.ts';
-import type { Stage } from './explain.ts';
-import { standingIn } from './game.ts';
-import { type Change, marksOf, positionAfter } from './moves.ts';
+import type { Change } from 'nqueens-wasm/game';
+import type { Stage } from 'nqueens-wasm/words';
+import { attackedSquares, isAmong, isSameSquare, rayOf } from '../../../bindings/teaching/index.ts';
+import { type Piece, type Scene, sceneOf } from '../board/scene.ts';
+import type { Display } from './coach.ts';
+import { gameOf, standingIn } from './record.ts';
 import type { Table } from './table.ts';
 
 /** The move that a gesture under way would make. */
 export interface Preview {
   changes: Change[];
   /** Where the queen being dragged came from. */
-  dragged?: string;
+  dragged?: Square;
 }
 
 function playedScene(table: Table, preview: Preview | undefined, stage: Stage | undefined): Scene {
   const { engine, board } = table;
-  const position = positionAfter(preview?.changes ?? [], table.position.value);
-  const standing = standingIn(table.game.value, position);
-  const clashes = [...engine.conflicts(standing)];
+  const game = gameOf(engine, table.game.value);
+  game.play(preview?.changes ?? []);
+  const standing = standingIn(board, game);
+  const { crosses, conflicts: clashes, isWon: isSolved } = game.state;
   const clashing = [...clashes.flatMap(({ a, b }) => [a, b]), ...board.blocked];
-  const isSolved = engine.isSolution(standing);
   const age = (square: Square): number =>
     standing.queens.findIndex((queen) => isSameSquare(queen, square));
 
   const queens = standing.queens.map((queen, index): Piece => {
     const isGiven = index < board.queens.length;
     const isNewest = !isGiven && index === standing.queens.length - 1;
-    const id = (isNewest && preview?.dragged) || chessName(queen, board.size);
+    const id = chessName((isNewest && preview?.dragged) || queen, board.size);
     const piece = { ...queen, isGiven, id };
     if (isSolved) return { ...piece, look: 'solved' };
     if (isAmong(queen, clashing)) return { ...piece, look: 'clash' };
@@ -38,7 +38,7 @@ function playedScene(table: Table, preview: Preview | undefined, stage: Stage | 
   return {
     ...sceneOf(board),
     queens,
-    crosses: isSolved ? [] : marksOf(position, board.size).crosses,
+    crosses: isSolved ? [] : crosses,
     attacked: showsAttacks ? attackedSquares(engine, standing) : undefined,
     attackedLook: board.regions ? 'crosses' : 'stripes',
     rays: clashes.map(({ a, b, line }) =>
@@ -52,7 +52,7 @@ const solutionScene = ({ board }: Table, solution: Square[]): Scene => ({
   queens: solution.map((queen) => ({ ...queen, isGiven: isAmong(queen, board.queens) })),
 });
 
-export function sceneFor(table: Table, stage?: Stage, preview?: Preview): Scene {
+export function sceneFor(table: Table, stage?: Display, preview?: Preview): Scene {
   const scene = stage?.solution
     ? solutionScene(table, stage.solution)
     : playedScene(table, preview, stage);

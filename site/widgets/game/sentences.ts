@@ -2,15 +2,19 @@ import {
   chessName,
   type Grade,
   type Line,
+  type Marks,
   type NormalBoard,
   type Queens,
   type Rules,
 } from 'nqueens-wasm';
-import { counted } from '../../ui/numbers.ts';
-import { attackedSquares } from '../board/attacks.ts';
-import { squaresOutside } from '../board/squares.ts';
-import { type Forfeit, type Game, isFreePlay, isRanked } from './game.ts';
-import { type Change, CROSS, type Placed, QUEEN } from './moves.ts';
+import type { Change, Mark } from 'nqueens-wasm/game';
+import {
+  attackedSquares,
+  counted,
+  isAmong,
+  squaresOutside,
+} from '../../../bindings/teaching/index.ts';
+import { type Forfeit, type GameRecord, isFreePlay, isRanked } from './record.ts';
 
 export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
 
@@ -52,10 +56,11 @@ export function clockText(milliseconds: number): string {
 }
 
 /** For a game that is not ranked. */
-export const forfeitReason = ({ forfeits: [first = 'unknown'] }: Game): string => FORFEITED[first];
+export const forfeitReason = ({ forfeits: [first = 'unknown'] }: GameRecord): string =>
+  FORFEITED[first];
 
 /** `isBest` is undefined where no best times are kept. */
-export function timeSentence(game: Game, isBest: boolean | undefined): string {
+export function timeSentence(game: GameRecord, isBest: boolean | undefined): string {
   if (!isRanked(game) && isBest === undefined) return 'Solved.';
   if (!isRanked(game)) return `Solved. No best time, as ${forfeitReason(game)}.`;
   return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
@@ -67,7 +72,7 @@ function promiseOf(grade: Grade): string {
   return 'There is one solution, and it needs no guessing.';
 }
 
-export function openingSentence(game: Game, grade: Grade, isQueenFirst: boolean): string {
+export function openingSentence(game: GameRecord, grade: Grade, isQueenFirst: boolean): string {
   if (grade === 'none') return NO_SOLUTION;
   const placing = 'Tap a square to place a queen. Tap her again to lift her.';
   if (isFreePlay(game)) return placing;
@@ -77,20 +82,21 @@ export function openingSentence(game: Game, grade: Grade, isQueenFirst: boolean)
   return `${isQueenFirst ? placing : tapping} ${promiseOf(grade)}`;
 }
 
-export function changesSentence(changes: readonly Change[], before: Placed): string {
-  const names = changes.map((change) => change.slice(1));
-  const count = (mark: string): number => changes.filter((change) => change[0] === mark).length;
-  const lifted = names.filter((name) => before.get(name) === QUEEN);
+export function changesSentence(changes: readonly Change[], before: Marks, size: number): string {
+  const nameOf = (change: Change): string => chessName(change, size);
+  const names = changes.map(nameOf);
+  const count = (mark: Mark): number => changes.filter((change) => change.mark === mark).length;
+  const lifted = changes.filter((change) => isAmong(change, before.queens)).map(nameOf);
   if (changes.length === 1) {
-    if (count(QUEEN)) return `Queen on ${names}.`;
-    if (count(CROSS)) return `Crossed out ${names}.`;
+    if (count('queen')) return `Queen on ${names}.`;
+    if (count('cross')) return `Crossed out ${names}.`;
     return lifted.length > 0 ? `Lifted the queen from ${names}.` : `Erased the cross on ${names}.`;
   }
-  if (changes.length === 2 && lifted.length === 1 && count(QUEEN) === 1) {
+  if (changes.length === 2 && lifted.length === 1 && count('queen') === 1) {
     return `Moved the queen from ${lifted} to ${names.find((name) => name !== lifted[0])}.`;
   }
-  if (count(CROSS) === changes.length) return `Crossed out ${changes.length} squares.`;
-  return `${count(QUEEN) + count(CROSS) > 0 ? 'Changed' : 'Cleared'} ${changes.length} squares.`;
+  if (count('cross') === changes.length) return `Crossed out ${changes.length} squares.`;
+  return `${count('queen') + count('cross') > 0 ? 'Changed' : 'Cleared'} ${changes.length} squares.`;
 }
 
 /** How a board that is not solved stands. A clash that `changes` made comes before older ones. */
@@ -100,16 +106,13 @@ export function standingSentence(
   changes: readonly Change[] = [],
 ): string {
   const { size, queens, blocked } = board;
-  const clashes = [...engine.conflicts(board)].map(({ a, b, line }) => ({
-    names: [a, b].map((square) => chessName(square, size)),
-    line,
-  }));
-  const clash =
-    clashes.find(({ names }) => names.some((name) => changes.includes(`${QUEEN}${name}`))) ??
-    clashes[0];
+  const clashes = [...engine.conflicts(board)];
+  const placed = changes.filter(({ mark }) => mark === 'queen');
+  const clash = clashes.find(({ a, b }) => isAmong(a, placed) || isAmong(b, placed)) ?? clashes[0];
   if (clash) {
     const more = clashes.length > 1 ? ` There are ${clashes.length} clashes.` : '';
-    return `${clash.names.join(' and ')} ${CLASHES[clash.line]}.${more}`;
+    const names = [clash.a, clash.b].map((square) => chessName(square, size));
+    return `${names.join(' and ')} ${CLASHES[clash.line]}.${more}`;
   }
   const toGo = `${counted(size - queens.length, 'queen')} to go`;
   const safe = squaresOutside(size, queens, blocked, attackedSquares(engine, board));

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 
 export type Setting = Signal<'on' | 'off'>;
 
-export interface Settings {
+export interface GameSettings {
   timer: Setting;
   /** Attacked squares are striped. */
   shading: Setting;
@@ -14,10 +14,10 @@ export interface Settings {
   queens: Setting;
 }
 
-type Maker = (name: keyof Settings, words: readonly ['on', 'off'] | ['off', 'on']) => Setting;
+type Maker = (name: keyof GameSettings, words: readonly ['on', 'off'] | ['off', 'on']) => Setting;
 
 /** The first word is the default. Whoever wants the settings remembered makes the signals. */
-export const newSettings = (make: Maker = (_, [word]) => signal(word)): Settings => ({
+export const newSettings = (make: Maker = (_, [word]) => signal(word)): GameSettings => ({
   timer: make('timer', ['on', 'off']),
   shading: make('shading', ['off', 'on']),
   crosses: make('crosses', ['off', 'on']),

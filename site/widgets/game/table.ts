@@ -1,64 +1,68 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Grade, NormalBoard, Queens } from 'nqueens-wasm';
-import { chessName } from 'nqueens-wasm';
-import { attackedSquares } from '../board/attacks.ts';
+import { chessName, type Grade, type NormalBoard, type Queens, type Square } from 'nqueens-wasm';
+import type { Change, Game, GameState } from 'nqueens-wasm/game';
+import { attackedSquares, isAmong } from '../../../bindings/teaching/index.ts';
 import { decodeBoard } from '../board/codec.ts';
+import { changesBetween, markOn } from './changes.ts';
 import { Coach } from './coach.ts';
+import type { Keeper } from './keeper.ts';
 import {
   type Forfeit,
-  type Game,
-  isClue,
+  type GameRecord,
+  gameOf,
   isFreePlay,
   isUnfinished,
-  positionOf,
   standingIn,
   unranked,
-  withMove,
-} from './game.ts';
-import type { Keeper } from './keeper.ts';
-import { type Change, CROSS, changesBetween, NOTHING, type Placed, QUEEN } from './moves.ts';
+} from './record.ts';
 import { changesSentence, openingSentence, standingSentence, timeSentence } from './sentences.ts';
-import { newSettings, type Settings } from './settings.ts';
+import { type GameSettings, newSettings } from './settings.ts';
 import { Stopwatch } from './stopwatch.ts';
 
-export type Tool = typeof QUEEN | typeof CROSS;
+export type Tool = 'queen' | 'cross';
 
 /** Two taps this close together are one gesture. */
 export const DOUBLE_TAP_MS = 600;
 
 interface TableOptions {
-  settings?: Settings;
+  settings?: GameSettings;
   /** In milliseconds. */
   now?(): number;
 }
 
 /** A puzzle is being worked on as soon as it is seen. An empty board is not. */
-const isUnderWay = (game: Game): boolean => (isFreePlay(game) ? isUnfinished(game) : !game.hasWon);
+const isUnderWay = (game: GameRecord): boolean =>
+  isFreePlay(game) ? isUnfinished(game) : !game.hasWon;
 
-/** One open game, under any rules. Every move goes through here, to be timed, judged and kept. */
+/** One open game. The module's game makes each move, which is then timed, told and kept here. */
 export class Table {
   readonly engine: Queens;
-  readonly settings: Settings;
+  readonly settings: GameSettings;
   readonly board: NormalBoard;
   readonly grade: Grade;
-  readonly coach = new Coach(this);
+  readonly coach: Coach = new Coach(this);
   readonly #keeper: Keeper;
   readonly #now: () => number;
   readonly #stopwatch: Stopwatch;
   #isWatched = false;
-  #tappedAt = -Infinity;
+  /** The cross that the last tap made, and the position with it. */
+  #firstTap: { name: string; key: string; time: number } | undefined;
   /** What was last said, and of which position: a move from outside makes it stale. */
   readonly #remark = signal({ key: '', text: '' });
 
   /** What a tap makes on a board without regions. */
-  readonly tool = signal<Tool>(QUEEN);
+  readonly tool = signal<Tool>('queen');
   readonly game = computed(() => this.#keeper.game.value);
-  readonly position = computed(() => positionOf(this.game.value));
+  readonly #played = computed(() => gameOf(this.engine, this.game.value));
+  readonly state = computed(() => this.#played.value.state);
+  readonly isBlank = computed(() => changesBetween({}, this.state.value).length === 0);
   /** Changes only when the position does. */
-  readonly key = computed(() => String([...this.position.value]));
-  readonly standing = computed(() => standingIn(this.game.value, this.position.value));
+  readonly key = computed(() =>
+    JSON.stringify([this.state.value.queens, this.state.value.crosses]),
+  );
+  readonly standing = computed(() => standingIn(this.board, this.#played.value));
   readonly solution = computed(() => this.engine.solutionOf(this.standing.value));
-  readonly isSolved = computed(() => this.solution.value !== null);
+  readonly isSolved = computed(() => this.state.value.isWon);
 
   /** The hint on show, or else the news. */
   readonly sentence = computed(() => {
@@ -71,7 +75,7 @@ export class Table {
     if (this.coach.stage.value) return this.coach.stage.value.sentence;
     const { key, text } = this.#remark.value;
     if (key === this.key.value && text) return text;
-    return this.position.value.size === 0 || this.grade === 'none'
+    return this.isBlank.value || this.grade === 'none'
       ? openingSentence(game, this.grade, this.settings.queens.value === 'on')
       : standingSentence(this.engine, this.standing.value);
   });
@@ -122,114 +126,128 @@ export class Table {
     this.#save((game) => (game.hasWon ? game : unranked(game, forfeit)));
   }
 
-  /** Among regions, where most marks are crosses, taps go round: a cross, a queen, nothing. */
-  tap(name: string): void {
-    if (!this.board.regions) this.press(name, this.tool.peek());
-    else if (this.settings.queens.peek() === 'on' || this.#looksMarked(name)) {
-      const isSecondTap = this.#now() - this.#tappedAt < DOUBLE_TAP_MS;
-      this.#mark(name, QUEEN, isSecondTap ? `${CROSS}${name}` : undefined);
-    } else {
-      this.#mark(name, CROSS);
-      this.#tappedAt = this.#now();
+  /** The game's own tap, unless the player has chosen what a tap makes. */
+  tap(square: Square): void {
+    const { board, settings } = this;
+    const name = chessName(square, board.size);
+    const { name: lastName, key, time = -Infinity } = this.#firstTap ?? {};
+    const isQuick = this.#now() - time < DOUBLE_TAP_MS;
+    if (!board.regions) {
+      this.press(square, this.tool.peek());
+    } else if (isQuick && lastName === name && key === this.key.peek()) {
+      // The queen takes the place of the cross, so that the two taps are one move.
+      this.#play((game) => {
+        game.undo();
+        game.mark([square], 'queen');
+      });
+    } else if (settings.queens.peek() === 'on' || this.#isCrossedForThem(square)) {
+      this.press(square, 'queen');
+    } else if (this.#takesMarks(square)) {
+      this.#play((game) => game.tap(square));
+      const isCrossed = markOn(square, this.state.peek()) === 'cross';
+      this.#firstTap = isCrossed ? { name, key: this.key.peek(), time: this.#now() } : undefined;
     }
   }
 
   /** Puts the tool's mark on a square, or takes it off. */
-  press(name: string, tool: Tool): void {
-    this.#mark(name, tool);
+  press(square: Square, tool: Tool): void {
+    if (!this.#takesMarks(square)) return;
+    this.#play((game) => game.mark([square], markOn(square, game.state) === tool ? 'none' : tool));
   }
 
   /** One move, however many changes it has. */
   play(changes: readonly Change[]): void {
-    this.#move('', (game, position) =>
-      withMove(
-        game,
-        changes.filter((change) => (position.get(change.slice(1)) ?? NOTHING) !== change[0]),
-      ),
-    );
+    this.#play((game) => game.play(changes));
   }
 
   undo(): void {
-    this.#move('Undone. ', (game) => {
-      if (game.done === 0) return game;
-      const undone = { ...game, done: game.done - 1 };
-      return game.done > game.timedFrom ? undone : unranked(undone, 'replay');
-    });
+    this.#move(
+      'Undone. ',
+      (game) => game.undo(),
+      (record) => (record.done >= record.timedFrom ? record : unranked(record, 'replay')),
+    );
   }
 
   redo(): void {
-    this.#move('Redone. ', (game) =>
-      game.done < game.moves.length ? { ...game, done: game.done + 1 } : game,
-    );
+    this.#move('Redone. ', (game) => game.redo());
   }
 
   /** Clears the board in one move. After a win, the clock starts again too. */
   restart(): void {
-    this.#move('', (game, position) => {
-      const cleared = withMove(game, changesBetween(position, new Map()));
-      if (!game.hasWon && !game.forfeits.includes('played-on')) return cleared;
-      const start = { timedFrom: cleared.done, milliseconds: 0, forfeits: [], hasWon: false };
-      const again = { ...cleared, ...start };
-      return isFreePlay(game) ? again : unranked(again, 'replay');
-    });
-  }
-
-  #looksMarked(name: string): boolean {
-    if (this.position.peek().has(name)) return true;
-    const crossedForThem = this.showsAttacks
-      ? attackedSquares(this.engine, this.standing.peek())
-      : [];
-    return crossedForThem.some((square) => chessName(square, this.board.size) === name);
-  }
-
-  /** If the last move was `firstHalf`, this takes its place. */
-  #mark(name: string, tool: Tool, firstHalf?: Change): void {
-    if (isClue(this.game.peek(), name)) {
-      const isGiven = this.game.peek().given.includes(name);
-      this.coach.dismiss();
-      this.say(isGiven ? `The queen on ${name} is given, and stays.` : `${name} is blocked.`);
-      return;
-    }
-    this.#move('', (game, position) => {
-      const isSecondHalf = firstHalf !== undefined && game.moves[game.done - 1] === firstHalf;
-      const before = isSecondHalf ? { ...game, done: game.done - 1 } : game;
-      return withMove(before, [`${position.get(name) === tool ? NOTHING : tool}${name}`]);
-    });
-  }
-
-  #move(prefix: string, change: (game: Game, position: Placed) => Game): void {
-    let before: Placed = new Map();
+    const { hasWon, forfeits } = this.game.peek();
     batch(() => {
-      this.#save((game) => {
-        before = positionOf(game);
-        const changed = change(game, before);
-        return changed === game ? game : this.#judged(changed);
+      this.#play((game) => game.play(changesBetween(game.state, {})));
+      if (!hasWon && !forfeits.includes('played-on')) return;
+      this.#save((record) => {
+        const start = { timedFrom: record.done, milliseconds: 0, forfeits: [], hasWon: false };
+        return isFreePlay(record)
+          ? { ...record, ...start }
+          : unranked({ ...record, ...start }, 'replay');
       });
-      const changes = changesBetween(before, this.position.peek());
+    });
+  }
+
+  #isCrossedForThem(square: Square): boolean {
+    return this.showsAttacks && isAmong(square, attackedSquares(this.engine, this.standing.peek()));
+  }
+
+  /** Says why not, if it does not. */
+  #takesMarks(square: Square): boolean {
+    const { queens, blocked, size } = this.board;
+    if (!isAmong(square, [...queens, ...blocked])) return true;
+    const name = chessName(square, size);
+    this.coach.dismiss();
+    this.say(
+      isAmong(square, queens) ? `The queen on ${name} is given, and stays.` : `${name} is blocked.`,
+    );
+    return false;
+  }
+
+  /** A new move takes the place of any that were undone, from before the clock started or not. */
+  #play(move: (game: Game) => void): void {
+    this.#move('', move, (record) => ({
+      ...record,
+      timedFrom: Math.min(record.timedFrom, record.done - 1),
+    }));
+  }
+
+  /** The move is made on the latest record, which another tab may have changed. */
+  #move(prefix: string, move: (game: Game) => void, amend = (record: GameRecord) => record): void {
+    let before: GameState = this.state.peek();
+    batch(() => {
+      this.#save((record) => {
+        const game = gameOf(this.engine, record);
+        before = game.state;
+        move(game);
+        if (game.state === before) return record;
+        const { moves, done } = game.toJSON();
+        return this.#judged(amend({ ...record, moves, done }), game.state);
+      });
+      const changes = changesBetween(before, this.state.peek());
       if (changes.length === 0) return;
       this.coach.dismiss();
       const solution = this.solution.peek();
       if (solution) this.#keeper.onWin?.(solution);
       else {
         const standing = standingSentence(this.engine, this.standing.peek(), changes);
-        this.say(`${prefix}${changesSentence(changes, before)} ${standing}`);
+        this.say(`${prefix}${changesSentence(changes, before, this.board.size)} ${standing}`);
       }
     });
   }
 
   /** A puzzle stays won. Where there is more to find, playing on is a game in progress again. */
-  #judged(game: Game): Game {
-    if (this.engine.isSolution(standingIn(game))) return { ...game, hasWon: true };
+  #judged(game: GameRecord, { isWon }: GameState): GameRecord {
+    if (isWon) return { ...game, hasWon: true };
     if (!game.hasWon || this.grade !== 'several') return game;
     return unranked({ ...game, hasWon: false }, 'played-on');
   }
 
-  #timed(game: Game): Game {
+  #timed(game: GameRecord): GameRecord {
     const milliseconds = this.#stopwatch.reading(game.milliseconds);
     return game.hasWon || milliseconds === game.milliseconds ? game : { ...game, milliseconds };
   }
 
-  #save(change: (game: Game) => Game): void {
+  #save(change: (game: GameRecord) => GameRecord): void {
     this.#keeper.change((latest) => {
       const game = change(this.#timed(latest));
       const isUntimed = this.#isWatched && this.settings.timer.peek() === 'off';

@@ -2,8 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { preventFling } from '../../ui/events.ts';
 import { squareOf } from '../board/SquareGrid.tsx';
-import { Gesture, type Point } from './gesture.ts';
-import { CROSS } from './moves.ts';
+import { type BoardPoint, Gesture } from './gesture.ts';
 import type { Preview } from './scene.ts';
 import type { Table } from './table.ts';
 
@@ -26,14 +25,14 @@ export function usePointer(table: Table) {
   const touching = useRef<Touching | undefined>(undefined);
   const releasedAt = useRef(-Infinity);
 
-  function pointOf(event: PointerEvent, grid: Element): Point {
+  function pointOf(event: PointerEvent, grid: Element): BoardPoint {
     const { left, top, width } = grid.getBoundingClientRect();
-    const side = width / table.game.peek().size;
+    const side = width / table.board.size;
     return { x: (event.clientX - left) / side, y: (event.clientY - top) / side };
   }
 
   function show({ changes, isOnQueen, origin }: Gesture): void {
-    if (String(changes) === String(preview.peek()?.changes ?? '')) return;
+    if (JSON.stringify(changes) === JSON.stringify(preview.peek()?.changes ?? [])) return;
     preview.value = { changes, dragged: isOnQueen && changes.length > 1 ? origin : undefined };
   }
 
@@ -56,8 +55,8 @@ export function usePointer(table: Table) {
         table.coach.dismiss();
         return;
       }
-      const gesture = new Gesture(table.game.peek(), table.position.peek(), pointOf(event, grid));
-      if (!gesture.origin) return;
+      const gesture = new Gesture(table.board, table.state.peek(), pointOf(event, grid));
+      if (!gesture.beganOnBoard) return;
       const hold = (): void => {
         gesture.hold();
         show(gesture);
@@ -83,7 +82,7 @@ export function usePointer(table: Table) {
       const { gesture, isCrossing } = touching.current;
       cancel();
       if (!gesture.isTap) table.play(gesture.changes);
-      else if (isCrossing) table.press(gesture.origin, CROSS);
+      else if (isCrossing) table.press(gesture.origin, 'cross');
       else table.tap(gesture.origin);
     },
     onPointerCancel: cancel,

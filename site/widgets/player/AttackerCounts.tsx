@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { SearchLine } from '../../../bindings/teaching/index.ts';
 import { UNIT } from '../board/units.ts';
-import type { SearchLine } from './lines.ts';
 
 /** On a larger board, figures would be too small to read, and the shading has to do. */
 export const LARGEST_NUMBERED = 24;

@@ -1,17 +1,23 @@
 import type { Square } from 'nqueens-wasm';
+import type { Frame, Naming } from 'nqueens-wasm/words';
 import type { JSX } from 'preact';
-import { conflictSetAt, type Jump, jumpAt } from '../../../bindings/teaching/jumps.ts';
-import { isAmong, type Naming, shortName } from '../board/squares.ts';
+import {
+  conflictSetAt,
+  isAmong,
+  type Jump,
+  jumpAt,
+  lineOf,
+  shortName,
+  squaresOn,
+} from '../../../bindings/teaching/index.ts';
 import { repeated, UNIT } from '../board/units.ts';
-import { lineOf, squaresOn } from './lines.ts';
-import type { Frame } from './run.ts';
-import type { Search } from './search.ts';
+import type { ListedSearch } from './search.ts';
 
 export const BLAMED = 'm6 6h88v88h-88z';
 const LARGEST_NAMED = 16;
 
 /** The squares of the step's line that an attack has ruled out so far, with who is to blame. */
-function refusalsAt({ state, step }: Frame, search: Search): (Square & { by: Square })[] {
+function refusalsAt({ state, step }: Frame, search: ListedSearch): (Square & { by: Square })[] {
   if (step?.type !== 'try' && step?.type !== 'conflict' && step?.type !== 'deadEnd') return [];
   const { board, order } = search;
   const attacked = search.attacksBy(state.queens).map(({ square, by }) => ({ ...square, by }));
@@ -42,7 +48,7 @@ function JumpArrow({
 
 interface BlameProps {
   frame: Frame;
-  search: Search;
+  search: ListedSearch;
   naming: Naming;
 }
 

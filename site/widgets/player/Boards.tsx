@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../../bindings/teaching/index.ts';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
 import { USUAL_SENTENCE } from './layout.ts';
@@ -7,7 +7,7 @@ import { Overlay, OverlayKey } from './Overlay.tsx';
 import type { Player } from './player.ts';
 import type { Run } from './run.ts';
 import { sceneFor, showsAttacked } from './scene.ts';
-import { sentenceFor } from './sentence.ts';
+import { sentenceFor } from './search.ts';
 
 interface RunProps {
   player: Player;
@@ -22,7 +22,7 @@ export function Sentence({
 }: RunProps & { isHidden?: boolean }): JSX.Element {
   const isFirst = run === player.playback.run;
   const frame = run.frame.value;
-  const caption = player.caption.value;
+  const caption = player.state.caption.value;
   const text =
     caption?.index === frame.state.index
       ? caption.text
@@ -49,7 +49,7 @@ export function RunBoard({ player, run, label }: RunProps & { label: string }): 
     <Board
       scene={{ ...sceneFor(frame, search), hasLetters: player.wording.hasLetters }}
       label={label}
-      naming={player.naming.value}
+      naming={player.state.naming.value}
       isRushing={playback.isFasterThan(15)}
       onPress={
         playback.isAtStart.value && !playback.isMoving.value
@@ -79,7 +79,7 @@ export function Boards({
   player: Player;
   hasSentences: boolean;
 }): JSX.Element {
-  const runs = player.playback.runs.value;
+  const runs = player.playback.state.runs.value;
   if (runs.length === 1)
     return <RunBoard player={player} run={runs[0]} label="The search's board" />;
   return (
@@ -108,7 +108,7 @@ export function BoardLegend({ player }: { player: Player }): JSX.Element {
       entries={[
         'trying',
         'newest',
-        player.playback.runs.value.some((run) => showsAttacked(run.search)) && 'attacked',
+        player.playback.state.runs.value.some((run) => showsAttacked(run.search)) && 'attacked',
         'clash',
         board.queens.length > 0 && 'given',
         board.blocked.length > 0 && 'blocked',

@@ -1,10 +1,10 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { grouped } from '../../ui/numbers.ts';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { useAnswer } from '../../ui/useAnswer.ts';
 import { isPlainBoard } from '../board/boards.ts';
 import type { Run } from './run.ts';
-import type { Search } from './search.ts';
+import type { ListedSearch } from './search.ts';
 
 /** A classic board with no more empty lines than this is counted within a second or so. */
 const MOST_OPEN_LINES = 14;
@@ -12,7 +12,7 @@ const MOST_OPEN_LINES = 14;
 const MOST_COUNTING_MS = 5000;
 
 /** How many solutions a board has, where that is published or quick to count. */
-function useTotal({ engine, board }: Search): bigint | undefined {
+function useTotal({ engine, board }: ListedSearch): bigint | undefined {
   const isSmall = board.size <= Math.min(limits.count, MOST_OPEN_LINES + board.queens.length);
   const isPlain = isPlainBoard(board);
   const counted = useAnswer(isSmall && !isPlain ? board : undefined, async (_, leaving) => {

@@ -26,7 +26,7 @@ function KeyDialog({ list, onClose }: { list: KeyList; onClose(): void }): JSX.E
 }
 
 export function KeyHelp({ player, more = [] }: { player: Player; more?: KeyList }): JSX.Element {
-  const { isListingKeys } = player;
+  const { isListingKeys } = player.state;
   const listKeys = (isListing: boolean) => (): void => {
     isListingKeys.value = isListing;
   };

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import { useUniqueId } from '../../ui/ids.ts';
-import { grouped, typedNumber } from '../../ui/numbers.ts';
+import { typedNumber } from '../../ui/numbers.ts';
 
 interface NumberFormProps {
   label: string;

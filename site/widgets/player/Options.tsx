@@ -4,7 +4,7 @@ import { Segments, Select, SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { cleared, isEmptyBoard, resized, rulesOf, withRules } from '../board/boards.ts';
 import { RulesSelect } from '../board/RulesSelect.tsx';
-import { CHOOSABLE_RULES, RULE_NAMES } from '../board/words.ts';
+import { CHOOSABLE_RULES, RULE_NAMES } from '../board/rule-sets.ts';
 import type { Chrome } from './layout.ts';
 import { largestSize, methodsOf } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';
@@ -31,7 +31,8 @@ function MethodField({ player }: FieldProps): JSX.Element {
 
 /** Regions fit one size, so a board that has them offers letters in place of sizes. */
 function SizeField({ player }: FieldProps): JSX.Element {
-  const { engine, settings, letters } = player;
+  const { engine, settings } = player;
+  const { letters } = player.state;
   const { board } = settings;
   return board.regions ? (
     <Segments
@@ -167,13 +168,13 @@ export function MoreOptions({ player, onDone, children }: MoreOptionsProps): JSX
       )}
       <Segments
         label="Name squares"
-        value={player.naming.value}
+        value={player.state.naming.value}
         options={[
           ['chess', 'As in chess'],
           ['index', '(row, column) from 0'],
         ]}
         onChange={(chosen) => {
-          player.naming.value = chosen;
+          player.state.naming.value = chosen;
         }}
       />
     </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { lineOf } from '../../../bindings/teaching/index.ts';
 import { Picture } from '../board/Picture.tsx';
 import { AttackerCounts } from './AttackerCounts.tsx';
 import { BLAMED, Blame } from './Blame.tsx';
-import { lineOf } from './lines.ts';
 import { BEST, PairCounts } from './PairCounts.tsx';
 import type { PanelProps } from './panels/panel.ts';
 import './overlay.css';
@@ -12,7 +12,7 @@ export function Overlay({ player, run: { search }, frame }: PanelProps): JSX.Ele
   const { state, step } = frame;
   if (!step || step.type === 'solution') return null;
   if (state.conflictSets)
-    return <Blame frame={frame} search={search} naming={player.naming.value} />;
+    return <Blame frame={frame} search={search} naming={player.state.naming.value} />;
   if (search.method.name === 'hill-climbing') return <PairCounts state={state} search={search} />;
   const line = step.type === 'try' ? lineOf(step, search.order) : undefined;
   const showsAll = player.shows('conflicts');

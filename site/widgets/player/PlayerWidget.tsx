@@ -1,39 +1,25 @@
-import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListeners } from '../../ui/events.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { TransportButtons } from '../../ui/TransportButtons.tsx';
+import { useTicks } from '../../ui/transport.ts';
 import { BoardLegend } from './Boards.tsx';
 import { Figures } from './Figures.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { type KeyList, listenForKeys } from './keys.ts';
 import { chromeFor } from './layout.ts';
 import { MoreOptions, Options } from './Options.tsx';
+import { SpeedSlider, StrideSelect } from './Pace.tsx';
 import { PanelSwitches } from './panels/Panels.tsx';
-import type { Playback } from './playback.ts';
 import type { Player } from './player.ts';
 import { PredictButton, QuizControls, QuizOptions, QuizTitle } from './predict/Predict.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import { SpeedSlider, StrideSelect, Transport } from './Transport.tsx';
 import { useSize } from './useSize.ts';
 import { View } from './View.tsx';
 import './layout.css';
 import './tables.css';
 import './player.css';
-
-/** Ticks once a frame, for as long as there is something to do. */
-export function useClock(playback: Playback): void {
-  useSignalEffect(() => {
-    if (!playback.needsTicks.value) return;
-    let before: number | undefined;
-    let request = requestAnimationFrame(function onFrame(now) {
-      request = requestAnimationFrame(onFrame);
-      playback.tick(now - (before ?? now));
-      before = now;
-    });
-    return () => cancelAnimationFrame(request);
-  });
-}
 
 interface PlayerWidgetProps {
   /** The same for as long as the widget is shown. Give the widget a key to change it. */
@@ -57,7 +43,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   const screen = useRef<HTMLDivElement>(null);
   const settings = useRef<HTMLDivElement>(null);
   const chrome = chromeFor(useSize(screen));
-  useClock(playback);
+  useTicks(playback);
   useListeners(({ signal }) => listenForKeys(root.current as HTMLElement, player, signal), []);
 
   /** Brings the board back into view, and gives it the keys that a field had. */
@@ -131,7 +117,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           <QuizControls player={player} quiz={quiz} />
         ) : (
           <div class="controls">
-            <Transport playback={playback} />
+            <TransportButtons of={playback} />
             <Scrubber playback={playback} />
             <SpeedSlider playback={playback} />
             {chrome.hasStride && stride}
@@ -142,7 +128,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
         {!chrome.hasSwitches && switches}
         {!chrome.hasLegend && legend}
         {quiz ? (
-          <QuizOptions player={player} exercise={quiz.exercise} link={sharing} />
+          <QuizOptions player={player} exercise={quiz.state.exercise} link={sharing} />
         ) : (
           <>
             {chrome.fields !== 'all' && <Options player={player} after={chrome.fields} />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { grouped } from '../../ui/numbers.ts';
+import { grouped } from '../../../bindings/teaching/index.ts';
 import type { Playback } from './playback.ts';
 import type { Run } from './run.ts';
 
@@ -27,7 +27,7 @@ function SolutionMarks({ run, last }: { run: Run; last: number }): JSX.Element {
 }
 
 export function Scrubber({ playback }: { playback: Playback }): JSX.Element {
-  const runs = playback.runs.value;
+  const runs = playback.state.runs.value;
   const last = Math.max(...runs.map((run) => run.frontier.value.index));
   const isKnown = runs.every((run) => run.isExplored);
   const unknown = runs.some((run) => run.isSurveying) ? '(counting the total)' : '(total unknown)';

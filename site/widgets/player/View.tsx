@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rulesOf } from '../board/boards.ts';
-import { RULE_SETS } from '../board/words.ts';
+import { RULE_SETS } from '../board/rule-sets.ts';
 import { Boards, Sentence } from './Boards.tsx';
 import { Figures } from './Figures.tsx';
 import { arrange, type Chrome, LARGEST_COARSE } from './layout.ts';
+import { Progress } from './Pace.tsx';
 import { openPanels, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { QuizBoard, QuizWords } from './predict/Predict.tsx';
-import { Progress } from './Transport.tsx';
 import { useSize } from './useSize.ts';
 import { verdictOn } from './verdict.ts';
 import { WorkTable } from './WorkTable.tsx';
@@ -17,7 +17,7 @@ import { WorkTable } from './WorkTable.tsx';
 const LEAST_SQUARE = 0.7;
 
 function Verdict({ player }: { player: Player }): JSX.Element {
-  const verdict = verdictOn(player.playback.runs.value, player.settings);
+  const verdict = verdictOn(player.playback.state.runs.value, player.settings);
   return (
     <p
       class={verdict ? 'sentence verdict decided' : 'sentence verdict'}

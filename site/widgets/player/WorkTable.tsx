@@ -1,10 +1,10 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll the table.
 import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { counted, grouped } from '../../ui/numbers.ts';
+import { counted, grouped } from '../../../bindings/teaching/index.ts';
 import { useTask } from '../../ui/task.ts';
 import type { Settings } from './settings.ts';
-import { measureWork, type Work } from './work.ts';
+import { type Effort, measureWork } from './work.ts';
 
 const SHORT = new Intl.NumberFormat('en', {
   notation: 'compact',
@@ -12,14 +12,14 @@ const SHORT = new Intl.NumberFormat('en', {
   roundingMode: 'floor',
 } as Intl.NumberFormatOptions);
 
-function resultOf({ method, state, isCounting }: Work, { until }: Settings): string {
+function resultOf({ method, state, isCounting }: Effort, { until }: Settings): string {
   if (state.outcome === 'running') return isCounting ? 'counting' : 'not finished';
   if (state.outcome === 'gave-up') return 'gave up';
   if (state.outcome === 'solved') return method.isLocal && until === 'all' ? 'one only' : 'solved';
   return state.counts.solution === 0 ? 'no solution' : counted(state.counts.solution, 'solution');
 }
 
-function Row({ work, settings }: { work: Work; settings: Settings }): JSX.Element {
+function Row({ work, settings }: { work: Effort; settings: Settings }): JSX.Element {
   const { method, state } = work;
   const figure = (value: number): string =>
     state.outcome === 'running' ? `over ${SHORT.format(value)}` : grouped(value);

@@ -1,3 +1,4 @@
+import { actionOfKey } from '../../ui/transport.ts';
 import type { Player } from './player.ts';
 import type { Quiz } from './predict/quiz.ts';
 
@@ -27,28 +28,13 @@ function quizActions(quiz: Quiz): Actions {
   return { n: goOn, N: goOn, PageDown: goOn, ArrowRight: goOn };
 }
 
-function playbackActions({ playback }: Player, shiftKey: boolean): Actions {
-  return {
-    ' ': () => (playback.isMoving.value ? playback.pause() : playback.play(shiftKey ? -1 : 1)),
-    ArrowRight: () => playback.step(1),
-    PageDown: () => playback.step(1),
-    ArrowLeft: () => playback.step(-1),
-    PageUp: () => playback.step(-1),
-    ArrowUp: () => playback.changeSpeed(1),
-    ArrowDown: () => playback.changeSpeed(-1),
-    Home: () => playback.goTo(0),
-    End: () => playback.goTo(Infinity),
-  };
-}
-
-function actionOf({ key, shiftKey }: KeyboardEvent, player: Player): (() => void) | undefined {
+function actionOf(event: KeyboardEvent, player: Player): (() => void) | undefined {
   const quiz = player.quiz.value;
   const listKeys = (): void => {
-    player.isListingKeys.value = true;
+    player.state.isListingKeys.value = true;
   };
-  return key === '?'
-    ? listKeys
-    : (quiz ? quizActions(quiz) : playbackActions(player, shiftKey))[key];
+  if (event.key === '?') return listKeys;
+  return quiz ? quizActions(quiz)[event.key] : actionOfKey(event, player.playback);
 }
 
 const TAKES_SPACE = 'button, summary, select, [type=radio], [role=button], .pressable *';

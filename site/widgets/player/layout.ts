@@ -34,7 +34,7 @@ export function chromeFor({ width, height }: Size): Chrome {
 }
 
 /** What has to fit between the header and the controls. */
-export interface Contents {
+export interface Occupants {
   boardSize: number;
   isPair: boolean;
   hasPanels: boolean;
@@ -76,7 +76,7 @@ export const USUAL_SENTENCE = 110;
 const linesOf = (letters: number, type: number, width: number): number =>
   Math.ceil((letters * type * 0.5) / width);
 
-export function arrange({ width, height }: Size, contents: Contents): Arrangement {
+export function arrange({ width, height }: Size, contents: Occupants): Arrangement {
   const { boardSize, isPair, hasPanels, isAsking } = contents;
   const isFine = boardSize > LARGEST_COARSE;
   const boards = isPair ? 2 : 1;

@@ -1,7 +1,6 @@
 import type { NormalBoard, Square } from 'nqueens-wasm';
-import { counted } from '../../ui/numbers.ts';
-import { listed } from '../../ui/words.ts';
-import { type Naming, squareName } from '../board/squares.ts';
+import type { Naming } from 'nqueens-wasm/words';
+import { counted, listed, squareName } from '../../../bindings/teaching/index.ts';
 
 const MOST_NAMED = 4;
 

@@ -1,20 +1,24 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import type { Queens, Square } from 'nqueens-wasm';
-import type { Language } from '../../listings/index.ts';
-import { counted, grouped } from '../../ui/numbers.ts';
+import { counted, grouped, isSameSquare } from '../../../bindings/teaching/index.ts';
 import { resized } from '../board/boards.ts';
-import { isSameSquare, type Naming } from '../board/squares.ts';
 import { STRIDES } from './goal.ts';
 import { lossBetween } from './loss.ts';
 import { largestSize, type SearchMethod } from './methods.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
-import { type Pace, Playback } from './playback.ts';
+import { Playback } from './playback.ts';
 import { type Exercise, kindsFor, USUAL_COUNT } from './predict/exercise.ts';
-import { type Attempt, Quiz, type Score } from './predict/quiz.ts';
-import type { Frame } from './run.ts';
-import { Search } from './search.ts';
-import type { Wording } from './sentence.ts';
+import { Quiz, type QuizScore } from './predict/quiz.ts';
+import type { Wording } from './search.ts';
 import { DEFAULTS, type Settings } from './settings.ts';
+import {
+  type Attempt,
+  newQuizState,
+  newState,
+  type PlayerState,
+  runsFor,
+  type Tastes,
+} from './state.ts';
 
 /** The panels that cannot give an answer away. */
 const SAFE_IN_PREDICT: PanelName[] = ['code', 'method'];
@@ -29,39 +33,35 @@ export interface Attempts {
 }
 
 /** What a player is given by whatever holds it. */
-export interface PlayerHost extends Pace {
+export interface PlayerHost extends Partial<Tastes> {
   /** Shows the viewer a message, for no longer than it `holds`. */
   notify(text: string, options?: { holds(): boolean }): void;
   /** A new search or exercise is about to replace what is on show. */
   beforeChange?(next: Settings, exercise?: Exercise): void;
   /** An exercise's last question has been answered. `isAsSet` is false for one of the viewer's own. */
-  onScore?(score: Score & { isAsSet: boolean }): void;
+  onScore?(score: QuizScore & { isAsSet: boolean }): void;
   attempts?: Attempts;
-  /** The viewer's tastes, where the host keeps them. */
-  naming?: Signal<Naming>;
-  language?: Signal<Language>;
-  letters?: Signal<'off' | 'on'>;
 }
 
-/** The state of one player: its searches, the step on show and the open panels. */
+/** What can be done to a player's state, and asked of it. */
 export class Player {
   readonly engine: Queens;
+  readonly state: PlayerState;
   readonly playback: Playback;
-  readonly panels = signal<PanelName[]>(['sentence']);
-  readonly isListingKeys = signal(false);
-  /** While there is one, it alone moves the search. */
-  readonly quiz = signal<Quiz | undefined>(undefined);
-  /** Stands in for the sentence of one step. */
-  readonly caption = signal<{ index: number; text: string } | undefined>(undefined);
-  readonly naming: Signal<Naming>;
-  readonly language: Signal<Language>;
-  readonly letters: Signal<'off' | 'on'>;
-  readonly #settings: Signal<Settings>;
   readonly #host: PlayerHost;
   readonly #attempts: Attempts;
-  #setKey: string | undefined;
-  /** An exercise that was left unfinished, and where. */
-  #left: { exercise: Exercise; frame: Frame } | undefined;
+
+  readonly quiz = computed(() => {
+    const state = this.state.quiz.value;
+    if (!state) return undefined;
+    return new Quiz(state, this.playback, {
+      wording: () => this.wording,
+      recall: () => this.#attempts.get(state.key),
+      remember: (attempt) => this.#attempts.set(state.key, attempt),
+      onScore: (score) =>
+        this.#host.onScore?.({ ...score, isAsSet: state.key === this.state.setKey }),
+    });
+  });
 
   constructor(
     engine: Queens,
@@ -69,26 +69,23 @@ export class Player {
     host: PlayerHost,
   ) {
     this.engine = engine;
-    this.naming = host.naming ?? signal('chess');
-    this.language = host.language ?? signal('Python');
-    this.letters = host.letters ?? signal('off');
+    this.state = newState(engine, { ...DEFAULTS, ...settings }, host);
+    this.playback = new Playback(this.state);
     this.#host = host;
     this.#attempts = host.attempts ?? new Map();
-    this.#settings = signal({ ...DEFAULTS, ...settings });
-    this.playback = new Playback(this.#searches(), host);
   }
 
   get settings(): Settings {
-    return this.#settings.value;
+    return this.state.settings.value;
   }
 
   /** The method, and then its rival. */
   get methods(): SearchMethod[] {
-    return this.playback.runs.value.map((run) => run.search.method);
+    return this.state.runs.value.map((run) => run.search.method);
   }
 
   get wording(): Wording {
-    return { naming: this.naming.value, hasLetters: this.letters.value === 'on' };
+    return { naming: this.state.naming.value, hasLetters: this.state.letters.value === 'on' };
   }
 
   /** Whether a panel has anything to say about a method on show. */
@@ -98,12 +95,14 @@ export class Player {
   }
 
   shows(name: PanelName): boolean {
-    return this.offers(name) && this.panels.value.includes(name);
+    return this.offers(name) && this.state.panels.value.includes(name);
   }
 
   toggle(name: PanelName): void {
-    const open = this.panels.value;
-    this.panels.value = PANEL_NAMES.filter((other) => open.includes(other) !== (other === name));
+    const open = this.state.panels.value;
+    this.state.panels.value = PANEL_NAMES.filter(
+      (other) => open.includes(other) !== (other === name),
+    );
   }
 
   /** Starts a new search. */
@@ -118,7 +117,7 @@ export class Player {
       );
       settings.board = resized(settings.board, size);
     }
-    const loss = lossBetween(this.settings.board, settings.board, this.naming.value);
+    const loss = lossBetween(this.settings.board, settings.board, this.state.naming.value);
     if (loss) this.#host.notify(loss);
     this.#host.beforeChange?.(settings);
     this.#replace(settings);
@@ -133,22 +132,23 @@ export class Player {
     }
     const quiz = this.quiz.value;
     this.playback.pause();
-    this.#left =
+    this.state.left =
       quiz?.isOver.value === false
-        ? { exercise: quiz.exercise, frame: this.playback.run.frame.value }
+        ? { exercise: quiz.state.exercise, frame: this.playback.run.frame.value }
         : undefined;
-    this.quiz.value = undefined;
+    this.state.quiz.value = undefined;
   }
 
   /** Opens the player on the exercise that a link or a page has set. */
   setExercise(exercise: Exercise): void {
-    this.#setKey = this.#examine(exercise);
+    this.#examine(exercise);
+    this.state.setKey = this.state.quiz.value?.key;
   }
 
   /** The one just left, if the search has not moved since; else the usual one, from the step on show. */
   get offeredExercise(): Exercise {
     const { frame, search } = this.playback.run;
-    if (this.#left?.frame === frame.value) return this.#left.exercise;
+    if (this.state.left?.frame === frame.value) return this.state.left.exercise;
     const { state } = frame.value;
     const start = state.outcome === 'running' ? state.index : 0;
     return { start, count: USUAL_COUNT, kinds: kindsFor(search.method) };
@@ -196,7 +196,7 @@ export class Player {
       const afterLast =
         number > 1 ? run.indexOf({ types: STRIDES.solution, amount: number - 1 }) + 1 : 0;
       playback.seek({
-        amount: Math.max(afterLast, index - APPROACH_SECONDS * playback.speed.value),
+        amount: Math.max(afterLast, index - APPROACH_SECONDS * playback.state.speed.value),
         onArrival: () => playback.playTo(index),
       });
     });
@@ -207,37 +207,27 @@ export class Player {
     this.#host.notify(text, { holds: () => this.settings === about });
   }
 
-  /** Gives the key that the exercise is known by. A rival would show the way, and is left out. */
-  #examine(exercise: Exercise): string {
-    return batch(() => {
+  /** A rival would show the way, and is left out. */
+  #examine(exercise: Exercise): void {
+    batch(() => {
       if (this.settings.rival) {
         this.#host.notify('Predict asks about one search, so the comparison is closed.');
         this.#replace({ ...this.settings, rival: undefined });
       }
-      const key = JSON.stringify([this.settings, exercise]);
-      this.quiz.value = new Quiz(this.playback, exercise, {
-        wording: () => this.wording,
-        recall: () => this.#attempts.get(key),
-        remember: (attempt) => this.#attempts.set(key, attempt),
-        onScore: (score) => this.#host.onScore?.({ ...score, isAsSet: key === this.#setKey }),
-      });
-      return key;
+      this.state.quiz.value = newQuizState(exercise, this.settings);
+      this.quiz.value?.open();
     });
   }
 
   #replace(settings: Settings): void {
+    const { state } = this;
     batch(() => {
-      this.#settings.value = settings;
-      this.quiz.value = undefined;
-      this.caption.value = undefined;
-      this.playback.change(this.#searches());
+      this.playback.pause();
+      state.stop = undefined;
+      state.settings.value = settings;
+      state.runs.value = runsFor(this.engine, settings);
+      state.quiz.value = undefined;
+      state.caption.value = undefined;
     });
-  }
-
-  #searches(): Search[] {
-    const { settings } = this;
-    return [settings.algorithm, settings.rival].flatMap((algorithm) =>
-      algorithm ? new Search(this.engine, { ...settings, algorithm }) : [],
-    );
   }
 }

@@ -1,15 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Step, Trace, TraceState } from 'nqueens-wasm';
+import type { Trace, TraceState } from 'nqueens-wasm';
+import type { Frame } from 'nqueens-wasm/words';
 import { clamp } from '../../ui/numbers.ts';
 import { finish, type Subtask } from '../../ui/task.ts';
 import { type Goal, isReached, STRIDES } from './goal.ts';
-import type { Search } from './search.ts';
-
-/** The search after some step. */
-export interface Frame {
-  state: TraceState;
-  step: Step | undefined;
-}
+import type { ListedSearch } from './search.ts';
 
 /** The total of a search that needs more work than this is left unknown, to spare the battery. */
 const SURVEY_MS = 5000;
@@ -23,7 +18,7 @@ const LEAST_REPLAY_MS = 4;
 
 /** One search: where the viewer is in it, and how much of it is known. */
 export class Run {
-  readonly search: Search;
+  readonly search: ListedSearch;
   readonly frame;
   /** The state at the furthest step reached so far. Once it is not running, it is the end. */
   readonly frontier;
@@ -33,7 +28,7 @@ export class Run {
   readonly trace: Trace;
   #spentMs = 0;
 
-  constructor(search: Search) {
+  constructor(search: ListedSearch) {
     this.search = search;
     this.trace = search.startTrace();
     this.frontier = signal(this.trace.state);

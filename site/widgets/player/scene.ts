@@ -1,23 +1,23 @@
 import type { Square, Step } from 'nqueens-wasm';
+import type { Frame, Ray } from 'nqueens-wasm/words';
 import {
-  type AttackedSquare,
-  type Piece,
-  type Ray,
+  indexOf,
+  isAmong,
+  isSameSquare,
+  lineOf,
   rayOf,
-  type Scene,
-  sceneOf,
-} from '../board/scene.ts';
-import { indexOf, isAmong, isSameSquare, squaresOutside } from '../board/squares.ts';
+  squaresOn,
+  squaresOutside,
+} from '../../../bindings/teaching/index.ts';
+import { type AttackedSquare, type Piece, type Scene, sceneOf } from '../board/scene.ts';
 import { wayOf } from '../board/ways.ts';
-import { lineOf, squaresOn } from './lines.ts';
-import type { Frame } from './run.ts';
-import type { Search } from './search.ts';
+import type { ListedSearch } from './search.ts';
 
 /** The others do not know which squares are attacked, so their boards do not show it. */
-export const showsAttacked = ({ method }: Search): boolean =>
+export const showsAttacked = ({ method }: ListedSearch): boolean =>
   !method.isLocal && method.name !== 'permutations';
 
-function piecesOf({ state, step }: Frame, search: Search): Piece[] {
+function piecesOf({ state, step }: Frame, search: ListedSearch): Piece[] {
   const { board, method } = search;
   return state.queens.map((square, index): Piece => {
     if (index < board.queens.length) return { ...square, isGiven: true };
@@ -35,7 +35,11 @@ function piecesOf({ state, step }: Frame, search: Search): Piece[] {
 }
 
 /** The squares, each with the earliest of the queens to attack it. */
-function withAttackers(squares: Square[], queens: Square[], search: Search): AttackedSquare[] {
+function withAttackers(
+  squares: Square[],
+  queens: Square[],
+  search: ListedSearch,
+): AttackedSquare[] {
   const { size } = search.board;
   const attacks = new Map(search.attacksBy(queens).map((it) => [indexOf(it.square, size), it]));
   return squares.map((square) => {
@@ -45,7 +49,7 @@ function withAttackers(squares: Square[], queens: Square[], search: Search): Att
 }
 
 /** One ray in each direction, as far as the furthest square. Her region is outlined instead. */
-function reachOf(from: Square, squares: Square[], search: Search): Partial<Scene> {
+function reachOf(from: Square, squares: Square[], search: ListedSearch): Partial<Scene> {
   const { size, regions } = search.board;
   const furthest = new Map<string, { ray: Ray; length: number }>();
   const attacked = withAttackers(squares, [from], search);
@@ -63,7 +67,12 @@ function reachOf(from: Square, squares: Square[], search: Search): Partial<Scene
   };
 }
 
-function marksOf(step: Step, { state }: Frame, search: Search, queens: Piece[]): Partial<Scene> {
+function marksOf(
+  step: Step,
+  { state }: Frame,
+  search: ListedSearch,
+  queens: Piece[],
+): Partial<Scene> {
   const { order } = search;
   if (step.type === 'solution' || step.type === 'restart') return {};
   if (step.type === 'deadEnd') return { lines: [step] };
@@ -111,7 +120,7 @@ function marksOf(step: Step, { state }: Frame, search: Search, queens: Piece[]):
 }
 
 /** How the board shows a frame. */
-export function sceneFor(frame: Frame, search: Search): Scene {
+export function sceneFor(frame: Frame, search: ListedSearch): Scene {
   const { state, step } = frame;
   const { engine, board } = search;
   const queens = piecesOf(frame, search);

@@ -1,19 +1,24 @@
-import type { Search } from './search.ts';
+import type { ListedSearch } from './search.ts';
 
 export const RUNS = 1000;
 const MOST_BINS = 12;
 const STEPS_A_TURN = 256;
 
 /** One run of a local search. */
-export interface Trial {
+export interface LocalRun {
   isSolved: boolean;
   moves: number;
 }
 
 /** Each seed has a thousand of its own, so that the next seed shares no run with it. */
-export const seedOfRun = ({ seed }: Search, run: number): number => (seed * RUNS + run) % 2 ** 32;
+export const seedOfRun = ({ seed }: ListedSearch, run: number): number =>
+  (seed * RUNS + run) % 2 ** 32;
 
-function* trial(search: Search, run: number, mayRestart: boolean): Generator<undefined, Trial> {
+function* trial(
+  search: ListedSearch,
+  run: number,
+  mayRestart: boolean,
+): Generator<undefined, LocalRun> {
   const trace = search.startTrace(seedOfRun(search, run));
   if (mayRestart) {
     for (;;) {
@@ -33,8 +38,11 @@ function* trial(search: Search, run: number, mayRestart: boolean): Generator<und
 }
 
 /** Yields the runs so far, in one list that grows. */
-export function* runTrials(search: Search, mayRestart: boolean): Generator<Trial[], Trial[]> {
-  const trials: Trial[] = [];
+export function* runTrials(
+  search: ListedSearch,
+  mayRestart: boolean,
+): Generator<LocalRun[], LocalRun[]> {
+  const trials: LocalRun[] = [];
   while (trials.length < RUNS) {
     const running = trial(search, trials.length, mayRestart);
     let turn = running.next();
@@ -53,7 +61,7 @@ export interface Bin {
 }
 
 /** Bins of one round width, from the shortest run to the longest. */
-export function histogramOf(trials: Trial[]): Bin[] {
+export function histogramOf(trials: LocalRun[]): Bin[] {
   if (trials.length === 0) return [];
   const lengths = trials.map(({ moves }) => moves);
   const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
@@ -70,5 +78,5 @@ export function histogramOf(trials: Trial[]): Bin[] {
   return bins;
 }
 
-export const meanMoves = (trials: Trial[]): number =>
+export const meanMoves = (trials: LocalRun[]): number =>
   trials.reduce((sum, { moves }) => sum + moves, 0) / trials.length;

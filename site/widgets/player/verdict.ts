@@ -1,5 +1,5 @@
 import type { TraceState } from 'nqueens-wasm';
-import { counted, grouped } from '../../ui/numbers.ts';
+import { counted, grouped } from '../../../bindings/teaching/index.ts';
 import { clashesOf } from '../board/clashes.ts';
 import type { Run } from './run.ts';
 import type { Settings } from './settings.ts';

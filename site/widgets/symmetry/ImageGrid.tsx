@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { Picture } from '../board/Picture.tsx';
-import { squaresOf } from '../board/squares.ts';
 import type { Image } from './images.ts';
 import './images.css';
 

@@ -1,8 +1,8 @@
 import type { Solution } from 'nqueens-wasm';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { Board } from '../board/Board.tsx';
-import { squaresOf } from '../board/squares.ts';
 import type { Image } from './images.ts';
 import './images.css';
 

@@ -31,7 +31,7 @@ async function hardRow(queens, name, cases, hasRival) {
   let [ours, theirs, solvable] = [0, 0, 0];
   for (const { id, board, solvable: published } of cases) {
     const outcome = await timed(queens, board);
-    const rival = hasRival ? runCadical(board) : undefined;
+    const rival = hasRival ? runCadical(queens, board) : undefined;
     for (const expected of [published, rival?.solvable]) {
       if (expected !== undefined) assert.equal(outcome.solvable, expected, `the verdict on ${id}`);
     }

@@ -5,12 +5,12 @@ import { h, render } from 'preact';
 import '../../../site/ui/theme.css';
 import '../../../site/ui/controls.css';
 import '../../../site/ui/stage.css';
-import { attackedSquares } from '../../../site/widgets/board/attacks.ts';
+import { attackedSquares } from '../../../bindings/teaching/index.ts';
 import { Board } from '../../../site/widgets/board/Board.tsx';
 import { sceneOf } from '../../../site/widgets/board/scene.ts';
 import { GameWidget } from '../../../site/widgets/game/GameWidget.tsx';
-import { newGame } from '../../../site/widgets/game/game.ts';
 import { inMemory } from '../../../site/widgets/game/keeper.ts';
+import { newRecord } from '../../../site/widgets/game/record.ts';
 import { Table } from '../../../site/widgets/game/table.ts';
 import { PlayerWidget } from '../../../site/widgets/player/PlayerWidget.tsx';
 import { Player } from '../../../site/widgets/player/player.ts';
@@ -50,7 +50,7 @@ addBoard(section('left'), { size: 5 });
 addBoard(section('right'), { size: 5, rules: 'superqueens' });
 
 for (const container of [section('game 1'), section('game 2'), inShadowOf(section('game 3'))]) {
-  render(h(GameWidget, { table: new Table(engine, inMemory(newGame({ size: 4 }))) }), container);
+  render(h(GameWidget, { table: new Table(engine, inMemory(newRecord({ size: 4 }))) }), container);
 }
 
 globalThis.removePlayer = (name) => render(null, section(name));

@@ -1,12 +1,12 @@
 // Finds the board among a program's variables: every reading of every variable is tried, and the
 // one that looks most like a search for queens is taken. Names count for nothing.
 import type { Board, Square } from 'nqueens-wasm';
-import { indexOf } from '../../../widgets/board/squares.ts';
-import type { Step } from '../../sandbox/protocol.ts';
+import { indexOf } from '../../../../bindings/teaching/index.ts';
+import type { RecordedLine } from '../../sandbox/protocol.ts';
 import { FORMS, LETTERED, NUMBERINGS } from './forms.ts';
 import { candidatesIn, type Sighting, sightingsOf } from './sightings.ts';
 import {
-  type Move,
+  type Assignment,
   movesIn,
   recursiveFunctions,
   type Track,
@@ -15,15 +15,15 @@ import {
   trackOfMoves,
 } from './tracks.ts';
 
-export interface Reading {
+export interface Candidate {
   /** The variable's name, or none for calls of `show`. */
   name?: string;
   /** Without the given queens, and with no entry that repeats the one before. */
   track: Track;
 }
 
-export interface Search {
-  steps: readonly Step[];
+export interface Evidence {
+  steps: readonly RecordedLine[];
   board: Board;
   /** Whether any two attack each other, or a given queen. */
   hasClash(queens: Square[]): boolean;
@@ -31,7 +31,7 @@ export interface Search {
   isCutShort: boolean;
 }
 
-interface Rated extends Reading {
+interface Rated extends Candidate {
   score: number;
   clashes: number;
   /** It belongs to a function that the search only calls on, and which may not see every queen. */
@@ -57,7 +57,7 @@ function tidied(track: Track, { size, queens: givens = [] }: Board): Track {
 }
 
 /** A search mostly adds a safe queen to a position that it has had, or else tries whole boards. */
-function rated(name: string | undefined, whole: Track, isSure: boolean, search: Search): Rated[] {
+function rated(name: string | undefined, whole: Track, isSure: boolean, search: Evidence): Rated[] {
   const { board, hasClash, isCutShort } = search;
   const { size } = board;
   const needed = size - (board.queens?.length ?? 0);
@@ -106,10 +106,10 @@ const best = (readings: Rated[]): Rated | undefined =>
   )[0];
 
 /** What the program itself has put on show: `show(board)`, or else `show(row, col)`. */
-function shownBoard(search: Search): Reading | undefined {
+function shownBoard(search: Evidence): Candidate | undefined {
   const { steps, board } = search;
   const sightings: Sighting[] = [];
-  const moves: Move[] = [];
+  const moves: Assignment[] = [];
   steps.forEach(({ shown: [first, second] }, step) => {
     if (typeof first === 'number' && typeof second === 'number') {
       moves.push({ step, entries: [[first, second]] });
@@ -122,7 +122,7 @@ function shownBoard(search: Search): Reading | undefined {
   return best(tracks.flatMap((track) => (track ? rated(undefined, track, true, search) : [])));
 }
 
-export function findBoard(search: Search): Reading | undefined {
+export function findBoard(search: Evidence): Candidate | undefined {
   const { steps, board } = search;
   const shown = shownBoard(search);
   if (shown) return shown;

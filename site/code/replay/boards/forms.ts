@@ -2,7 +2,7 @@
 import type { Square } from 'nqueens-wasm';
 import type { Value } from '../../sandbox/value.ts';
 
-export type Form = (value: Value, size: number) => Square[] | undefined;
+export type BoardShape = (value: Value, size: number) => Square[] | undefined;
 
 /** How a list of columns numbers its rows and its columns. */
 export interface Numbering {
@@ -69,7 +69,7 @@ function rowsOf(value: Value, size: number): (Value[] | undefined)[] | undefined
 }
 
 const grid =
-  (marks: readonly Value[], first: number): Form =>
+  (marks: readonly Value[], first: number): BoardShape =>
   (value, size) => {
     const rows = rowsOf(value, size);
     if (!rows || rows.includes(undefined)) return undefined;
@@ -94,7 +94,7 @@ function pairOf(value: Value): Value[] | undefined {
 }
 
 const pairs =
-  (first: number): Form =>
+  (first: number): BoardShape =>
   (value, size) => {
     const queens = itemsOf(value)
       ?.filter((item) => !isBlank(item))
@@ -119,7 +119,7 @@ function entriesOf(value: Value): [index: number, entry: Value][] | undefined {
 }
 
 const columns =
-  ({ firstRow, columnOf }: Numbering): Form =>
+  ({ firstRow, columnOf }: Numbering): BoardShape =>
   (value, size) => {
     const squares = entriesOf(value)
       ?.filter(([, entry]) => !isBlank(entry))
@@ -148,7 +148,7 @@ export function markedColumns(value: Value, size: number): number[] | undefined 
 export const LETTERED = grid(['Q', 'q', '♛', '♕'], 0);
 
 /** Where two read a variable equally well, the earlier is taken. */
-export const FORMS: readonly Form[] = [
+export const FORMS: readonly BoardShape[] = [
   LETTERED,
   grid([1, true, '1'], 0),
   grid(['X', 'x', '*', '#'], 0),

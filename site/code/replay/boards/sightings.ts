@@ -1,4 +1,4 @@
-import type { Step } from '../../sandbox/protocol.ts';
+import type { RecordedLine } from '../../sandbox/protocol.ts';
 import type { Value } from '../../sandbox/value.ts';
 
 /** A variable of a function, in all of that function's calls. */
@@ -19,7 +19,7 @@ export const idOf = (value: Value | undefined): number | undefined =>
   typeof value === 'object' && value && 'id' in value ? value.id : undefined;
 
 /** The variables that ever hold a collection or a string, in the order in which they appear. */
-export function candidatesIn(steps: readonly Step[]): Variable[] {
+export function candidatesIn(steps: readonly RecordedLine[]): Variable[] {
   const found = new Map<string, Variable>();
   for (const { name: owner, changed } of steps) {
     for (const [name, value] of changed) {
@@ -34,7 +34,7 @@ export function candidatesIn(steps: readonly Step[]): Variable[] {
  * Follows a variable in the innermost call that has it, so that a list which is passed down as a
  * copy shrinks as the calls return. A change that is made under another name is seen at once.
  */
-export function sightingsOf(steps: readonly Step[], { owner, name }: Variable): Sighting[] {
+export function sightingsOf(steps: readonly RecordedLine[], { owner, name }: Variable): Sighting[] {
   const sightings: Sighting[] = [];
   /** The calls that have the variable, outermost first. */
   const holders: { frame: number; value: Value }[] = [];

@@ -1,14 +1,14 @@
 // A track is what one reading of one variable says of the queens, from step to step.
 import type { Board, Square } from 'nqueens-wasm';
 import { range } from '../../../ui/numbers.ts';
-import type { Step } from '../../sandbox/protocol.ts';
-import { type Form, isOnBoard, markedColumns, type Numbering } from './forms.ts';
+import type { RecordedLine } from '../../sandbox/protocol.ts';
+import { type BoardShape, isOnBoard, markedColumns, type Numbering } from './forms.ts';
 import { idOf, type Sighting } from './sightings.ts';
 
 export type Track = { step: number; queens: Square[] }[];
 
 /** A variable is a board only if it always reads as one, or as nothing yet. */
-export function trackOf(sightings: Sighting[], form: Form, size: number): Track | undefined {
+export function trackOf(sightings: Sighting[], form: BoardShape, size: number): Track | undefined {
   const track: Track = [];
   for (const { step, value } of sightings) {
     if (value === null || (typeof value === 'object' && value.kind === 'other')) continue;
@@ -40,13 +40,13 @@ export function trackOfColumnsInUse(sightings: Sighting[], board: Board): Track 
 }
 
 /** What one line stored in a list of columns. A swap stores two entries, the lower row's first. */
-export interface Move {
+export interface Assignment {
   step: number;
   entries: [index: number, entry: number][];
 }
 
-export function movesIn(steps: readonly Step[], sightings: Sighting[]): Move[] {
-  const moves: Move[] = [];
+export function movesIn(steps: readonly RecordedLine[], sightings: Sighting[]): Assignment[] {
+  const moves: Assignment[] = [];
   let seen = 0;
   steps.forEach(({ writes }, step) => {
     while ((sightings[seen + 1]?.step ?? Infinity) <= step) seen++;
@@ -62,8 +62,8 @@ export function movesIn(steps: readonly Step[], sightings: Sighting[]): Move[] {
  * among others: the 0 of an undo.
  */
 function clearingLines(
-  steps: readonly Step[],
-  moves: Move[],
+  steps: readonly RecordedLine[],
+  moves: Assignment[],
   isNoColumn: (entry: number) => boolean,
 ): Set<number | undefined> {
   const stored = new Map<number | undefined, Set<number>>();
@@ -80,7 +80,7 @@ function clearingLines(
   return new Set(clearing.map(([line]) => line));
 }
 
-export function recursiveFunctions(steps: readonly Step[]): Set<string> {
+export function recursiveFunctions(steps: readonly RecordedLine[]): Set<string> {
   const recursive = new Set<string>();
   const underWay = new Map<string, Set<number>>();
   for (const { name, frame, isReturn } of steps) {
@@ -104,8 +104,8 @@ interface Standing extends Square {
  * the end of the recursive call that placed them. A search that skips a row is no such search.
  */
 export function trackOfMoves(
-  steps: readonly Step[],
-  moves: Move[],
+  steps: readonly RecordedLine[],
+  moves: Assignment[],
   { firstRow, columnOf }: Numbering,
   { size, queens: givens = [] }: Board,
   maySkipRows = false,
@@ -117,7 +117,7 @@ export function trackOfMoves(
   let standing: Standing[] = [];
   // After the last move the calls return with their answer, which stays on the board.
   for (let step = 1; step <= (moves.at(-1)?.step ?? 0); step++) {
-    const { line, frame, name, isReturn } = steps[step - 1] as Step;
+    const { line, frame, name, isReturn } = steps[step - 1] as RecordedLine;
     const before = standing;
     const [first, second] = movesByStep.get(step)?.entries ?? [];
     const row = (first?.[0] ?? 0) - firstRow;

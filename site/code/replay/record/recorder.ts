@@ -1,6 +1,6 @@
 import { Encoder, propertiesOf } from '../../sandbox/javascript/values.ts';
 import { LIMITS } from '../../sandbox/job.ts';
-import type { Step, Write } from '../../sandbox/protocol.ts';
+import type { RecordedLine, Write } from '../../sandbox/protocol.ts';
 import type { Value } from '../../sandbox/value.ts';
 import { MOST_VARIABLES, OF_A_VARIABLE } from '../../sandbox/worker/limits.ts';
 
@@ -54,7 +54,7 @@ export class Recorder {
   #writes: Write[] = [];
   #shown: Value[] = [];
 
-  constructor(send: (step: Step) => void) {
+  constructor(send: (step: RecordedLine) => void) {
     this.#send = send;
   }
 
@@ -88,7 +88,7 @@ export class Recorder {
       if (!this.isOn || !latest) return;
       const [line, readers] = latest;
       const now = new Map<string, string>();
-      const changed: Step['changed'] = [];
+      const changed: RecordedLine['changed'] = [];
       for (const [variable, content] of variablesOf(readers)) {
         if (now.size === MOST_VARIABLES) break;
         const value = this.#encoder.encode(content);

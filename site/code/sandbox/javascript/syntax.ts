@@ -37,12 +37,12 @@ export function namesDeclaredBy(node: AnyNode | null | undefined): string[] {
   }
 }
 
-export interface Span {
+export interface SourceSpan {
   start: number;
   end: number;
 }
 
-interface Wrapping extends Span {
+interface Wrapping extends SourceSpan {
   before: string;
   after: string;
 }
@@ -59,12 +59,12 @@ export class Edits {
     this.#characters = text.split('');
   }
 
-  textOf({ start, end }: Span): string {
+  textOf({ start, end }: SourceSpan): string {
     return this.#original.slice(start, end);
   }
 
   /** Wrappings nest as their spans do. Of two with one span, the later is outside. */
-  wrap({ start, end }: Span, before: string, after: string): void {
+  wrap({ start, end }: SourceSpan, before: string, after: string): void {
     this.#wrappings.push({ start, end, before, after });
   }
 

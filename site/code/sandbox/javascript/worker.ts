@@ -1,6 +1,6 @@
 import { Recorder } from '../../replay/record/recorder.ts';
 import type { Fault } from '../job.ts';
-import { type Order, TEXT_LENGTH } from '../protocol.ts';
+import { type Commission, TEXT_LENGTH } from '../protocol.ts';
 import { textOf } from '../text.ts';
 import { Channel } from '../worker/channel.ts';
 import { OF_A_RESULT, OF_A_VARIABLE, OUT_OF_MEMORY, TOO_DEEP } from '../worker/limits.ts';
@@ -54,7 +54,7 @@ function faultOf(error: unknown, lines: number): Fault {
     : { kind: 'exception', ...common, message };
 }
 
-async function execute(order: Order, channel: Channel): Promise<void> {
+async function execute(order: Commission, channel: Channel): Promise<void> {
   const recorder = new Recorder((step) => channel.send({ type: 'step', step }));
   const encoder = new Encoder(OF_A_RESULT, { drains: true });
   provideGlobals(channel, recorder.show);
@@ -92,7 +92,7 @@ async function execute(order: Order, channel: Channel): Promise<void> {
 
 async function serve(channel: Channel): Promise<void> {
   channel.greet({});
-  const order = await channel.receive<Order>();
+  const order = await channel.receive<Commission>();
   const fail = (error: unknown): void =>
     channel.send({ type: 'fault', fault: faultOf(error, order.code.split('\n').length) });
   // A timer's function may throw while an async program waits for it.

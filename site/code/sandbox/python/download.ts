@@ -1,4 +1,4 @@
-import type { Progress } from '../job.ts';
+import type { RunProgress } from '../job.ts';
 import { type PythonFiles, Unavailable } from '../thread.ts';
 
 export interface PythonFile {
@@ -43,7 +43,10 @@ export class PythonStore {
   }
 
   /** Whole files are kept as they come, so that another try fetches only the rest. */
-  async fetch(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<PythonFiles> {
+  async fetch(
+    signal: AbortSignal,
+    onProgress: (progress: RunProgress) => void,
+  ): Promise<PythonFiles> {
     const totalBytes = Object.values(this.#listing).reduce((sum, { bytes }) => sum + bytes, 0);
     let doneBytes = 0;
     const report = (bytes: number): void =>

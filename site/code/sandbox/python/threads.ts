@@ -1,9 +1,9 @@
-import type { Progress } from '../job.ts';
+import type { RunProgress } from '../job.ts';
 import {
   greetingOf,
   type Platform,
   type PythonFiles,
-  type Thread,
+  type SandboxThread,
   Unavailable,
   unlessAborted,
 } from '../thread.ts';
@@ -14,7 +14,7 @@ export interface Boot extends Omit<PythonFiles, 'script'> {
 }
 
 interface Starting {
-  thread: Thread;
+  thread: SandboxThread;
   ready: Promise<void>;
 }
 
@@ -32,7 +32,10 @@ export class PythonThreads {
     this.#platform = platform;
   }
 
-  async take(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<Thread> {
+  async take(
+    signal: AbortSignal,
+    onProgress: (progress: RunProgress) => void,
+  ): Promise<SandboxThread> {
     const files = await this.#load(signal, onProgress);
     onProgress({ phase: 'starting' });
     const starting = this.#spare ?? this.#start(files);
@@ -62,7 +65,10 @@ export class PythonThreads {
     this.#spare = undefined;
   }
 
-  async #load(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<PythonFiles> {
+  async #load(
+    signal: AbortSignal,
+    onProgress: (progress: RunProgress) => void,
+  ): Promise<PythonFiles> {
     if (this.#files) return this.#files;
     const files = await this.#platform.fetchPython(signal, onProgress);
     const harness = await this.#platform.scripts.python().catch(() => {

@@ -1,7 +1,7 @@
 import type { loadPyodide, PyodideInterface } from 'pyodide';
 import recorder from '../../replay/record/recorder.py?raw';
 import { LIMITS } from '../job.ts';
-import { type Order, TEXT_LENGTH } from '../protocol.ts';
+import { type Commission, TEXT_LENGTH } from '../protocol.ts';
 import { Channel } from '../worker/channel.ts';
 import * as limits from '../worker/limits.ts';
 import harness from './harness.py?raw';
@@ -62,7 +62,7 @@ function install(python: PyodideInterface): void {
   python.runPython('import sys; sys.path.append("/lib"); import judge.harness; sys.path.pop()');
 }
 
-function execute(python: PyodideInterface, order: Order, channel: Channel): void {
+function execute(python: PyodideInterface, order: Commission, channel: Channel): void {
   const decoder = new TextDecoder();
   let stack = '';
   function write(bytes: Uint8Array): number {
@@ -107,7 +107,7 @@ async function serve(channel: Channel): Promise<void> {
   } catch (error) {
     return channel.greet({ problem: String(error) });
   }
-  execute(python, await channel.receive<Order>(), channel);
+  execute(python, await channel.receive<Commission>(), channel);
 }
 
 void Channel.open().then(serve);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../job.ts';
-import type { Report } from '../protocol.ts';
+import type { WorkerReport } from '../protocol.ts';
 import type { Greeting } from '../thread.ts';
 
 // The browser confines the worker, with or without these. They would only let a program keep the
@@ -51,7 +51,7 @@ export class Channel {
     this.#post(report);
   }
 
-  send(report: Report): void {
+  send(report: WorkerReport): void {
     this.sendJson(stringify(report));
   }
 

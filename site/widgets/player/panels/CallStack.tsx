@@ -1,15 +1,15 @@
 import { chessName } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { lineAt, squaresOn } from '../../../../bindings/teaching/index.ts';
 import { range } from '../../../ui/numbers.ts';
-import { lineAt, squaresOn } from '../lines.ts';
 import { asInCode, callsAt, callText } from './calls.ts';
 import type { PanelProps } from './panel.ts';
 import { programShown } from './program.ts';
 
 export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
   const { board, order } = run.search;
-  const language = player.language.value;
+  const language = player.state.language.value;
   const program = useMemo(() => programShown(run.search, language), [run, language]);
   const calls = callsAt(frame, run.search, program);
   const [index, value] = order === 'rows' ? (['row', 'col'] as const) : (['col', 'row'] as const);
@@ -44,7 +44,7 @@ export function CallStack({ player, run, frame }: PanelProps): JSX.Element {
         {calls.map(({ name, row, col }, depth) => (
           <li key={depth} aria-current={depth === calls.length - 1 ? 'step' : undefined}>
             <code>{callText({ name, row, col }, run.search)}</code>
-            {player.naming.value === 'chess' && row !== undefined && col !== undefined && (
+            {player.state.naming.value === 'chess' && row !== undefined && col !== undefined && (
               <span>{chessName({ row, col }, board.size)}</span>
             )}
           </li>

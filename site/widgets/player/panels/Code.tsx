@@ -7,7 +7,7 @@ import { type PanelProps, sideName } from './panel.ts';
 import { programShown } from './program.ts';
 
 export function Code({ player, run, frame }: PanelProps): JSX.Element {
-  const { language } = player;
+  const { language } = player.state;
   const { board, method, order } = run.search;
   const { programs } = method;
   const program = useMemo(() => programShown(run.search, language.value), [run, language.value]);

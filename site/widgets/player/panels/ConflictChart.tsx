@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, grouped } from '../../../ui/numbers.ts';
+import { counted, grouped } from '../../../../bindings/teaching/index.ts';
 import { useTask } from '../../../ui/task.ts';
 import type { PanelProps } from './panel.ts';
 import { Sampler } from './samples.ts';

@@ -1,17 +1,21 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { jumpAt } from '../../../../bindings/teaching/jumps.ts';
+import {
+  capitalised,
+  jumpAt,
+  lineAt,
+  lineName,
+  squareName,
+  squaresOn,
+} from '../../../../bindings/teaching/index.ts';
 import { range } from '../../../ui/numbers.ts';
-import { capitalised } from '../../../ui/words.ts';
-import { lineName, squareName } from '../../board/squares.ts';
-import { lineAt, squaresOn } from '../lines.ts';
 import type { PanelProps } from './panel.ts';
 import './conflict-sets.css';
 
 export function ConflictSets({ player, run: { search }, frame }: PanelProps): JSX.Element {
   const { board, order } = search;
   const { state, step } = frame;
-  const naming = player.naming.value;
+  const naming = player.state.naming.value;
   const jump = jumpAt(frame, search);
   const names = (squares: Square[]): string =>
     squares.map((square) => squareName(square, board.size, naming)).join(', ');

@@ -1,6 +1,6 @@
 import type { Step } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { grouped } from '../../../ui/numbers.ts';
+import { grouped } from '../../../../bindings/teaching/index.ts';
 import type { PanelProps } from './panel.ts';
 
 const MEANINGS: [Step['type'], string, string][] = [

@@ -1,8 +1,9 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { grouped } from '../../../../bindings/teaching/index.ts';
 import { IconButton } from '../../../ui/Icon.tsx';
-import { grouped, range } from '../../../ui/numbers.ts';
+import { range } from '../../../ui/numbers.ts';
 import { type Task, useTask } from '../../../ui/task.ts';
 import { Picture } from '../../board/Picture.tsx';
 import { sceneOf } from '../../board/scene.ts';

@@ -1,16 +1,21 @@
 import type { Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
+import {
+  capitalised,
+  lineAt,
+  lineName,
+  lineNoun,
+  squareName,
+  squaresOn,
+} from '../../../../bindings/teaching/index.ts';
 import { range } from '../../../ui/numbers.ts';
-import { capitalised } from '../../../ui/words.ts';
-import { lineName, squareName } from '../../board/squares.ts';
-import { lineAt, lineNoun, squaresOn } from '../lines.ts';
 import type { PanelProps } from './panel.ts';
 
 export function FreeSquares({ player, run, frame }: PanelProps): JSX.Element {
   const { board, order } = run.search;
   const { state, step } = frame;
   const names = (squares: Square[]): string =>
-    squares.map((square) => squareName(square, board.size, player.naming.value)).join(' ');
+    squares.map((square) => squareName(square, board.size, player.state.naming.value)).join(' ');
   return (
     <>
       <h2>Free squares in each {lineNoun(order)}</h2>
@@ -24,7 +29,9 @@ export function FreeSquares({ player, run, frame }: PanelProps): JSX.Element {
             const isFilled = queens.length > 0;
             return (
               <tr key={index} class={isFilled ? 'filled' : free.length === 0 ? 'emptied' : ''}>
-                <th scope="row">{capitalised(lineName(line, board.size, player.naming.value))}</th>
+                <th scope="row">
+                  {capitalised(lineName(line, board.size, player.state.naming.value))}
+                </th>
                 <td>{isFilled ? '' : free.length}</td>
                 <td>
                   {isFilled ? `queen on ${names(queens)}` : names(free) || 'none'}{' '}

@@ -1,13 +1,41 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll the panels.
+
+import type { Frame } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Player } from '../player.ts';
-import type { Frame } from '../run.ts';
-import { PANELS } from './contents.ts';
-import { PANEL_NAMES, type PanelName, suits } from './names.ts';
+import { PANEL_NAMES, suits } from './names.ts';
 import { sideName } from './panel.ts';
 import './panels.css';
+import type { ComponentType } from 'preact';
+import { CallStack } from './CallStack.tsx';
+import { Code } from './Code.tsx';
+import { ConflictChart } from './ConflictChart.tsx';
+import { ConflictSets } from './ConflictSets.tsx';
+import { Counters } from './Counters.tsx';
+import { FoundSolutions } from './FoundSolutions.tsx';
+import { FreeSquares } from './FreeSquares.tsx';
+import { MethodCard } from './MethodCard.tsx';
+import type { PanelName } from './names.ts';
+import type { PanelProps } from './panel.ts';
+import { SearchTree } from './SearchTree.tsx';
+import { Trials } from './Trials.tsx';
+
+/** The sentence has its own place, by the board. */
+const PANELS: Record<PanelName, { title: string; Content?: ComponentType<PanelProps> }> = {
+  sentence: { title: 'Sentence' },
+  code: { title: 'Code', Content: Code },
+  tree: { title: 'Tree', Content: SearchTree },
+  conflicts: { title: 'Conflicts', Content: ConflictChart },
+  trials: { title: '1,000 runs', Content: Trials },
+  blame: { title: 'Conflict sets', Content: ConflictSets },
+  free: { title: 'Free squares', Content: FreeSquares },
+  stack: { title: 'Stack', Content: CallStack },
+  counters: { title: 'Counters', Content: Counters },
+  solutions: { title: 'Found', Content: FoundSolutions },
+  method: { title: 'About', Content: MethodCard },
+};
 
 export const openPanels = (player: Player): PanelName[] =>
   PANEL_NAMES.filter((name) => PANELS[name].Content && player.shows(name));
@@ -39,7 +67,7 @@ export function PanelSwitches({ player, children }: PanelsProps): JSX.Element {
 /** One for each search that it has anything to say about. */
 function Panel({ player, name }: { player: Player; name: PanelName }): JSX.Element {
   const { title, Content } = PANELS[name];
-  const runs = player.playback.runs.value;
+  const runs = player.playback.state.runs.value;
   const frames = player.playback.readableFrames.value;
   return (
     <>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { shortName } from '../../../../bindings/teaching/index.ts';
 import { IconButton } from '../../../ui/Icon.tsx';
 import { useTask } from '../../../ui/task.ts';
-import { shortName } from '../../board/squares.ts';
 import { type PanelProps, sideName } from './panel.ts';
 import { useSteady } from './steady.ts';
 import { layoutOf, Shape, TreeDrawing } from './TreeDrawing.tsx';
@@ -72,11 +72,11 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
           layout={layout}
           spread={spread}
           size={size}
-          naming={player.naming.value}
+          naming={player.state.naming.value}
           onPress={onPress}
         />
       ),
-    [layout, spread.x, spread.y, player.naming.value],
+    [layout, spread.x, spread.y, player.state.naming.value],
   );
   return (
     <>
@@ -100,7 +100,7 @@ export function SearchTree({ player, run, frame }: PanelProps): JSX.Element {
           {[...path]
             .reverse()
             .flatMap(({ data }) =>
-              data.square ? shortName(data.square, size, player.naming.value) : [],
+              data.square ? shortName(data.square, size, player.state.naming.value) : [],
             )
             .join(' ') || 'the start'}
         </p>

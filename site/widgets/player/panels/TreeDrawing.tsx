@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: an SVG cannot hold a button element.
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
+import type { Naming } from 'nqueens-wasm/words';
 import type { JSX } from 'preact';
-import { counted } from '../../../ui/numbers.ts';
-import { type Naming, shortName, squareName } from '../../board/squares.ts';
+import { counted, shortName, squareName } from '../../../../bindings/teaching/index.ts';
 import { TreeJumps } from './TreeJumps.tsx';
 import type { TreeNode } from './tree.ts';
 import type { Point } from './viewport.ts';

@@ -2,7 +2,6 @@ import type { HierarchyPointNode } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import type { TreeNode } from './tree.ts';
 import type { Point } from './viewport.ts';
-import './tree-jumps.css';
 
 const RADIUS = 15;
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted, grouped } from '../../../../bindings/teaching/index.ts';
 import { Select } from '../../../ui/Fields.tsx';
-import { counted, duration, grouped } from '../../../ui/numbers.ts';
+import { duration } from '../../../ui/numbers.ts';
 import { inSlices } from '../../../ui/slices.ts';
 import { useAnswer } from '../../../ui/useAnswer.ts';
-import { histogramOf, meanMoves, RUNS, runTrials, seedOfRun, type Trial } from '../trials.ts';
+import { histogramOf, type LocalRun, meanMoves, RUNS, runTrials, seedOfRun } from '../trials.ts';
 import type { PanelProps } from './panel.ts';
 import './trials.css';
 
@@ -17,10 +18,10 @@ const MEANINGS = {
 interface Batch {
   startedAt: number;
   /** Once it is cancelled: the runs that were done by then. */
-  kept?: Trial[];
+  kept?: LocalRun[];
 }
 
-function Histogram({ trials }: { trials: Trial[] }): JSX.Element {
+function Histogram({ trials }: { trials: LocalRun[] }): JSX.Element {
   const bins = histogramOf(trials);
   const tallest = Math.max(...bins.flatMap(({ solved, failed }) => [solved, failed]));
   return (
@@ -52,10 +53,10 @@ function Histogram({ trials }: { trials: Trial[] }): JSX.Element {
   );
 }
 
-function Summary({ trials }: { trials: Trial[] }): JSX.Element {
+function Summary({ trials }: { trials: LocalRun[] }): JSX.Element {
   const solved = trials.filter(({ isSolved }) => isSolved);
   const failed = trials.filter(({ isSolved }) => !isSolved);
-  const mean = (name: string, some: Trial[]): string | false =>
+  const mean = (name: string, some: LocalRun[]): string | false =>
     some.length > 0 &&
     ` ${name} took ${counted(Number(meanMoves(some).toFixed(1)), 'step')} on average.`;
   const percent = Number(((100 * solved.length) / trials.length).toFixed(1));
@@ -75,7 +76,7 @@ export function Trials({ run: { search } }: PanelProps): JSX.Element {
   const [{ kind, batch }, ask] = useState<{ kind: keyof typeof MEANINGS; batch?: Batch }>({
     kind: 'attempt',
   });
-  const latest = useAnswer<Batch, Trial[]>(batch?.kept ? undefined : batch, (_, stop, show) =>
+  const latest = useAnswer<Batch, LocalRun[]>(batch?.kept ? undefined : batch, (_, stop, show) =>
     inSlices(runTrials(search, kind === 'restarts'), stop, show),
   );
   // The list of runs grows in place, so it is copied.

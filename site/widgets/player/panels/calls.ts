@@ -1,8 +1,8 @@
 import type { Square } from 'nqueens-wasm';
+import type { Frame } from 'nqueens-wasm/words';
 import type { Program } from '../../../listings/index.ts';
 import { markOf } from '../../../listings/marks.ts';
-import type { Frame } from '../run.ts';
-import type { Search } from '../search.ts';
+import type { ListedSearch } from '../search.ts';
 
 /** A call that has not returned, and the square or line that it is at. */
 export interface Call {
@@ -22,7 +22,7 @@ function functionWith(mark: string, { code, marks }: Program): string {
 /** The calls of a listing at this step, the outermost first. */
 export function callsAt(
   { state, step }: Frame,
-  { board, method }: Search,
+  { board, method }: ListedSearch,
   program: Program,
 ): Call[] {
   if (!step) return [];
@@ -48,14 +48,17 @@ export function callsAt(
 }
 
 /** A square as the listing numbers it. Column by column, it counts rows from the bottom. */
-export function asInCode({ row, col }: Partial<Square>, { board, order }: Search): Partial<Square> {
+export function asInCode(
+  { row, col }: Partial<Square>,
+  { board, order }: ListedSearch,
+): Partial<Square> {
   return order === 'rows'
     ? { row, col }
     : { col, row: row === undefined ? row : board.size - 1 - row };
 }
 
 /** "solve() row=1 col=2". */
-export function callText(call: Call, search: Search): string {
+export function callText(call: Call, search: ListedSearch): string {
   const variables = Object.entries(asInCode(call, search)).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${value}`,
   );

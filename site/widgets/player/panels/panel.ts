@@ -1,5 +1,6 @@
+import type { Frame } from 'nqueens-wasm/words';
 import type { Player } from '../player.ts';
-import type { Frame, Run } from '../run.ts';
+import type { Run } from '../run.ts';
 
 export interface PanelProps {
   player: Player;
@@ -9,6 +10,6 @@ export interface PanelProps {
 
 /** A name for screen readers, which in a comparison has to tell the two sides apart. */
 export function sideName(name: string, { playback }: Player, run: Run): string {
-  if (playback.runs.value.length === 1) return name;
+  if (playback.state.runs.value.length === 1) return name;
   return `${name}, ${run === playback.run ? 'first' : 'second'} board`;
 }

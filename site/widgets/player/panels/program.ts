@@ -1,5 +1,6 @@
-import { type Language, type Program, programFor } from '../../../listings/index.ts';
-import type { Search } from '../search.ts';
+import { type Program, programFor } from '../../../listings/index.ts';
+import type { ListingLanguage } from '../../../listings/program.ts';
+import type { ListedSearch } from '../search.ts';
 
 const NAMES: Record<string, string> = {
   row: 'col',
@@ -22,7 +23,10 @@ function byColumns(line: string): string {
 }
 
 /** The listing that the code and the call stack both speak of. */
-export function programShown({ method, board, order }: Search, language: Language): Program {
+export function programShown(
+  { method, board, order }: ListedSearch,
+  language: ListingLanguage,
+): Program {
   const { programs } = method;
   const chosen = programs.find((other) => other.language === language) ?? programs[0];
   const program = programFor(chosen, board, order);

@@ -4,14 +4,14 @@ import type { Run } from '../run.ts';
 
 const MOST_EVEN_SAMPLES = 256;
 
-export interface Sample {
+export interface ChartPoint {
   index: number;
   attempt: number;
   conflicts?: number;
   temperature?: number;
 }
 
-const sampleOf = ({ index, counts, conflicts, temperature }: TraceState): Sample => ({
+const sampleOf = ({ index, counts, conflicts, temperature }: TraceState): ChartPoint => ({
   index,
   attempt: counts.restart,
   conflicts,
@@ -21,7 +21,7 @@ const sampleOf = ({ index, counts, conflicts, temperature }: TraceState): Sample
 /** The points of a local search's chart: even samples, and both sides of every restart. */
 export class Sampler {
   readonly #run: Run;
-  readonly #taken = new Map<number, Sample>();
+  readonly #taken = new Map<number, ChartPoint>();
   /** The step at which each attempt starts, by its number. */
   readonly #starts = new Map<number, number>();
 
@@ -30,10 +30,10 @@ export class Sampler {
   }
 
   /** The gap is a power of two, so most of the samples taken for one step serve the next. */
-  *upTo(now: TraceState): Subtask<Sample[]> {
+  *upTo(now: TraceState): Subtask<ChartPoint[]> {
     const gap = 2 ** Math.max(0, Math.ceil(Math.log2(now.index / MOST_EVEN_SAMPLES)));
-    const samples = new Map<number, Sample>();
-    let before: Sample | undefined;
+    const samples = new Map<number, ChartPoint>();
+    let before: ChartPoint | undefined;
     for (let index = 1; (before?.index ?? 0) < now.index; index += gap) {
       const sample = index < now.index ? yield* this.#at(index) : sampleOf(now);
       for (let attempt = (before?.attempt ?? 1) + 1; attempt <= sample.attempt; attempt++) {
@@ -46,12 +46,12 @@ export class Sampler {
     return [...samples.values()];
   }
 
-  *#at(index: number): Subtask<Sample> {
+  *#at(index: number): Subtask<ChartPoint> {
     if (!this.#taken.has(index)) {
       this.#taken.set(index, sampleOf(this.#run.trace.seek(index)));
       yield;
     }
-    return this.#taken.get(index) as Sample;
+    return this.#taken.get(index) as ChartPoint;
   }
 
   *#startOf(attempt: number, before: number, after: TraceState): Subtask<number> {

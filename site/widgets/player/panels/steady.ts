@@ -33,7 +33,7 @@ export function useSteady<Value>(latest: Value, playback: Playback): [Value, Aim
   const onPointerLeave = (event: PointerEvent): void =>
     event.pointerType === 'mouse' ? release() : hold(event);
 
-  if (!current.isAiming || playback.direction.value === 0) current.shown = latest;
+  if (!current.isAiming || playback.state.direction.value === 0) current.shown = latest;
   return [
     current.shown,
     { onPointerMove: hold, onPointerDown: hold, onPointerUp: hold, onPointerLeave },

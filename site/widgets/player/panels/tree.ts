@@ -1,7 +1,6 @@
 import type { Square, Step, TraceState } from 'nqueens-wasm';
-import { jumpAt } from '../../../../bindings/teaching/jumps.ts';
+import { isSameSquare, jumpAt } from '../../../../bindings/teaching/index.ts';
 import type { Subtask } from '../../../ui/task.ts';
-import { isSameSquare } from '../../board/squares.ts';
 import type { Run } from '../run.ts';
 
 /** Until this many queens have been placed, the tree is drawn whole. */

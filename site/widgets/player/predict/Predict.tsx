@@ -1,13 +1,13 @@
 import type { Square } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
+import { counted, grouped, lineNoun } from '../../../../bindings/teaching/index.ts';
 import { Select } from '../../../ui/Fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { counted, grouped, range } from '../../../ui/numbers.ts';
+import { range } from '../../../ui/numbers.ts';
 import { Board } from '../../board/Board.tsx';
 import { rulesOf } from '../../board/boards.ts';
+import { RULE_SETS } from '../../board/rule-sets.ts';
 import { UNIT } from '../../board/units.ts';
-import { RULE_SETS } from '../../board/words.ts';
-import { lineNoun } from '../lines.ts';
 import type { Player } from '../player.ts';
 import { type Exercise, KINDS, kindsFor, MOST_QUESTIONS } from './exercise.ts';
 import type { Quiz } from './quiz.ts';
@@ -72,7 +72,7 @@ export function QuizBoard({ player, quiz }: QuizProps): JSX.Element {
     <Board
       scene={{ ...quizScene(quiz, playback.run), hasLetters: player.wording.hasLetters }}
       label="The search's board"
-      naming={player.naming.value}
+      naming={player.state.naming.value}
       isRushing={playback.isFasterThan(15)}
       onPress={question && ((square) => quiz.press(square))}
     >
@@ -81,7 +81,7 @@ export function QuizBoard({ player, quiz }: QuizProps): JSX.Element {
   );
 }
 
-function result({ score, exercise }: Quiz): string {
+function result({ score, state: { exercise } }: Quiz): string {
   const { right, total, attempt } = score;
   if (total === 0)
     return 'There is nothing of that kind to ask in this part of the search. Choose other questions, or another step.';
@@ -97,7 +97,7 @@ function Breakdown({ quiz }: { quiz: Quiz }): JSX.Element {
   const { answers } = quiz.score;
   return (
     <ul class="note breakdown">
-      {quiz.exercise.kinds.map((kind) => {
+      {quiz.state.exercise.kinds.map((kind) => {
         const asked = answers.filter((answer) => answer.kind === kind);
         const right = asked.filter((answer) => answer.isRight);
         return (
@@ -149,7 +149,7 @@ function Action(props: {
 
 function Tally({ quiz }: { quiz: Quiz }): JSX.Element {
   const { answers, right, total } = quiz.score;
-  const place = quiz.place.value;
+  const place = quiz.state.place.value;
   const text = quiz.isOver.value
     ? `${right} of ${total} right`
     : `Question ${place + 1} of ${total}, ${right} right`;
@@ -182,7 +182,7 @@ export function QuizControls({ player, quiz }: QuizProps): JSX.Element {
   const { sequel, score } = quiz;
   const isAnswered = !!quiz.answer.value;
   const isOpen = !!quiz.question.value && !isAnswered;
-  const isLast = quiz.place.value === score.total - 1;
+  const isLast = quiz.state.place.value === score.total - 1;
   const isStill = !player.playback.isMoving.value;
   return (
     <div class="controls quiz-controls">
@@ -201,8 +201,12 @@ export function QuizControls({ player, quiz }: QuizProps): JSX.Element {
           <Action isReady={isOpen} run={() => quiz.pass()}>
             Show me
           </Action>
-          {quiz.exercise.kinds.includes('prune') && (
-            <Action isReady={isOpen && quiz.picks.value.length > 0} isMain run={() => quiz.check()}>
+          {quiz.state.exercise.kinds.includes('prune') && (
+            <Action
+              isReady={isOpen && quiz.state.picks.value.length > 0}
+              isMain
+              run={() => quiz.check()}
+            >
               Check
             </Action>
           )}

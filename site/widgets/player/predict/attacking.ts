@@ -1,5 +1,5 @@
 import type { Square } from 'nqueens-wasm';
-import { isAmong, isSameSquare } from '../../board/squares.ts';
+import { isAmong, isSameSquare } from '../../../../bindings/teaching/index.ts';
 import type { Moment } from './moment.ts';
 import type { Asker } from './question.ts';
 

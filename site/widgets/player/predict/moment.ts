@@ -1,19 +1,32 @@
 import type { Attack, Square, Step, Trace, TraceState } from 'nqueens-wasm';
-import { counted, range } from '../../../ui/numbers.ts';
-import { listed } from '../../../ui/words.ts';
-import { rayOf } from '../../board/scene.ts';
-import { isAmong, lineName, squareName } from '../../board/squares.ts';
-import { howAttacked } from '../../board/words.ts';
-import { lineNoun, lineOf, type SearchLine, squaresOn } from '../lines.ts';
-import type { Search } from '../search.ts';
-import type { Wording } from '../sentence.ts';
-import type { Reason } from './question.ts';
+import type { Ray } from 'nqueens-wasm/words';
+import {
+  counted,
+  howAttacked,
+  isAmong,
+  lineName,
+  lineNoun,
+  lineOf,
+  listed,
+  rayOf,
+  type SearchLine,
+  squareName,
+  squaresOn,
+} from '../../../../bindings/teaching/index.ts';
+import { range } from '../../../ui/numbers.ts';
+import type { ListedSearch, Wording } from '../search.ts';
 
 const MOST_NAMED = 6;
 
+/** Why one square is an answer, or is none. */
+export interface Reason {
+  text: string;
+  rays?: Ray[];
+}
+
 /** The part of a search that questions are taken from. */
-export interface Stretch {
-  search: Search;
+export interface Episode {
+  search: ListedSearch;
   trace: Trace;
   start: number;
   /** The step that led to `start`, and those after it. */
@@ -23,13 +36,13 @@ export interface Stretch {
 
 /** A place in a search, with the steps to come, and the words that all kinds of question share. */
 export class Moment {
-  readonly search: Search;
+  readonly search: ListedSearch;
   readonly index: number;
   readonly step: Step | undefined;
-  readonly #stretch: Stretch;
+  readonly #stretch: Episode;
   #state: TraceState | undefined;
 
-  constructor(stretch: Stretch, index: number) {
+  constructor(stretch: Episode, index: number) {
     this.#stretch = stretch;
     this.search = stretch.search;
     this.index = index;

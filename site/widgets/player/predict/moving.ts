@@ -1,12 +1,16 @@
 import type { Algorithm, Square } from 'nqueens-wasm';
-import { bestMoves } from '../../../../bindings/teaching/landscape.ts';
-import { counted, range } from '../../../ui/numbers.ts';
-import { capitalised } from '../../../ui/words.ts';
-import { rayOf } from '../../board/scene.ts';
-import { isAmong, isSameSquare } from '../../board/squares.ts';
-import { lineAt, squaresOn } from '../lines.ts';
-import type { Moment } from './moment.ts';
-import type { Asker, Reason } from './question.ts';
+import {
+  capitalised,
+  counted,
+  isAmong,
+  isSameSquare,
+  lineAt,
+  rayOf,
+  squaresOn,
+} from '../../../../bindings/teaching/index.ts';
+import { range } from '../../../ui/numbers.ts';
+import type { Moment, Reason } from './moment.ts';
+import type { Asker } from './question.ts';
 
 /** Working out every move of a board is too much to ask, so this many lines are pointed out. */
 const SHORTLIST = 3;
@@ -119,7 +123,7 @@ const askBestMove: Asker = (moment) => {
   const { board, order } = moment.search;
   const { conflicts = 0 } = moment.state;
   const lines = range(0, board.size - 1).map((level) => lineAt(level, order));
-  const accepted = bestMoves(moment.state, moment.search);
+  const accepted = moment.state.bestMoves ?? [];
   const level = moment.levelOf(move.to);
   const first = Math.max(0, Math.min(level - (level % SHORTLIST), board.size - SHORTLIST));
   return {

@@ -1,8 +1,8 @@
 import type { Run } from '../run.ts';
-import type { Wording } from '../sentence.ts';
+import type { Wording } from '../search.ts';
 import { askAttacker } from './attacking.ts';
 import type { Exercise, Kind } from './exercise.ts';
-import { Moment, type Stretch } from './moment.ts';
+import { type Episode, Moment } from './moment.ts';
 import { askMove } from './moving.ts';
 import { askPlacement } from './placing.ts';
 import { askPruning } from './pruning.ts';
@@ -28,7 +28,7 @@ export interface SetQuestion extends Question {
 }
 
 function firstOf(
-  stretch: Stretch,
+  stretch: Episode,
   kinds: Kind[],
   from: number,
   to: number,
@@ -45,7 +45,7 @@ function firstOf(
 }
 
 /** Each begins where the one before is settled, so that no answer gives a later one away. */
-function choose(stretch: Stretch, { count, kinds }: Exercise, patience: number): SetQuestion[] {
+function choose(stretch: Episode, { count, kinds }: Exercise, patience: number): SetQuestion[] {
   const questions: SetQuestion[] = [];
   const timesAsked = (kind: Kind): number => questions.filter((it) => it.kind === kind).length;
   for (let from = stretch.start; questions.length < count; ) {

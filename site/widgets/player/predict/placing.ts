@@ -1,10 +1,14 @@
 import type { Square } from 'nqueens-wasm';
-import { counted } from '../../../ui/numbers.ts';
-import { capitalised } from '../../../ui/words.ts';
-import { isAmong, isSameSquare, squaresOutside } from '../../board/squares.ts';
-import { squaresOn } from '../lines.ts';
-import type { Moment } from './moment.ts';
-import type { Asker, Reason } from './question.ts';
+import {
+  capitalised,
+  counted,
+  isAmong,
+  isSameSquare,
+  squaresOn,
+  squaresOutside,
+} from '../../../../bindings/teaching/index.ts';
+import type { Moment, Reason } from './moment.ts';
+import type { Asker } from './question.ts';
 
 /** Why the search does not turn to the line of a square. */
 function wrongLine(moment: Moment, square: Square, target: Square): string {

@@ -1,10 +1,14 @@
 import type { Square } from 'nqueens-wasm';
-import { capitalised } from '../../../ui/words.ts';
-import { rayOf } from '../../board/scene.ts';
-import { isAmong, squaresOutside } from '../../board/squares.ts';
-import { type SearchLine, squaresOn } from '../lines.ts';
-import type { Moment } from './moment.ts';
-import type { Asker, Reason } from './question.ts';
+import {
+  capitalised,
+  isAmong,
+  rayOf,
+  type SearchLine,
+  squaresOn,
+  squaresOutside,
+} from '../../../../bindings/teaching/index.ts';
+import type { Moment, Reason } from './moment.ts';
+import type { Asker } from './question.ts';
 
 /** If more squares than this are lost, only those of the first few lines are asked for. */
 const MOST_PICKS = 14;

@@ -1,13 +1,7 @@
 import type { Square } from 'nqueens-wasm';
-import type { Ray, Scene } from '../../board/scene.ts';
-import { isAmong } from '../../board/squares.ts';
-import type { Moment } from './moment.ts';
-
-/** Why one square is an answer, or is none. */
-export interface Reason {
-  text: string;
-  rays?: Ray[];
-}
+import { isAmong } from '../../../../bindings/teaching/index.ts';
+import type { Scene } from '../../board/scene.ts';
+import type { Moment, Reason } from './moment.ts';
 
 /** Its words are made when they are shown, as the viewer may rename the squares. */
 export interface Question {

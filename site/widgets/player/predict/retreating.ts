@@ -1,10 +1,15 @@
 import type { Square } from 'nqueens-wasm';
-import { capitalised } from '../../../ui/words.ts';
-import { type Ray, rayOf } from '../../board/scene.ts';
-import { isAmong, isSameSquare } from '../../board/squares.ts';
-import { type SearchLine, squaresOn } from '../lines.ts';
-import type { Moment } from './moment.ts';
-import type { Asker, Reason } from './question.ts';
+import type { Ray } from 'nqueens-wasm/words';
+import {
+  capitalised,
+  isAmong,
+  isSameSquare,
+  rayOf,
+  type SearchLine,
+  squaresOn,
+} from '../../../../bindings/teaching/index.ts';
+import type { Moment, Reason } from './moment.ts';
+import type { Asker } from './question.ts';
 
 /** A queen is in a line's conflict set if she is the first to attack one of its squares. */
 function blameFor(moment: Moment, line: SearchLine, queen: Square): Ray[] {

@@ -1,5 +1,5 @@
+import { isAmong } from '../../../../bindings/teaching/index.ts';
 import { type Piece, type Scene, sceneOf } from '../../board/scene.ts';
-import { isAmong } from '../../board/squares.ts';
 import type { Run } from '../run.ts';
 import { sceneFor } from '../scene.ts';
 import type { Quiz } from './quiz.ts';
@@ -29,7 +29,7 @@ export function quizScene(quiz: Quiz, { search, frame }: Run): Scene {
   return {
     ...bare,
     ...question.marks,
-    crosses: quiz.picks.value,
+    crosses: quiz.state.picks.value,
     spots: [
       ...(question.marks?.spots ?? []).filter((spot) => !isAmong(spot, wrong)),
       ...wrong.map((square) => ({ ...square, look: 'clash' as const })),

@@ -1,0 +1,48 @@
+// All that the site takes from the package's source. None of it is public, and none of it holds the
+// WebAssembly: whatever needs the module is given it.
+
+// The parts that the package's own sentences and pictures are made of, so that the site's match.
+export { fileName } from '../module/api/chess.ts';
+export { areColours, regionsMet } from '../module/board/regions.ts';
+export { Slices } from '../module/core/slices.ts';
+export { queenPath, queenShapes } from '../text/queen.ts';
+export { aBoardOf, capitalised, counted, grouped, listed } from '../words/english.ts';
+export { conflictSetAt, type Jump, jumpAt } from '../words/jumps.ts';
+export { lineAt, lineNoun, lineOf, type SearchLine, squaresOn } from '../words/lines.ts';
+export {
+  columnLabel,
+  howAttacked,
+  isWrapped,
+  lineName,
+  REGION_LETTERS,
+  rayOf,
+  regionName,
+  rowLabel,
+  shortName,
+  squareName,
+  type Vocabulary,
+} from '../words/names.ts';
+export { Search } from '../words/search.ts';
+export {
+  attackedSquares,
+  indexOf,
+  isAmong,
+  isSameSquare,
+  squaresOf,
+  squaresOutside,
+} from '../words/squares.ts';
+
+// Marking and handouts, which the command has too.
+export {
+  notesOn,
+  tallyOf,
+  verdictOnTotals,
+  whyInvalid,
+  whyRepeated,
+  whyWrongTotal,
+} from './answers/findings.ts';
+export { writerLike } from './answers/imitate.ts';
+export { type Answer, isRefusal, type Output, readOutput } from './answers/output.ts';
+export { isWrong, type Report, reportOn } from './answers/report.ts';
+export type { Excerpt } from './handouts/excerpt.ts';
+export { HANDOUTS, type HandoutKind } from './handouts/handout.ts';

@@ -1,1 +1,0 @@
-export { aBoardOf, capitalised, listed } from '../../bindings/teaching/words.ts';

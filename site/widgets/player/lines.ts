@@ -1,1 +1,0 @@
-export * from '../../../bindings/teaching/lines.ts';
