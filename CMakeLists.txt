@@ -81,12 +81,19 @@ target_include_directories(nqueens_internals INTERFACE cpp ${generated})
 if(EMSCRIPTEN)
   target_compile_options(nqueens_core PUBLIC -msimd128)
   if(PROJECT_IS_TOP_LEVEL)
-    # Every user downloads the module, so what has no inner loop is compiled for size. Without
-    # validation, those files can share the precompiled headers.
-    set(cold_sources ${core_sources})
-    list(FILTER cold_sources INCLUDE REGEX "/cpp/(count/books|support)/")
+    # Every user downloads the module, so what has no inner loop is compiled for size. A file that
+    # is renamed or new is compiled for speed, and can only trip the tests of size.
+    file(GLOB cold_sources CONFIGURE_DEPENDS
+      cpp/board/attacks.cpp cpp/board/candidates.cpp cpp/board/cnf.cpp cpp/board/construct.cpp
+      cpp/count/*.cpp cpp/count/books/*.cpp cpp/support/*.cpp
+      cpp/count/split/colour_split.cpp cpp/count/split/layers.cpp cpp/count/split/patterns.cpp
+      cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp cpp/puzzle/region_*.cpp
+      cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
+      cpp/puzzle/deductions/confined.cpp)
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-    target_compile_options(nqueens_core PUBLIC "SHELL:-Xclang -fno-validate-pch")
+    # Without validation, both kinds can share the precompiled headers.
+    target_compile_options(nqueens_core PUBLIC -fno-rtti "SHELL:-Xclang -fno-validate-pch")
+    target_compile_definitions(nqueens_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
     add_subdirectory(bindings/embind)
   endif()
   return()

@@ -62,6 +62,8 @@ export const REST: Record<string, Suite> = {
   tidy: { needs: ['compile-commands'], tools: ['clang-tidy'], isPatient: true, run: tidy },
   site: playwright('--project=site', '--grep-invert=@main'),
   package: vitest('package', ['package'], { CHROMIUM: 'chromium' }),
+  stress: vitest('stress', ['module']),
+  programs: vitest('programs', ['module']),
   listings: vitest('listings', ['module'], { JAVAC: 'javac', PYTHON: 'python3' }),
   toolchain: vitest('toolchain', ['configure-checked']),
   browsers: vitest('browsers', ['build'], {

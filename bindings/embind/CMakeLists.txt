@@ -2,20 +2,22 @@ file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals)
 precompile(core <emscripten/bind.h>)
-target_compile_options(core PRIVATE -Os)
+target_compile_options(core PRIVATE -Oz)
+# Steps cross in such numbers that packing them is worth compiling for speed.
+set_source_files_properties(steps.cpp PROPERTIES COMPILE_OPTIONS -O2)
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The package hands the glue a compiled module, so the glue needs no file, URL or import of its own,
 # and one web build serves Node, pages and workers. It makes no code from strings, for strict CSPs.
 target_link_options(core PRIVATE
-  -O3
+  -Oz
+  -fno-rtti
   -lembind
   -sMALLOC=emmalloc
   -sMODULARIZE
   -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0
-  -sEMBIND_AOT
   -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH
   -sINITIAL_MEMORY=4MB

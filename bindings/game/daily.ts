@@ -33,11 +33,11 @@ const WEEKS = {
 
 /** Reckoned in UTC, so that the machine's own time zone plays no part. */
 function weekdayOf(date: unknown): number {
-  const day = new Date(
-    typeof date === 'string' && /^\d{4}-\d\d-\d\d$/.test(date) ? date : Number.NaN,
-  );
-  // The 31st of a short month would pass for a day of the next.
-  if (day.toJSON()?.slice(0, 10) === date) return day.getUTCDay();
+  if (typeof date === 'string' && /^\d{4}-\d\d-\d\d$/.test(date)) {
+    const day = new Date(date);
+    // The 31st of a short month would pass for a day of the next.
+    if (day.getUTCDate() === Number(date.slice(-2))) return day.getUTCDay();
+  }
   return refuse(
     `The date must be a day of the calendar, written as '2031-03-09', not ${describe(date)}.`,
   );

@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "board/geometry.hpp"
-#include "count/split/blend.hpp"
-#include "count/split/colour_split.hpp"
 #include "count/opening_search.hpp"
 #include "count/plain_search.hpp"
+#include "count/split/blend.hpp"
+#include "count/split/colour_split.hpp"
 #include "nqueens/search.hpp"
 
 namespace nqueens {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "count/self_symmetric.hpp"
 #include "count/parcels.hpp"
+#include "count/self_symmetric.hpp"
 #include "nqueens/board.hpp"
 
 namespace nqueens {
@@ -56,9 +56,13 @@ class CountJob {
 
   /// This shard's parcels in a batch, or part of one, in ascending order.
   [[nodiscard]] std::vector<ParcelId> parcelsIn(ParcelRange range) const;
-  [[nodiscard]] double parcelCost(ParcelId parcel) const { return parcelsHolding(parcel).cost(parcel); }
+  [[nodiscard]] double parcelCost(ParcelId parcel) const {
+    return parcelsHolding(parcel).cost(parcel);
+  }
   /// For a caller that shares out single parcels: see Parcels::count.
-  Work count(ParcelId parcel, std::uint64_t& sum) { return parcelsHolding(parcel).count(parcel, sum); }
+  Work count(ParcelId parcel, std::uint64_t& sum) {
+    return parcelsHolding(parcel).count(parcel, sum);
+  }
 
   /// Begins a batch, or part of one, and drops any that is under way.
   void start(ParcelRange range);

@@ -18,7 +18,8 @@ OpeningSearch::OpeningSearch(const Board& board)
     : openings_(board),
       census_(board),
       parcelCost_((1 + Enumerator::estimateTries(Rulebook(board), candidatesOf(board))) *
-                NanosecondsPerTry / std::ssize(openings_.symmetries()) / (1 + openings_.count())) {}
+                  NanosecondsPerTry / std::ssize(openings_.symmetries()) /
+                  (1 + openings_.count())) {}
 
 std::vector<ParcelRange> OpeningSearch::batches() const {
   const ParcelId parcels = openings_.count();

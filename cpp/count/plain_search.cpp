@@ -43,7 +43,8 @@ std::vector<ParcelId> PlainSearch::parcelsIn(ParcelRange range) const {
 }
 
 Work PlainSearch::count(ParcelId parcel, std::uint64_t& sum) {
-  const std::array<ParcelId, Digits> cols{parcel / Base / Base, parcel / Base % Base, parcel % Base};
+  const std::array<ParcelId, Digits> cols{parcel / Base / Base, parcel / Base % Base,
+                                          parcel % Base};
   std::vector<Square> given(choiceRows_.size());
   for (std::size_t digit = 0; digit < given.size(); ++digit) {
     given[digit] = {choiceRows_[digit], static_cast<int>(cols[digit])};

@@ -99,7 +99,8 @@ double SelfSymmetric::cost(ParcelId /*parcel*/) const { return std::ldexp(4, siz
 Work SelfSymmetric::count(ParcelId parcel, std::uint64_t& sum) {
   HalfTurnSearch search(size_);
   std::uint64_t worth = 0;
-  co_yield search.countSliced(0, search.start(), bit(static_cast<int>(parcel - firstParcel_)), worth);
+  co_yield search.countSliced(0, search.start(), bit(static_cast<int>(parcel - firstParcel_)),
+                              worth);
   sum += worth;
 }
 

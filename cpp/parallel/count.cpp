@@ -20,9 +20,9 @@ std::uint64_t countHere(const Check& check, const Board& board, bool unique) {
   while (job.advance()) {
   }
   if (job.isRefuted()) return 0;
-  Ledger ledger(job);
-  countWaiting(job, ledger, false);
-  return ledger.answer();
+  Dispatcher dispatcher(job);
+  countWaiting(job, dispatcher, false);
+  return dispatcher.read(&Ledger::answer);
 }
 
 }  // namespace
@@ -47,18 +47,20 @@ std::optional<std::uint64_t> countAsJob(const Board& board, bool unique,
   if (job.isRefuted()) return 0;
 
   using Clock = std::chrono::steady_clock;
-  Ledger ledger(job);
+  Dispatcher dispatcher(job);
   Clock::time_point reportTime = Clock::now();
-  countOnThreads(job, ledger, options.threads, [&] {
+  countOnThreads(job, dispatcher, options.threads, [&] {
     if (options.stop.stop_requested()) return false;
-    if (const double fraction = ledger.fraction();
+    if (const double fraction = dispatcher.read(&Ledger::fraction);
         options.onProgress && fraction < 1 && Clock::now() >= reportTime) {
       reportTime = Clock::now() + std::chrono::milliseconds(100);
-      options.onProgress({fraction, ledger.answer()});
+      options.onProgress({fraction, dispatcher.read(&Ledger::answer)});
     }
     return !options.stop.stop_requested();
   });
-  return ledger.parcelsLeft() == 0 ? std::optional(ledger.answer()) : std::nullopt;
+  return dispatcher.read(&Ledger::parcelsLeft) == 0
+             ? std::optional(dispatcher.read(&Ledger::answer))
+             : std::nullopt;
 }
 
 std::optional<std::uint64_t> countWith(const Check& check, const Board& board, bool unique,

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
-#include <stdexcept>
 
 namespace nqueens {
 
@@ -44,21 +43,19 @@ void runOnThreads(const CountJob& job, int threads,
   });
 }
 
-void countWaiting(CountJob& job, Ledger& ledger, const StopFlag& stop) {
-  for (Ledger::Claim claim; ledger.take(claim);) {
+void countWaiting(CountJob& job, Dispatcher& dispatcher, const StopFlag& stop) {
+  for (Dispatcher::Claim claim; dispatcher.take(claim);) {
     std::uint64_t value = 0;
     if (!finishUnlessStopped(job.count(claim.parcel(), value), stop)) return;
-    if (!ledger.book(claim.receiptFor(value))) {
-      throw std::overflow_error("The count does not fit in 64 bits.");
-    }
+    dispatcher.book(claim, value);
   }
 }
 
-void countOnThreads(const CountJob& job, Ledger& ledger, int threads,
+void countOnThreads(const CountJob& job, Dispatcher& dispatcher, int threads,
                     const std::function<bool()>& goesOn) {
   runOnThreads(
-      job, static_cast<int>(std::min<std::size_t>(threads, ledger.parcelsLeft())),
-      [&](CountJob& own, const StopFlag& stop) { countWaiting(own, ledger, stop); }, goesOn);
+      job, static_cast<int>(std::min<std::size_t>(threads, dispatcher.read(&Ledger::parcelsLeft))),
+      [&](CountJob& own, const StopFlag& stop) { countWaiting(own, dispatcher, stop); }, goesOn);
 }
 
 }  // namespace nqueens

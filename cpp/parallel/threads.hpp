@@ -3,7 +3,7 @@
 #include <atomic>
 #include <functional>
 
-#include "count/books/ledger.hpp"
+#include "parallel/dispatcher.hpp"
 
 namespace nqueens {
 
@@ -20,11 +20,11 @@ void runOnThreads(const CountJob& job, int threads,
                   const std::function<void(CountJob&, const StopFlag&)>& task,
                   const std::function<bool()>& goesOn);
 
-/// Counts the parcels that are waiting in the ledger, until none is left or it is stopped.
-void countWaiting(CountJob& job, Ledger& ledger, const StopFlag& stop);
+/// Counts the parcels that are waiting, until none is left or it is stopped.
+void countWaiting(CountJob& job, Dispatcher& dispatcher, const StopFlag& stop);
 
 /// The same on new threads, but no more of them than there are parcels.
-void countOnThreads(const CountJob& job, Ledger& ledger, int threads,
+void countOnThreads(const CountJob& job, Dispatcher& dispatcher, int threads,
                     const std::function<bool()>& goesOn);
 
 }  // namespace nqueens

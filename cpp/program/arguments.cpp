@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "support/numbers.hpp"
 #include "program/output.hpp"
+#include "support/numbers.hpp"
 
 namespace nqueens::program {
 namespace {

@@ -15,8 +15,8 @@ std::size_t laterParcels(double parcelCost) {
   return static_cast<std::size_t>(std::clamp(20e6 / parcelCost, 1.0, 8.0));
 }
 
-/// A batch costs a few parcels to prepare. Without that, a batch of one parcel would seldom be drawn,
-/// and would swing the estimate when it was.
+/// A batch costs a few parcels to prepare. Without that, a batch of one parcel would seldom be
+/// drawn, and would swing the estimate when it was.
 double batchCost(std::size_t parcels, double parcelCost) {
   constexpr std::size_t PreparationParcels = 4;
   return static_cast<double>(parcels + PreparationParcels) * parcelCost;
@@ -67,7 +67,8 @@ std::optional<Sampler::Visit> Sampler::visit(int number, const Timer& time) cons
   const std::size_t later = std::min(laterParcels(batch.parcelCost), parcels.size() - 1);
   Random random(seed_ + 1 + number);
   for (std::size_t index = 0; index <= later; ++index) {
-    std::swap(parcels[index], parcels[index + random.below(static_cast<int>(parcels.size() - index))]);
+    std::swap(parcels[index],
+              parcels[index + random.below(static_cast<int>(parcels.size() - index))]);
   }
 
   // The first parcel pays for preparing the batch, as it does in a count. The others are timed on a

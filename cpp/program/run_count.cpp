@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "parallel/threads.hpp"
 #include "count/books/checkpoint.hpp"
+#include "parallel/threads.hpp"
 #include "program/checkpoint_file.hpp"
 #include "program/commands.hpp"
 #include "program/output.hpp"
@@ -24,16 +24,16 @@ void catchStopSignals() {
 }
 
 /// Counts until the ledger is finished or a signal comes. `save` gives the reason if it fails.
-void countAndSave(const Request& request, int threads, const CountJob& job, Ledger& ledger,
+void countAndSave(const Request& request, int threads, const CountJob& job, Dispatcher& dispatcher,
                   const std::function<std::optional<std::string>()>& save) {
   // A wrong path shows at once. A disk that fills up later must not cost hours of counting.
   if (const auto failure = save()) throw std::runtime_error(*failure);
-  ProgressBar bar(ledger.fraction(), !request.json);
+  ProgressBar bar(dispatcher.read(&Ledger::fraction), !request.json);
   Stopwatch sinceSave;
   bool isFailing = false;
   try {
-    countOnThreads(job, ledger, threads, [&] {
-      bar.update(ledger.fraction());
+    countOnThreads(job, dispatcher, threads, [&] {
+      bar.update(dispatcher.read(&Ledger::fraction));
       if (sinceSave.seconds() >= SecondsBetweenSaves) {
         const auto failure = save();
         if (failure && !isFailing) {
@@ -72,23 +72,23 @@ void runCount(const Request& request) {
   JobOptions options = jobOptionsFor(request);
   options.method = stored.method;
   const CountJob job(spec.board, options);
-  Ledger ledger(job, stored.done);
-  const std::size_t parcelsAtStart = ledger.parcelsLeft();
+  Dispatcher dispatcher(job, stored.done);
+  const std::size_t parcelsAtStart = dispatcher.read(&Ledger::parcelsLeft);
   const auto save = [&]() -> std::optional<std::string> {
     if (!file || (isResumed && parcelsAtStart == 0)) return std::nullopt;
-    return file->save(writeCheckpoint({spec, job.method(), ledger.done()}));
+    return file->save(writeCheckpoint({spec, job.method(), dispatcher.read(&Ledger::done)}));
   };
 
   const int threads = parcelsAtStart == 0 ? 0 : threadsFor(request);
   catchStopSignals();
   if (isResumed && !request.json) {
-    const int percent = static_cast<int>(100 * ledger.fraction());
+    const int percent = static_cast<int>(100 * dispatcher.read(&Ledger::fraction));
     tell("Resuming from " + name + " at " + std::to_string(percent) + "%.");
   }
-  countAndSave(request, threads, job, ledger, save);
+  countAndSave(request, threads, job, dispatcher, save);
 
   const std::optional<std::string> failure = save();
-  if (ledger.parcelsLeft() > 0) {
+  if (dispatcher.read(&Ledger::parcelsLeft) > 0) {
     if (file) tell("Stopped. " + failure.value_or("The same command resumes from " + name + "."));
     // Dying of the signal, and not just exiting, is what stops a shell's loop round this command.
     std::signal(caughtSignal, SIG_DFL);
@@ -96,7 +96,7 @@ void runCount(const Request& request) {
     // The first process of a container is spared that.
     std::_Exit(128 + caughtSignal);
   }
-  const std::string answer = std::to_string(ledger.answer());
+  const std::string answer = std::to_string(dispatcher.read(&Ledger::answer));
   print(request.json ? resultOf(request, R"("count":)" + inQuotes(answer)) : answer);
   if (failure) throw std::runtime_error(*failure);
 }

@@ -5,8 +5,8 @@
 
 namespace nqueens {
 
-/// A search for a solution other than a known one, on a board of up to MaxCompleteSize. It finds one
-/// that shares as many of the top rows as any does.
+/// A search for a solution other than a known one, on a board of up to MaxCompleteSize. It finds
+/// one that shares as many of the top rows as any does.
 class RivalJob {
  public:
   /// `known` has a column for each row, and need not be a solution.

@@ -93,7 +93,11 @@ test.each([
   ['hint', [8], /this one has several/],
   ['hint', [3], /this one has none/],
   ['isSolution', [8], /board .* or an array/],
-  ['format', [[0], 'pgn'], /'digits'.*'svg', 'regions' or 'puzzlink', not the text "pgn"/],
+  [
+    'format',
+    [[0], 'pgn'],
+    /'digits'.*'svg', 'regions', 'puzzlink' or 'dimacs', not the text "pgn"/,
+  ],
 ])('%s names what is wrong with %j', (call, args, message) =>
   expectRefusal(call, args, 'invalid-input', message),
 );

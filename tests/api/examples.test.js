@@ -4,11 +4,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { format as asLogged } from 'node:util';
-import * as exported from 'nqueens-wasm';
+import * as module from 'nqueens-wasm';
+import * as game from 'nqueens-wasm/game';
+import * as words from 'nqueens-wasm/words';
 import { expect, test } from 'vitest';
 import { examplesIn, PAGES } from '../support/manual.js';
 import { outputOf, root, scratchFolder } from '../support/processes.js';
 
+const exported = { ...module, ...game, ...words };
 const queens = await exported.load();
 const AsyncFunction = (async () => {}).constructor;
 
@@ -34,6 +37,8 @@ const scripts = [
   ...named(
     [
       ...filesIn('bindings/module/api', '.ts'),
+      ...filesIn('bindings/game', '.ts'),
+      ...filesIn('bindings/words', '.ts'),
       'bindings/module/errors.ts',
       'bindings/module/index.ts',
     ],
@@ -101,7 +106,8 @@ test.each(inPages('console'))('$name, in a shell', ({ code }) => {
   const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH };
   for (const exchange of code.split(/^\$ /m).slice(1)) {
     const [command, ...printed] = exchange.trim().split('\n');
-    expect(outputOf('sh', ['-c', `{ ${command}; } 2>&1; true`], { cwd, env })).toBe(
+    // Any status but 0, anywhere in a pipe, throws.
+    expect(outputOf('bash', ['-o', 'pipefail', '-c', `{ ${command}; } 2>&1`], { cwd, env })).toBe(
       printed.join('\n'),
     );
   }

@@ -186,7 +186,12 @@ describe('checkpoints', () => {
 
   const underRules = fixture('checkpoints-v2.json');
 
-  test.each([...stored, ...underRules, ...fixture('checkpoints-v3.json')])(
+  test.each([
+    ...stored,
+    ...underRules,
+    ...fixture('checkpoints-v3.json'),
+    ...fixture('checkpoints-v4.json'),
+  ])(
     'of format $checkpoint.version still resume: $name',
     async ({ problem, options, checkpoint, answer }) => {
       const fractions = [];
@@ -235,7 +240,7 @@ describe('checkpoints', () => {
     [16, {}, { done: checkpoint.done.slice(1) }, /damaged.*checksum/],
     [16, {}, { done: [[5, 2]] }, /damaged.*'done'/],
     [16, {}, { method: undefined }, /damaged.*'method'/],
-    [16, {}, { version: 4 }, /version 4.*newer release/],
+    [16, {}, { version: 5 }, /version 5.*newer release/],
     [16, {}, { version: 2 }, /damaged.*'rules'/],
     [16, {}, { version: '1' }, /damaged.*'version'/],
     [16, {}, { format: 'other' }, /must be a checkpoint/],

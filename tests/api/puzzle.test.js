@@ -106,3 +106,28 @@ test.each([
 ])('%s is refused', (call, code, words) => {
   expect(call).toThrow(expect.objectContaining({ code, message: expect.stringContaining(words) }));
 });
+
+describe('generate', () => {
+  const hard = { rules: 'regions', size: 14, difficulty: 'hard', seed: 2 };
+
+  test('gives the puzzles that puzzle gives, even several at once', async () => {
+    const wanted = GRADES.flatMap((difficulty, seed) =>
+      ['classic', 'regions'].map((rules) => ({ rules, size: 9, difficulty, seed })),
+    );
+    expect(await Promise.all(wanted.map(queens.generate))).toEqual(wanted.map(queens.puzzle));
+    const drawn = await queens.generate();
+    expect(queens.puzzle({ seed: drawn.seed })).toEqual(drawn);
+  });
+
+  test('hands the thread back, and stops for a signal', async () => {
+    const abort = new AbortController();
+    setImmediate(() => abort.abort('enough'));
+    await expect(queens.generate({ ...hard, signal: abort.signal })).rejects.toBe('enough');
+    await expect(queens.generate({ signal: AbortSignal.abort('early') })).rejects.toBe('early');
+  });
+
+  test('rejects what puzzle refuses', async () => {
+    await expect(queens.generate({ size: 15 })).rejects.toMatchObject({ code: 'too-large' });
+    await expect(queens.generate({ grade: 'easy' })).rejects.toThrow(/generate has no option/);
+  });
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { load } from 'nqueens-wasm';
+import { palette } from 'nqueens-wasm/game';
 import { expect, test } from 'vitest';
 import { checkProperty } from '../support/reference.js';
 
@@ -47,7 +48,8 @@ test.each([
 test('it is written as letters and as a link, and has the solution that is published with it', async () => {
   expect(queens.format(BOARD, 'regions')).toBe(ROWS.join('\n'));
   expect(queens.format(BOARD, 'puzzlink')).toBe(LINK);
-  expect(queens.format(BOARD, 'svg').match(/fill="hsl/g)).toHaveLength(6);
+  const fills = palette(BOARD).map(({ colour }) => `fill="${colour}"`);
+  expect(new Set(fills.filter((it) => queens.format(BOARD, 'svg').includes(it))).size).toBe(6);
   expect(await queens.solve(queens.parse(LINK))).toEqual([1, 3, 5, 2, 4, 0]);
 });
 

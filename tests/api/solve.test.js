@@ -9,7 +9,7 @@ import {
   startedBoard,
 } from '../bench/boards.js';
 import { nativePath, outputOf, runScript } from '../support/processes.js';
-import { boards, naiveSolutions } from '../support/reference.js';
+import { boards, checkProperty, naiveSolutions } from '../support/reference.js';
 
 const queens = await load();
 
@@ -107,4 +107,18 @@ test('the memory of a huge board is given back', () => {
     }
     console.log(process.memoryUsage().external - before);`;
   expect(Number(runScript(script, ['--expose-gc']))).toBeLessThan(4e6);
+});
+
+test('otherThan gives another solution, or null as a proof that there is none', async () => {
+  const property = fc.asyncProperty(boards(7, 2), async (board) => {
+    const [known = Array(board.size).fill(0), ...others] = naiveSolutions(board);
+    const rival = await queens.solve(board, { otherThan: known });
+    expect(others.length > 0 ? others : [null]).toContainEqual(rival);
+  });
+  await checkProperty(property);
+  await expect(queens.solve(8, { otherThan: [1, 3, 0, 2] })).rejects.toThrow(/4 rows.* has 8/);
+  await expect(queens.solve(65, { otherThan: queens.construct(65) })).rejects.toMatchObject({
+    code: 'too-large',
+    limit: 64,
+  });
 });

@@ -122,7 +122,7 @@ test.each([
 });
 
 test.each([
-  ['fly 8', /'solve', 'list', 'check', 'mark', 'count', 'merge', 'puzzle' or 'steps'/],
+  ['fly 8', /'solve', 'list', 'check', 'mark', 'count', 'merge', 'puzzle', .* or 'steps'/],
   ['solve', /needs a BOARD/],
   ['solve 0', /not 0/],
   ['solve 8.5', /A size is a whole number .* not 8\.5/],

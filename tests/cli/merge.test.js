@@ -45,6 +45,8 @@ test('finished shards add up, in any order, on any board, and with some that are
   expect(merge(TWELVE.toReversed())).toEqual(total(totalOf(12)));
   expect(merge(await shardsOf(4, 20))).toEqual(total(2));
   expect(merge(await shardsOf({ size: 13, rules: 'torus' }, 3))).toEqual(total(4524));
+  const corner = { size: 14, blocked: [{ row: 0, col: 0 }] };
+  expect(merge(await shardsOf(corner, 3))).toEqual(total(await queens.count(corner)));
   const board = { size: 8, queens: [{ row: 1, col: 2 }], blocked: [{ row: 0, col: 0 }] };
   expect(merge(await shardsOf(board, 2))).toEqual(total(naiveSolutions(board).length));
 });
@@ -94,7 +96,7 @@ test('what is missing or doubled is named', () => {
   );
 });
 
-test('a shard of 1.0.0 that is unfinished is named', () => {
+test('a shard of version 1 that is unfinished is named', () => {
   const { checkpoint } = fixture('checkpoints-v1.json').find(({ name }) => name === 'a shard');
   expect(merge([checkpoint])).toEqual(
     refusal('Shard 2 of 3 is unfinished, in 0.json.', 'Shards 0-1 of 3 are missing.'),
@@ -109,7 +111,7 @@ test('each file that is damaged or from another count is named, even the first',
     [await finished({ size: 12, rules: 'torus' }), /under the rules 'torus'/],
     [await finished(12, { unique: true }), /unique solutions, not all/],
     [await finished(12, { shard: { index: 0, of: 9 } }), /shards is 9, not 8/],
-    [signed({ ...one, method: 'plain-search' }), /a release whose parcels differ/],
+    [signed({ ...one, method: 'plain-search' }), /a release that chose another method/],
     [{ ...one, version: 99 }, /version 99.* newer release/],
     [{ ...one, sum: '1' }, /damaged: its checksum/],
     [signed({ ...one, shard: [8, 8] }), /damaged: its 'shard'/],

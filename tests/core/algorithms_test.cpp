@@ -78,3 +78,36 @@ TEST_CASE("the local algorithms say how they failed") {
     CHECK(outcome({.size = 2, .blocked = {{0, 0}, {0, 1}}}) == Outcome::Exhausted);
   }
 }
+
+TEST_CASE(
+    "hill climbing's moves are scored by the pairs that they leave, and it makes a best one") {
+  const Board board{.size = 7, .queens = {{2, 3}}, .blocked = {{0, 0}}};
+  const auto pairsAmong = [](const std::vector<Square>& queens) {
+    int pairs = 0;
+    for (const Square a : queens) {
+      for (const Square b : queens) pairs += a != b && reference::attacks(a, b) ? 1 : 0;
+    }
+    return pairs / 2;
+  };
+  CHECK_FALSE(Trace(board, {}).neighbourhood());
+  for (const Order order : {Order::Rows, Order::Columns}) {
+    Trace trace(board, {.algorithm = Algorithm::HillClimbing, .order = order, .seed = 2});
+    while (trace.outcome() == Outcome::Running) {
+      const auto [squares, conflicts, best] = trace.neighbourhood().value_or(Neighbourhood{});
+      for (std::size_t move = 0; move < squares.size(); ++move) {
+        std::vector<Square> queens = trace.queens();
+        const Square to = squares[move];
+        const auto isMover = [&](Square at) {
+          return order == Order::Rows ? at.row == to.row : at.col == to.col;
+        };
+        std::ranges::replace_if(queens, isMover, to);
+        REQUIRE(conflicts[move] == pairsAmong(queens));
+        const bool isBest = conflicts[move] == std::ranges::min(conflicts) &&
+                            conflicts[move] < pairsAmong(trace.queens());
+        CHECK(std::ranges::count(best, to) == (isBest ? 1 : 0));
+      }
+      const Step step = trace.next();
+      if (step.type == StepType::Move) CHECK(std::ranges::count(best, step.square) == 1);
+    }
+  }
+}

@@ -31,7 +31,7 @@ std::uint64_t sumOfParcels(const Board& board, Shard shard = {}) {
     job.start(batch);
     while (job.advance()) {
     }
-    sum += job.progress().sum;
+    sum += job.takeReceipt().sum;
   }
   return sum;
 }

@@ -30,7 +30,8 @@ std::uint64_t valueOf(Parcels& parcels, ParcelId parcel) {
 std::map<ParcelId, std::uint64_t> valuesOf(Parcels&& parcels) {
   std::map<ParcelId, std::uint64_t> values;
   for (const ParcelRange batch : parcels.batches()) {
-    for (const ParcelId parcel : parcels.parcelsIn(batch)) values[parcel] = valueOf(parcels, parcel);
+    for (const ParcelId parcel : parcels.parcelsIn(batch))
+      values[parcel] = valueOf(parcels, parcel);
   }
   return values;
 }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "count/split/blend.hpp"
 #include "count/job.hpp"
+#include "count/split/blend.hpp"
 #include "reference.hpp"
 
 using namespace nqueens;
@@ -16,7 +16,7 @@ std::uint64_t sumOf(CountJob& job, ParcelRange range) {
   job.start(range);
   while (job.advance()) {
   }
-  return job.progress().sum;
+  return job.takeReceipt().sum;
 }
 
 std::uint64_t sumOf(const Board& board, const JobOptions& options) {
@@ -112,7 +112,7 @@ TEST_CASE("the method suits the board") {
   const Board corner{.size = 18, .blocked = {{0, 0}}};
   CHECK(CountJob(corner, {}).method() == Method::Blend);
   CHECK(CountJob({.size = 18, .blocked = {{0, 0}, {1, 1}}}, {}).method() == Method::SymmetricSplit);
-  CHECK(CountJob(corner, {.shard = {0, 2}}).method() == Method::ColourSplit);
+  CHECK(CountJob(corner, {.shard = {0, 2}}).method() == Method::SymmetricSplit);
   CHECK(CountJob({.size = 18, .blocked = {{0, 1}}}, {}).method() == Method::ColourSplit);
   Board narrow{.size = 24};
   for (int row = 0; row < 24; ++row) {
@@ -135,16 +135,30 @@ TEST_CASE("shards add up to the whole") {
   }
 }
 
-TEST_CASE("a range can be dropped at any pause and taken up from its progress") {
+TEST_CASE("the shards of a symmetric board add up, by the method that each chooses alone") {
+  for (const Board& board :
+       {Board{.size = 13, .blocked = {{0, 0}}}, Board{.size = 13, .blocked = {{0, 0}, {1, 1}}}}) {
+    std::uint64_t sum = 0;
+    for (std::uint32_t index = 0; index < 5; ++index) {
+      const JobOptions options{.shard = {index, 5}};
+      const CountJob job(board, options);
+      CHECK(job.method() == Method::SymmetricSplit);
+      sum += job.answer(sumOf(board, options));
+    }
+    CHECK(sum == sumOf(board, {.method = Method::PlainSearch}));
+  }
+}
+
+TEST_CASE("a range can be dropped at any pause and taken up from its receipt") {
   CountJob job({.size = 11}, {.unique = true});
   Random random(4);
   std::uint64_t sum = 0;
   for (const ParcelRange batch : job.batches()) {
     job.start(batch);
     for (int pauses = random.below(12); pauses > 0; --pauses) job.advance();
-    const CountJob::Progress progress = job.progress();
-    sum += progress.sum;
-    if (progress.next < batch.end) sum += sumOf(job, {progress.next, batch.end});
+    const Receipt receipt = job.takeReceipt();
+    sum += receipt.sum;
+    if (receipt.range.end < batch.end) sum += sumOf(job, {receipt.range.end, batch.end});
   }
   CHECK(job.answer(sum) == reference::Uniques[11]);
 }

@@ -5,10 +5,10 @@
 #include <random>
 #include <utility>
 
-#include "count/books/checkpoint.hpp"
 #include "program/estimate.hpp"
 #include "program/machine.hpp"
 #include "program/output.hpp"
+#include "support/random.hpp"
 
 using namespace nqueens;
 using namespace nqueens::program;
@@ -48,43 +48,6 @@ class MadeUpTimes {
 };
 
 }  // namespace
-
-TEST_CASE("a checkpoint keeps all 64 bits of its sum") {
-  const Request request{.size = 28, .shard = Shard{4'294'967'294, 4'294'967'295}};
-  const Done done{{{0, 7}, {9, 1 << 28}}, ~std::uint64_t{0}};
-  const Done read = readCheckpoint(writeCheckpoint(request, done), request);
-  CHECK(read.sum == done.sum);
-  CHECK(writeCheckpoint(request, read) == writeCheckpoint(request, done));
-}
-
-TEST_CASE("a checkpoint that is cut short or has a byte changed is refused, or means the same") {
-  const Request request{.size = 16, .shard = Shard{2, 3}};
-  const std::string text = writeCheckpoint(request, {{{256, 300}, {1024, 2048}}, 98'765});
-  for (std::size_t length = 0; length + 1 < text.size(); ++length) {
-    CHECK_THROWS_AS(std::ignore = readCheckpoint(text.substr(0, length), request), Refusal);
-  }
-  Random random(1);
-  int refusals = 0;
-  for (int round = 0; round < 2000; ++round) {
-    const std::string_view bytes = "\"\\{}[],:-.e019 \xFF";
-    std::string changed = text;
-    changed.replace(random.below(std::ssize(text)), random.below(2), 1,
-                    bytes[random.below(std::ssize(bytes))]);
-    try {
-      REQUIRE(writeCheckpoint(request, readCheckpoint(changed, request)) == text);
-    } catch (const Refusal&) {
-      ++refusals;
-    }
-  }
-  CHECK(refusals > 1800);
-}
-
-TEST_CASE("ranges that overlap or descend are damage, even under a right checksum") {
-  const Request request{.size = 16};
-  for (const Done& done : {Done{{{0, 9}, {5, 20}}}, Done{{{9, 5}}}, Done{{{0, 5}, {5, 9}}}}) {
-    CHECK_THROWS_AS(std::ignore = readCheckpoint(writeCheckpoint(request, done), request), Refusal);
-  }
-}
 
 TEST_CASE("the tightest limit of any enclosing control group counts, in both versions") {
   const Machine second = machineWith({{"proc/self/cgroup", "0::/jobs/7/step"},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "puzzle/generators.hpp"
 #include "puzzle/reasoning.hpp"
 #include "rules_reference.hpp"
 
@@ -142,4 +143,17 @@ TEST_CASE("hints and grades stay within their arrays on the largest board") {
   made.board.queens = boardOf(made.solution).queens;
   made.board.queens.resize(MaxHintSize - 1);
   CHECK(hintFor(made, {}).square == Square{MaxHintSize - 1, made.solution.back()});
+}
+
+TEST_CASE("puzzles that are made by turns, with many pauses, are those that are made at once") {
+  const PuzzleOptions classic{9, Difficulty::Hard, 3};
+  const PuzzleOptions regions{8, Difficulty::Hard, 3, Rules::Regions};
+  PuzzleJob first(classic);
+  PuzzleJob second(regions);
+  int pauses = 0;
+  for (; second.advance(); ++pauses) first.advance();
+  CHECK(pauses > 10);
+  CHECK_FALSE(first.advance());
+  CHECK(first.result().board.blocked == puzzle(classic).board.blocked);
+  CHECK(second.result().board.regions == puzzle(regions).board.regions);
 }

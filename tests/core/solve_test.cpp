@@ -10,6 +10,7 @@
 #include "rules_reference.hpp"
 #include "solve/eviction.hpp"
 #include "solve/exact.hpp"
+#include "solve/rival.hpp"
 
 using namespace nqueens;
 using reference::squaresWhere;
@@ -127,4 +128,29 @@ TEST_CASE("local search that runs out of budget claims nothing") {
   SolveResult result;
   searchByEviction(remainder, random, 10'000, result).finish();
   CHECK(result.verdict == Verdict::GaveUp);
+}
+
+TEST_CASE("a rival is another solution with as many top rows in common as any, if there is one") {
+  Random random(9);
+  std::array<int, 2> seen{};
+  for (int round = 0; round < 200; ++round) {
+    const Board board = reference::randomBoard(random, 7);
+    std::vector<Solution> others = reference::solutionsOf(board);
+    if (others.empty()) continue;
+    const Solution known = others[random.below(std::ssize(others))];
+    std::erase(others, known);
+    RivalJob job(board, known, {});
+    while (job.advance()) {
+    }
+    const auto& [verdict, rival] = job.result();
+    ++seen[others.empty() ? 0 : 1];
+    REQUIRE(verdict == (others.empty() ? Verdict::Impossible : Verdict::Solved));
+    if (others.empty()) continue;
+    const auto shared = [&](const Solution& other) {
+      return std::ranges::mismatch(known, other).in1 - known.begin();
+    };
+    CHECK(std::ranges::count(others, rival) == 1);
+    CHECK(shared(rival) == shared(std::ranges::max(others, {}, shared)));
+  }
+  CHECK(std::ranges::min(seen) > 10);
 }

@@ -82,11 +82,11 @@ TEST_CASE("what one thread throws, deep in its work, stops the others and reache
   };
   static constexpr auto Outer = []() -> Work { co_yield Inner(); };
   const CountJob job(endless(), {});
-  Ledger ledger(job);
+  Dispatcher dispatcher(job);
   std::atomic<int> begun = 0;
   const auto task = [&](CountJob& own, const StopFlag& stop) {
     if (++begun == 3) Outer().finish();
-    countWaiting(own, ledger, stop);
+    countWaiting(own, dispatcher, stop);
   };
   CHECK_THROWS_AS(runOnThreads(job, 3, task, [] { return true; }), std::bad_alloc);
 }
@@ -95,11 +95,12 @@ TEST_CASE("threads take different batches while there are any, and then share th
   const CountJob job({.size = 12}, {});
   std::vector<ParcelRange> batches = job.batches();
   std::erase_if(batches, [&](ParcelRange batch) { return job.parcelsIn(batch).empty(); });
-  Ledger ledger(job);
+  Dispatcher dispatcher(job);
   std::vector<ParcelId> taken;
   // None of these comes back for more, so each takes one parcel.
-  for (Ledger::Claim claim; ledger.take(claim); claim = {}) {
-    if (taken.size() < batches.size()) CHECK(claim.parcel() == job.parcelsIn(batches[taken.size()])[0]);
+  for (Dispatcher::Claim claim; dispatcher.take(claim); claim = {}) {
+    if (taken.size() < batches.size())
+      CHECK(claim.parcel() == job.parcelsIn(batches[taken.size()])[0]);
     taken.push_back(claim.parcel());
   }
   CHECK(taken.size() > batches.size());
@@ -113,31 +114,31 @@ TEST_CASE("a ledger that is saved at any moment, with parcels under way, adds ea
   Random random(1);
   Done done;
   for (bool isFinished = false; !isFinished;) {
-    Ledger ledger(job, done);
-    std::vector<Ledger::Claim> claims(1 + random.below(40));
-    std::erase_if(claims, [&](Ledger::Claim& claim) { return !ledger.take(claim); });
+    Dispatcher dispatcher(job, done);
+    std::vector<Dispatcher::Claim> claims(1 + random.below(40));
+    std::erase_if(claims, [&](Dispatcher::Claim& claim) { return !dispatcher.take(claim); });
     for (int turn = 0; turn < 9 && !claims.empty(); ++turn) {
       const auto claim = claims.begin() + random.below(std::ssize(claims));
-      ledger.book(*claim, scatter(claim->parcel()));
-      if (!ledger.take(*claim)) claims.erase(claim);
+      dispatcher.book(*claim, scatter(claim->parcel()));
+      if (!dispatcher.take(*claim)) claims.erase(claim);
     }
-    done = ledger.done();
+    done = dispatcher.read(&Ledger::done);
     for (std::size_t index = 1; index < done.ranges.size(); ++index) {
       REQUIRE(done.ranges[index - 1].end < done.ranges[index].begin);
     }
-    isFinished = ledger.fraction() == 1;
+    isFinished = dispatcher.read(&Ledger::fraction) == 1;
   }
   CHECK(done.sum == expected);
 }
 
 TEST_CASE("a sum is exact up to 2^64 - 2, and never wraps round") {
   const CountJob job({.size = 12}, {});
-  Ledger ledger(job, {.sum = ~std::uint64_t{0} - 5});
-  Ledger::Claim claim;
-  REQUIRE(ledger.take(claim));
-  CHECK_THROWS_AS(ledger.book(claim, 6), std::overflow_error);
-  CHECK_THROWS_AS(ledger.book(claim, 5), std::overflow_error);
-  CHECK(ledger.done().ranges.empty());
-  ledger.book(claim, 4);
-  CHECK(ledger.answer() == ~std::uint64_t{0} - 1);
+  Dispatcher dispatcher(job, {.sum = ~std::uint64_t{0} - 5});
+  Dispatcher::Claim claim;
+  REQUIRE(dispatcher.take(claim));
+  CHECK_THROWS_AS(dispatcher.book(claim, 6), std::overflow_error);
+  CHECK_THROWS_AS(dispatcher.book(claim, 5), std::overflow_error);
+  CHECK(dispatcher.read(&Ledger::done).ranges.empty());
+  dispatcher.book(claim, 4);
+  CHECK(dispatcher.read(&Ledger::answer) == ~std::uint64_t{0} - 1);
 }

@@ -4,8 +4,8 @@
 #include <iostream>
 #include <string_view>
 
-#include "count/split/colour_split.hpp"
 #include "count/job.hpp"
+#include "count/split/colour_split.hpp"
 
 namespace {
 

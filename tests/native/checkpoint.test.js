@@ -10,7 +10,7 @@ import { native } from './program.js';
 const node = command(process.execPath, CLI, 'count', '--workers', '0');
 const PATIENCE = { timeout: 60_000, interval: 5 };
 const stored = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const FIXTURES = [...fixture('checkpoints-v1.json'), ...fixture('checkpoints-v2.json')];
+const FIXTURES = [1, 2, 3, 4].flatMap((version) => fixture(`checkpoints-v${version}.json`));
 
 function fileWith(text) {
   const path = join(scratchFolder(), 'count.json');
@@ -21,7 +21,7 @@ function fileWith(text) {
 testCheckpointFiles(native, (size, path) => [`${size}`, '--threads=1', '--checkpoint', path], 17);
 
 test.each(FIXTURES.filter(({ problem }) => typeof problem === 'number'))(
-  'a checkpoint of 1.0.0 resumes, however it is laid out: $name',
+  'a checkpoint of version $checkpoint.version resumes, however it is laid out: $name',
   ({ problem, options: { unique, shard }, answer, checkpoint }) => {
     const reordered = Object.fromEntries(Object.entries(checkpoint).reverse());
     const path = fileWith(`\ufeff${JSON.stringify(reordered, null, '\t')}\r\n`);

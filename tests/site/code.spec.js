@@ -26,7 +26,9 @@ async function submit(page, code) {
   await button(page, 'Submit').click();
 }
 
-test('a program is refused with its clash, mended, run, accepted and watched', async ({ page }) => {
+test('a program is refused with its clash, mended, run, accepted and watched', {
+  tag: '@main',
+}, async ({ page }) => {
   await page.goto(JAVASCRIPT);
   await submit(page, RIGHT.replace(" || board[r][col + d] === 'Q'", ''));
   await expect(verdict(page)).toHaveText(/^Wrong answer for n = 2.*Likely cause: the diagonal/);

@@ -5,7 +5,7 @@ const answer = (page) => page.locator('.count-answer');
 const row = (page, size) => page.getByRole('row', { name: new RegExp(`^${size} `) });
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['nqueens:counts'] ?? '{}'));
 
-test('a count runs on workers, and goes into the table', async ({ page }) => {
+test('a count runs on workers, and goes into the table', { tag: '@main' }, async ({ page }) => {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await page.goto('#/lab?tab=count&size=17&kind=unique');

@@ -48,7 +48,9 @@ test('the Lab opens on a puzzle, and offers other examples', async ({ page }) =>
   await expect(status(page)).toContainText('Place queens or block squares');
 });
 
-test('Nauck’s puzzle is painted, solved, counted and handed on', async ({ page }) => {
+test('Nauck’s puzzle is painted, solved, counted and handed on', { tag: '@main' }, async ({
+  page,
+}) => {
   await page.goto('#/lab?n=8');
   await cell(page, 'b4').click();
   await cell(page, 'd6').press('Enter');

@@ -6,7 +6,7 @@ const grouped = (value) => BigInt(value).toLocaleString('en');
 
 test.beforeEach(({ page }) => page.goto('#/learn'));
 
-test('the figures are the known ones', async ({ page }) => {
+test('the figures are the known ones', { tag: '@main' }, async ({ page }) => {
   await expect(section(page, 'The puzzle')).toContainText('There are 92 ways, or 12 if');
   await expect(section(page, 'The puzzle')).toContainText('15863724 is a1, b5, c8');
   await expect(section(page, 'Solving it by hand')).toContainText(/a2 b4 c6 d8.*e3 f1 g7 h5/);

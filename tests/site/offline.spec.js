@@ -6,7 +6,7 @@ import { host } from '../support/host.js';
 import { setHidden } from './play.js';
 import { button, expect, openView, SITE_FOLDER, test, VIEWS } from './site.js';
 
-/** Opens every view, and counts and makes a puzzle on workers. */
+/** Opens every view, and counts on workers, and makes a puzzle. */
 async function useEverything(page) {
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
@@ -22,11 +22,8 @@ async function useEverything(page) {
   expect(workers).toHaveLength(await page.evaluate(() => navigator.hardwareConcurrency));
 
   await openView(page, 'Play');
-  const counters = workers.length;
   await page.getByLabel('Board size').selectOption('9');
   await expect(page.getByRole('gridcell')).toHaveCount(81);
-  // It stays for the next puzzle only if it made this one.
-  expect(page.workers()).toContain(workers[counters]);
   await expect(page.getByRole('alert')).toBeEmpty();
 }
 

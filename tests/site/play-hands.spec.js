@@ -27,9 +27,9 @@ async function drag(page, from, to, options) {
   await page.mouse.up(options);
 }
 
-test('a classic game by mouse, with a clash, a drag and a win for the collection', async ({
-  page,
-}) => {
+test('a classic game by mouse, with a clash, a drag and a win for the collection', {
+  tag: '@main',
+}, async ({ page }) => {
   await page.goto('#/play?n=8');
   await clickAll(page, 'a1 b2');
   await expect(sentence(page)).toHaveText('Queen on b2. b2 and a1 share a diagonal.');
@@ -67,9 +67,9 @@ test('a classic game by mouse, with a clash, a drag and a win for the collection
   await expectSquares(page, 'queen', '');
 });
 
-test('hints are drawn on the board, and a double tap on the last one keeps the win', async ({
-  page,
-}) => {
+test('hints are drawn on the board, and a double tap on the last one keeps the win', {
+  tag: '@main',
+}, async ({ page }) => {
   await page.goto(HARD.link);
   await button(page, 'Hint').click();
   await button(page, 'Show why').click();

@@ -30,7 +30,9 @@ async function downloaded(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
-test('the gallery numbers the 92 in order, and marks the 12', async ({ page }) => {
+test('the gallery numbers the 92 in order, and marks the 12', { tag: '@main' }, async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1366, height: 3400 });
   await page.goto('#/solutions');
   await expect(heading(page)).toHaveText('92 solutions');

@@ -13,7 +13,7 @@ import {
 } from './site.js';
 import { choose, figure, panel, sentence, timeline } from './watch.js';
 
-test('it opens in mid-search, and playing solves 8 queens', async ({ page }) => {
+test('it opens in mid-search, and playing solves 8 queens', { tag: '@main' }, async ({ page }) => {
   await page.goto('#/watch');
   await expect(sentence(page)).toContainText('Press Play');
   await expect(page.getByRole('gridcell', { name: /, queen/ })).toHaveCount(7);

@@ -7,12 +7,12 @@ const engine = await load();
 const { signal } = new AbortController();
 
 test('with no workers, a job runs on the given engine', async () => {
-  const options = { size: 6, seed: 1 };
-  expect(await inBackground(engine, 'puzzle', options, signal)).toEqual(engine.puzzle(options));
-  await expect(inBackground(engine, 'puzzle', { size: 99 }, signal)).rejects.toMatchObject({
+  const board = engine.puzzle({ size: 6, seed: 1 });
+  expect(await inBackground(engine, 'grade', board, signal)).toBe('easy');
+  await expect(inBackground(engine, 'grade', { size: 99 }, signal)).rejects.toMatchObject({
     name: 'QueensError',
   });
-  await expect(inBackground(engine, 'puzzle', options, AbortSignal.abort('no'))).rejects.toBe('no');
+  await expect(inBackground(engine, 'grade', board, AbortSignal.abort('no'))).rejects.toBe('no');
 });
 
 test('boards come whole out of their packing', () => {

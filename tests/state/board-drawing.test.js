@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { PALETTE, regionColour } from '../../bindings/game/colours.ts';
 import { leastDifference, looksOf } from '../../bindings/game/vision.ts';
 import { howAttacked } from '../../bindings/teaching/index.ts';
+import { partName } from '../../bindings/words/names.ts';
 import { describeSquares } from '../../site/widgets/board/descriptions.ts';
-import { coloursOf, unitName } from '../../site/widgets/board/regions.ts';
+import { coloursOf, vocabularyOf } from '../../site/widgets/board/regions.ts';
 import { edgesBetween } from '../../site/widgets/board/units.ts';
 import { wayOf } from '../../site/widgets/board/ways.ts';
 import { checkProperty } from '../support/reference.js';
@@ -32,6 +33,8 @@ test('a diagonal of a torus is drawn as a diagonal that ends on its target', () 
     }
   }
 });
+
+const unitName = (part, board) => partName(part, vocabularyOf(board, 'chess'));
 
 const FILLS = Object.values(PALETTE);
 
@@ -67,12 +70,12 @@ test('the measure of difference knows the colours that the colour-blind confuse'
 test('neighbours have colours that every kind of eye tells apart', () => {
   checkProperty(
     fc.property(boardsUnder('regions', 32, 0), ({ size, regions }) => {
-      const colours = coloursOf({ regions });
-      expect(new Set(colours.map(({ fill }) => fill)).size).toBe(size);
+      const colours = coloursOf({ size, regions });
+      expect(new Set(colours.map(({ colour }) => colour)).size).toBe(size);
       const pairs = squaresOf(size).flatMap(({ row, col }) =>
         [regions[row][col + 1], regions[row + 1]?.[col]]
           .filter((other) => other !== undefined && other !== regions[row][col])
-          .map((other) => difference(colours[other].fill, colours[regions[row][col]].fill)),
+          .map((other) => difference(colours[other].colour, colours[regions[row][col]].colour)),
       );
       // Two colours can just be told apart at about 0.02.
       expect(Math.min(...pairs)).toBeGreaterThan(0.04);
@@ -82,7 +85,7 @@ test('neighbours have colours that every kind of eye tells apart', () => {
 });
 
 test('regions are named by colour, and by letter too when letters are on show', () => {
-  const board = { size: 3, regions, colours: FILLS };
+  const board = { size: 3, regions, colours: FILLS.slice(0, 3) };
   const names = [{ region: 0 }, { row: 0 }, { col: 2 }].map((unit) => unitName(unit, board));
   expect(names).toEqual(['the blue region', 'row 3', 'column c']);
   expect(unitName({ region: 2 }, { ...board, hasLetters: true })).toBe('the red region (C)');
@@ -112,8 +115,8 @@ test.each(
 });
 
 test('a colour is drawn as it is, unless crosses would not show on it', () => {
-  expect(regionColour('#96beff').fill).toBe('#96beff');
-  const { fill } = regionColour('#000040');
+  expect(regionColour('#96beff').colour).toBe('#96beff');
+  const { colour: fill } = regionColour('#000040');
   expect(difference(fill, '#26211b')).toBeGreaterThan(0.3);
   expect(regionColour(fill).name).toBe('blue');
 });

@@ -3,8 +3,8 @@ import { Desk, isSolved } from '../../site/code/desk.ts';
 import { LADDER, USUAL_EXERCISE } from '../../site/code/exercises/index.ts';
 import { exported, imported } from '../../site/saved/backup.ts';
 import { LONGEST_PROGRAM } from '../../site/saved/programs/work.ts';
+import { run } from '../support/plain-run.js';
 import { fixture } from '../support/reference.js';
-import { run } from './code-plain-run.js';
 import { engine, Tab, wait } from './play.js';
 
 const FILE = fixture('code-progress-v1.json');
@@ -39,7 +39,7 @@ class CodeTab extends Tab {
   }
 
   restore(file) {
-    return imported(this.stores, new File([JSON.stringify(file)], 'mine.json'));
+    return imported(engine, this.stores, new File([JSON.stringify(file)], 'mine.json'));
   }
 }
 

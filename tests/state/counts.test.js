@@ -56,10 +56,10 @@ test('an export carries the counts, and their checkpoints resume elsewhere', asy
   const file = new File([first.exported(first.stores)], 'mine.json');
   const site = await opened();
   site.savePaused({ ...task(16), checkpoint: {}, fraction: 0.1, ms: 1 });
-  expect(await site.imported(site.stores, file)).toBe(
+  expect(await site.imported(engine, site.stores, file)).toBe(
     'Added 1 count and 1 checkpoint from mine.json.',
   );
-  expect(await site.imported(site.stores, file)).toBe('There is nothing new in mine.json.');
+  expect(await site.imported(engine, site.stores, file)).toBe('There is nothing new in mine.json.');
   const later = await opened(site.stored.get('nqueens:counts'));
   expect(later.computedCount(task(19))).toBe(4_968_057_848n);
   expect(later.pausedCount(task(16)).fraction).toBe(0.45);

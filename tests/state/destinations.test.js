@@ -18,7 +18,7 @@ const READERS = {
 };
 
 const isTaken = {
-  play: (size, rules) => size >= 4 && size <= (rules === 'classic' ? 16 : 20),
+  play: (size) => size >= 4 && size <= 20,
   watch: () => true,
   solutions: (size, rules) => size <= 14 && rules !== 'regions',
   lab: () => true,
@@ -52,7 +52,7 @@ describe.each(Object.keys(READERS))('%s', (view) => {
 });
 
 test('a refusal names the limit', () => {
-  expect(destination('play', boardOf(17, 'classic')).refusal).toBe('Play takes sizes 4 to 16.');
+  expect(destination('play', boardOf(21, 'classic')).refusal).toBe('Play takes sizes 4 to 20.');
   expect(destination('solutions', boardOf(6, 'regions')).refusal).toBe(
     'Solutions takes no boards with regions.',
   );

@@ -101,15 +101,19 @@ describe('the verdict', () => {
   test('says where two solutions differ', async () => {
     const board = engine.boardOf({ size: 6, regions: rowsAsRegions(6) });
     const verdict = await judge(engine, board, signal);
-    expect(verdict).toEqual({ grade: 'several', solutions: solutionsUnder(board).slice(0, 2) });
     const [first, second] = verdict.solutions;
+    expect(verdict.grade).toBe('several');
+    expect(solutionsUnder(board)).toEqual(expect.arrayContaining([first, second]));
+    expect(first).not.toEqual(second);
     const rows = [0, 1, 2, 3, 4, 5].filter((row) => first[row] !== second[row]);
     expect(differences(verdict)).toEqual(
       verdict.solutions.map((cols) => rows.map((row) => ({ row, col: cols[row] }))),
     );
-    expect(await sentenceOn({ size: 4 })).toContain(
-      'queens on b4, d3, a2 and c1 (marked 1) where another has c4, a3, d2 and b1 (marked 2)',
+    const both = ['b4, d3, a2 and c1', 'c4, a3, d2 and b1'];
+    const [, ...named] = /queens on (.*) \(marked 1\) where another has (.*) \(marked 2\)/.exec(
+      await sentenceOn({ size: 4 }),
     );
+    expect(named.sort()).toEqual(both);
   });
 
   test('says that there is none, or that the board is too large to grade', async () => {

@@ -1,4 +1,4 @@
-import { load } from 'nqueens-wasm';
+import { chessSquare, load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { ATTRIBUTES } from '../../site/element/attributes.ts';
 import { Showcase } from '../../site/element/showcase.ts';
@@ -16,7 +16,7 @@ function element(query, params = new Attributes(query)) {
   function follow(changed) {
     showcase.follow(engine, params, new Set(changed));
     const playback = showcase.exhibit.value?.player?.playback;
-    while (playback?.journey.value) playback.tick(16);
+    while (playback?.state.journey.value) playback.tick(16);
   }
   follow(['view']);
   return {
@@ -104,12 +104,12 @@ test('an exercise reports its score, and outlasts a change of theme or a late ec
 test('a game reports queens and its win, but not crosses', () => {
   const { fired, widget } = element('view=play&n=4&q=b4');
   const { table } = widget();
-  table.press('a1', 'x');
+  table.press(chessSquare('a1', 4), 'cross');
   expect(fired()).toEqual([]);
-  table.tap('d3');
+  table.tap(chessSquare('d3', 4));
   expect(fired()).toEqual([['change', engine.boardOf(engine.parse('b4 d3', { size: 4 }))]]);
   table.coach.giveHint('where');
-  for (const square of ['a2', 'c1']) table.tap(square);
+  for (const square of ['a2', 'c1']) table.tap(chessSquare(square, 4));
   expect(fired().slice(2)).toEqual([['solved', [1, 3, 0, 2]]]);
   expect(table.sentence.value).toBe('Solved.');
 });
@@ -167,5 +167,5 @@ test('snippets escape what they quote, and leave out what is empty', () => {
     ),
   ]);
   expect(frame).toContain('a&amp;b&#34;/embed.html#/board?n=4&amp;q=');
-  expect([3, 4, 16, 17].map((size) => asGame({ size }).length)).toEqual([0, 1, 1, 0]);
+  expect([3, 4, 20, 21].map((size) => asGame({ size }).length)).toEqual([0, 1, 1, 0]);
 });

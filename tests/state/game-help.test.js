@@ -86,7 +86,7 @@ test('a long chain is told one forced queen at a time', async () => {
 
 test('hints mend mistakes first, and finish a hard puzzle', async () => {
   const table = await tableAt(HARD.link);
-  table.press('b7', 'x');
+  place(table, 'b7', 'cross');
   place(table, 'c10 d1');
   expectHint(table, 'Look at row 1.', 'The queen on d6 attacks d1 along a column');
   table.coach.nextHint();
@@ -104,7 +104,7 @@ test('help on the empty board is true of the position', async () => {
   table.settings.shading.value = 'on';
   expect(names(shown(table).attacked, 4)).toBe('a1 a3 a4 b1 b2 b3 c2 c4 d2');
   expectVerdict(table, 'Yes, this can');
-  table.press('b4', 'x');
+  place(table, 'b4', 'cross');
   expectVerdict(table, 'only by using a square that you have crossed out');
   expectHint(table, 'Look at row 4', 'One goes through b4');
   place(table, 'd4');

@@ -6,7 +6,7 @@ import { newRecord } from '../../site/widgets/game/record.ts';
 import { sceneFor } from '../../site/widgets/game/scene.ts';
 import { Table } from '../../site/widgets/game/table.ts';
 import { solutionsUnder } from '../support/rules.js';
-import { EASY, engine, marked, place, REGIONS, said, tabAt, wait } from './play.js';
+import { EASY, engine, marked, place, REGIONS, said, tabAt, tap, wait } from './play.js';
 
 const tableFor = (board) => new Table(engine, inMemory(newRecord(board)));
 const tableAt = async (link) => tableFor((await tabAt(link)).table.board);
@@ -16,21 +16,21 @@ function swipe(table, from, to) {
     x: name.charCodeAt(0) - 96.5,
     y: table.board.size + 0.5 - Number(name.slice(1)),
   });
-  const gesture = new Gesture(table.game.value, table.position.value, centre(from));
+  const gesture = new Gesture(table.board, table.state.value, centre(from));
   gesture.moveTo(centre(to));
   table.play(gesture.changes);
 }
 
 test('each gesture is one undo, and so is a restart', async () => {
   const table = await tableAt(EASY.link);
-  table.press('h1', 'x');
-  table.tap('c3');
+  place(table, 'h1', 'cross');
+  tap(table, 'c3');
   swipe(table, 'c8', 'c1');
   expect(marked(table, 'crosses')).toBe('c1 c2 c4 c6 c8 h1');
   swipe(table, 'c1', 'c4');
   expect(marked(table, 'crosses')).toBe('c6 c8 h1');
   table.restart();
-  expect(table.position.value.size).toBe(0);
+  expect(table.isBlank.value).toBe(true);
 
   table.undo();
   expect([marked(table), marked(table, 'crosses')]).toEqual(['c3', 'c6 c8 h1']);
@@ -43,9 +43,9 @@ test('each gesture is one undo, and so is a restart', async () => {
 
 test('clues stay as they are', async () => {
   const table = await tableAt(EASY.link);
-  table.tap('a8');
+  tap(table, 'a8');
   expect(said(table)).toBe('The queen on a8 is given, and stays.');
-  table.tap('c7');
+  tap(table, 'c7');
   expect(said(table)).toBe('c7 is blocked.');
   expect(table.game.value.moves).toEqual([]);
 });
@@ -54,8 +54,8 @@ test('two games share nothing', () => {
   const [one, other] = [tableFor({ size: 5 }), tableFor({ size: 5 })];
   for (const table of [one, other]) table.setWatched(true);
   one.settings.shading.value = 'on';
-  one.tool.value = 'x';
-  one.tap('a1');
+  one.tool.value = 'cross';
+  tap(one, 'a1');
   one.coach.nextHint();
   wait(5);
   other.undo();
@@ -65,7 +65,7 @@ test('two games share nothing', () => {
     'where',
   ]);
   expect(other.game.value).toEqual(newRecord({ size: 5 }));
-  expect([other.milliseconds, other.showsAttacks, other.tool.value]).toEqual([0, false, 'Q']);
+  expect([other.milliseconds, other.showsAttacks, other.tool.value]).toEqual([0, false, 'queen']);
   expect(other.coach.step.value).toBeUndefined();
 });
 
@@ -118,17 +118,17 @@ describe('among regions', () => {
 
   test('taps go round a cross, a queen and nothing, and a double tap is one move', async () => {
     const table = await tableAt(REGIONS.link);
-    table.tap('a1');
+    tap(table, 'a1');
     expect(marked(table, 'crosses')).toBe('a1');
-    table.tap('a1');
-    table.tap('f6');
+    tap(table, 'a1');
+    tap(table, 'f6');
     wait(2);
-    table.tap('f6');
-    table.tap('f6');
+    tap(table, 'f6');
+    tap(table, 'f6');
     expect(table.game.value.moves).toEqual(['Qa1', 'xf6', 'Qf6', '-f6']);
 
     table.settings.queens.value = 'on';
-    table.tap('c3');
+    tap(table, 'c3');
     expect(marked(table)).toBe('a1 c3');
   });
 
@@ -140,7 +140,7 @@ describe('among regions', () => {
     table.settings.crosses.value = 'on';
     expect(crossed().sort().join(' ')).toBe('a2 a3 a4 a5 a6 b1 b2 b3 c1 d1 e1 f1');
     expect(sceneFor(table).attackedLook).toBe('crosses');
-    table.tap('b3');
+    tap(table, 'b3');
     expect(marked(table)).toBe('a1 b3');
     table.restart();
     expect(crossed()).toEqual([]);

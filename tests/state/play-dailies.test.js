@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { streakOn } from '../../site/saved/games/streak.ts';
 import { encodeBoard } from '../../site/widgets/board/codec.ts';
 import { fixture } from '../support/reference.js';
-import { engine, marked, said, setTime, solve, Tab, tabAt } from './play.js';
+import { engine, marked, place, said, setTime, solve, Tab, tabAt } from './play.js';
 
 // A release that changed a day's board would split the players of that day.
 test('the classic daily puzzles are those of 1.0.0', () => {
@@ -54,7 +54,7 @@ describe.each([
     solve(first.table);
     setTime('2031-03-10T23:58');
     const tab = await first.reloaded();
-    tab.table.press('b1', 'x');
+    place(tab.table, 'b1', 'cross');
     return tab;
   }
 

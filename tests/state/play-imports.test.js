@@ -155,7 +155,7 @@ describe.each(['#/play?n=6', REGIONS.link])('an import at %s', (link) => {
   test('stops the clock if the game is won', async () => {
     const tab = await tabWith('a1', 100);
     const winner = await tabAt(link);
-    winner.table.press('a6', 'x');
+    place(winner.table, 'a6', 'cross');
     wait(40);
     solve(winner.table);
     expect(await restore(tab, backupOf(winner))).toContain('Added 1 result');

@@ -32,7 +32,7 @@ test.each(BOTH)('%s games outlast every change of kind, size and puzzle', async 
   first.table.coach.nextHint();
   const { address, game } = first;
   expect(game.moves).toHaveLength(1);
-  expect((await first.open({ mode: 'puzzle', rules, isNew: true })).position.value.size).toBe(0);
+  expect((await first.open({ mode: 'puzzle', rules, isNew: true })).isBlank.value).toBe(true);
 
   const tab = await first.reloaded(address);
   expect(tab.game).toEqual(game);
@@ -69,7 +69,7 @@ test('a save holds the board, so that no generator is needed to open it', async 
 });
 
 test.each([
-  ['n=99&q=z1', 'from 4 to 16'],
+  ['n=99&q=z1', 'from 4 to 20'],
   ['mode=puzzle&rules=regions&n=15', 'from 5 to 14'],
   ['mode=daily&rules=torus', 'classic or regions'],
   ['n=18&regions=AB.BA', 'regions should be'],

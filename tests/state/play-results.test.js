@@ -68,7 +68,10 @@ test('only the moves of old finished practice puzzles ever go', async () => {
     [EASY.link, solve],
     ['#/play?n=5', solve],
     ['#/play?n=7&rules=torus', () => {}],
-    ['#/play?mode=puzzle&n=7', (table) => table.press('a1', 'x') ?? table.press('b1', 'x')],
+    [
+      '#/play?mode=puzzle&n=7',
+      (table) => place(table, 'a1', 'cross') ?? place(table, 'b1', 'cross'),
+    ],
     ['#/play?mode=puzzle&n=8', (table) => table.coach.nextHint()],
   ]) {
     play(await tab.goto(address));

@@ -98,7 +98,7 @@ test.each([EASY.link, REGIONS.link])('two visible windows keep one clock at %s',
     [one, other],
   ]) {
     wait(10);
-    mover.table.press('e4', 'x');
+    place(mover.table, 'e4', 'cross');
     watcher.follow();
   }
   wait(10);

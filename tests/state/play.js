@@ -1,4 +1,4 @@
-import { chessName, load } from 'nqueens-wasm';
+import { chessName, chessSquare, load } from 'nqueens-wasm';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Session } from '../../site/play/session.ts';
 import { exported, imported } from '../../site/saved/backup.ts';
@@ -31,21 +31,24 @@ afterEach(() => vi.useRealTimers());
 
 export const said = (table) => table.sentence.value;
 
-export function place(table, names) {
-  for (const name of names.split(' ')) table.press(name, 'Q');
+export const tap = (table, name) => table.tap(chessSquare(name, table.board.size));
+
+export function place(table, names, tool = 'queen') {
+  for (const name of names.split(' ')) table.press(chessSquare(name, table.board.size), tool);
 }
 
 /** The player's queens or crosses, in alphabetical order. */
-export const marked = ({ position, board: { size } }, kind = 'queens') =>
-  marksOf(position.value, size)
-    [kind].map((square) => chessName(square, size))
+export const marked = ({ state, board: { size } }, kind = 'queens') =>
+  state.value[kind]
+    .map((square) => chessName(square, size))
     .sort()
     .join(' ');
 
 export function solve(table) {
   const [solution] = engine.solutions(table.board);
   const names = solution.map((col, row) => chessName({ row, col }, solution.length));
-  place(table, names.filter((name) => !table.position.value.has(name)).join(' '));
+  const placed = marked(table).split(' ');
+  place(table, names.filter((name) => !placed.includes(name)).join(' '));
 }
 
 /** A full storage still lets an entry be removed. */
@@ -62,7 +65,7 @@ export const storageOf = (entries, isFull = () => false) => ({
 export const backupOf = (tab) => exported(tab.stores, tab.table);
 
 export const restore = (tab, text) =>
-  imported(tab.stores, new File([text], 'mine.json'), tab.table);
+  imported(engine, tab.stores, new File([text], 'mine.json'), tab.table);
 
 /** A tab of the Play view, wired as the page wires it. Tabs of one browser share `entries`. */
 export class Tab {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arrange } from '../../site/widgets/player/layout.ts';
+import { checkProperty } from '../support/reference.js';
 
 const room = fc.record({
   width: fc.integer({ min: 18, max: 120 }),
@@ -14,7 +15,7 @@ const contents = fc.record({
 });
 
 test('in any room, the boards fit and leave an open panel a place', () => {
-  fc.assert(
+  checkProperty(
     fc.property(room, contents, ({ width, height }, shown) => {
       const { shape, board, side } = arrange({ width, height }, shown);
       const across = shown.isPair ? 2 * side : side;
@@ -23,6 +24,6 @@ test('in any room, the boards fit and leave an open panel a place', () => {
       const isBeside = shape === 'beside' || shape === 'under';
       if (shown.hasPanels) expect(isBeside ? width - across : height - board).toBeGreaterThan(5.5);
     }),
-    { seed: 1, numRuns: 500 },
+    500,
   );
 });

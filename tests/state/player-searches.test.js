@@ -1,6 +1,5 @@
 import { chessName } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
-import { bestMoves, movesFrom } from '../../bindings/teaching/landscape.ts';
 import { jumpAt } from '../../bindings/words/jumps.ts';
 import { finish } from '../../site/ui/task.ts';
 import { Tree } from '../../site/widgets/player/panels/tree.ts';
@@ -87,11 +86,11 @@ test.each(['n=8', 'n=7&rules=torus&order=columns', 'n=8&q=c3&b=a8.e6'])(
         .filter((square) => !board.queens.some((given) => lineUnder(board, given, square)))
         .map((to) => ({
           ...to,
-          pairs: pairsOf(state.queens.map((it) => (it[line] === to[line] ? to : it))),
+          conflicts: pairsOf(state.queens.map((it) => (it[line] === to[line] ? to : it))),
         }));
-      expect(movesFrom(state, search)).toEqual(expected);
+      expect(state.moves).toEqual(expected);
       const next = trace.next().value;
-      const best = bestMoves(state, search);
+      const best = state.bestMoves;
       expect(best.some((move) => isSame(move, next.to ?? next))).toBe(next.type !== 'restart');
       expect(best.length === 0).toBe(next.type === 'restart');
     }

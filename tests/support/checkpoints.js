@@ -1,7 +1,8 @@
-/** A classic checkpoint with the checksum that docs/formats.md defines. */
+/** A checkpoint with the checksum that docs/formats.md defines. */
 export function signed(checkpoint) {
-  const { size, queens, blocked, unique, shard, method, done, sum } = checkpoint;
-  const text = JSON.stringify([size, queens, blocked, unique, shard, method, done, sum]);
+  const { size, queens, blocked, rules, regions, unique, shard, method, done, sum } = checkpoint;
+  const values = [size, queens, blocked, rules, regions, unique, shard, method, done, sum];
+  const text = JSON.stringify(values.filter((value) => value !== undefined));
   const hash = Buffer.from(text).reduce(
     (sofar, byte) => Math.imul(sofar ^ byte, 16777619),
     2166136261,

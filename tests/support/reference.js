@@ -48,9 +48,8 @@ export const boards = (largestSize, mostQueens = 2) =>
     );
   });
 
-/** Seeded, so that a failure comes back. */
 /** The same inputs at every run, unless NQUEENS_SEED asks for others. */
 const SEED = Number(process.env.NQUEENS_SEED ?? 8);
 
-export const checkProperty = (property, numRuns = 200) =>
-  fc.assert(property, { seed: SEED, numRuns });
+export const checkProperty = (property, numRuns = 200, examples = []) =>
+  fc.assert(property, { seed: SEED, numRuns, examples });

@@ -1,4 +1,4 @@
-// Steps cross from the core by the million, so they are packed: see bindings/embind/trace.cpp.
+// Steps cross from the core by the million, so they are packed: see bindings/embind/steps.cpp.
 import type { Line, Square } from '../api/board.ts';
 import type { Step } from '../api/search.ts';
 import { at, unpackNumbers, unpackSquares } from '../core/packing.ts';

@@ -1,5 +1,5 @@
-// A value is right if it is the text that we would write for what we read in it. So reading only has
-// to pick out numbers and names, and writing is the one definition of the format.
+// A value is right if it is the text that we would write for what we read in it. So reading only
+// has to pick out numbers and names, and writing is the one definition of the format.
 
 #include "count/books/checkpoint.hpp"
 
@@ -19,8 +19,8 @@ constexpr unsigned Version = 4;
 constexpr const char* Format = R"("nqueens-count")";
 
 /// The fields that the checksum covers, in its order.
-constexpr std::array Summed{"size",  "queens", "blocked", "rules", "regions",
-                            "unique", "shard", "method",  "done",  "sum"};
+constexpr std::array Summed{"size",   "queens", "blocked", "rules", "regions",
+                            "unique", "shard",  "method",  "done",  "sum"};
 
 std::string quoted(const std::string& word) { return '"' + word + '"'; }
 
@@ -191,7 +191,8 @@ CheckpointReading readCheckpoint(std::string_view text) {
   Checkpoint content = contentOf(stored);
   const std::string damage = damageOf(stored, version, content);
   if (damage.empty()) return {std::move(content)};
-  return {.fault = "The checkpoint is damaged: " + damage + ". Use an earlier one, or start again."};
+  return {.fault =
+              "The checkpoint is damaged: " + damage + ". Use an earlier one, or start again."};
 }
 
 CheckpointReading readCheckpoint(std::string_view text, const CountSpec& wanted) {

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <limits>
-#include <memory>
-#include <mutex>
 #include <optional>
 
-#include "count/job.hpp"
 #include "count/books/range_set.hpp"
+#include "count/job.hpp"
 
 namespace nqueens {
 
@@ -22,67 +19,35 @@ struct Done {
   std::uint64_t sum = 0;
 };
 
-/// The books of one count, for any number of threads. Each parcel is waiting, taken or done, so none
-/// is added twice or lost. Threads that share memory `take` single parcels. Workers that have to be
-/// sent their work `takeBatch`.
+/// The books of one count. Each parcel is waiting, taken or done, so none is added twice or lost.
+/// How the work is shared out is for the host to say: threads natively, and workers in JavaScript.
 class Ledger {
-  struct Batch;
-
  public:
-  /// One thread's place in the work.
-  class Claim {
-   public:
-    [[nodiscard]] ParcelId parcel() const { return parcel_; }
-    [[nodiscard]] Receipt receiptFor(std::uint64_t value) const { return {range_, 1, value}; }
-
-   private:
-    friend Ledger;
-    std::shared_ptr<Batch> batch_;
-    ParcelId parcel_ = 0;
-    /// The parcel, with the numbers beside it that need no counting.
-    ParcelRange range_;
-  };
-
   /// Only the job's const members are used.
   explicit Ledger(const CountJob& job, const Done& done = {});
 
-  /// Moves a claim to its next parcel, if any is waiting. A batch is costly to prepare, so a thread
-  /// keeps to its own, then takes a new one, and only at the end joins another thread's.
-  bool take(Claim& claim);
-
   /// All that is left of a batch, if any is waiting.
   [[nodiscard]] std::optional<ParcelRange> takeBatch();
-  /// Puts back what a worker has not finished of its batch.
-  void release(ParcelRange range);
+  /// Puts back what has not been finished of one, to be taken next.
+  void release(ParcelRange range) { waiting_.push_back(range); }
 
   /// Books nothing, and says so, sooner than let the sum wrap round.
   [[nodiscard]] bool book(const Receipt& receipt);
 
-  [[nodiscard]] std::size_t batchesWaiting() const;
+  [[nodiscard]] std::size_t batchesWaiting() const { return waiting_.size(); }
+  [[nodiscard]] std::size_t parcelsLeft() const { return parcelsLeft_; }
   /// Roughly, in nanoseconds on one thread.
-  [[nodiscard]] double costLeft() const;
-  [[nodiscard]] std::size_t parcelsLeft() const;
+  [[nodiscard]] double costLeft() const { return costLeft_; }
   /// By estimated time. It is 1 only when no parcel is left.
   [[nodiscard]] double fraction() const;
   /// The answer so far.
-  [[nodiscard]] std::uint64_t answer() const;
+  [[nodiscard]] std::uint64_t answer() const { return job_->answer(sum_); }
   [[nodiscard]] Done done() const;
 
  private:
-  struct Batch {
-    /// What has not been taken.
-    ParcelRange range;
-    std::deque<ParcelId> parcels;
-    double parcelCost = 0;
-    int threads = 0;
-  };
-
-  std::shared_ptr<Batch> nextBatch();
-
   const CountJob* job_;
-  mutable std::mutex mutex_;
-  std::deque<ParcelRange> waiting_;
-  std::vector<std::shared_ptr<Batch>> begun_;
+  /// The next to be taken is the last.
+  std::vector<ParcelRange> waiting_;
   RangeSet done_;
   std::uint64_t sum_;
   std::size_t parcelsLeft_ = 0;

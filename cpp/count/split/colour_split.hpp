@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "count/split/batch.hpp"
 #include "count/parcels.hpp"
+#include "count/split/batch.hpp"
 
 namespace nqueens {
 

@@ -29,7 +29,7 @@ function movesAfter(queens, days) {
   written = 0;
   const times = Array.from({ length: MOVES }, () => {
     const start = performance.now();
-    table.press('a1', 'x');
+    table.press({ row: table.board.size - 1, col: 0 }, 'cross');
     return performance.now() - start;
   });
   assert.equal(store.progress.value.games[0].moves.length, MOVES);

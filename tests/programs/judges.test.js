@@ -2,10 +2,10 @@ import { load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
 import { LADDER } from '../../site/code/exercises/index.ts';
 import { judgeAll, judgeSize } from '../../site/code/judge/judge.ts';
+import { run } from '../support/plain-run.js';
 import { fixture } from '../support/reference.js';
 import { run as runInSandbox } from '../support/sandbox.js';
-import { run } from './code-plain-run.js';
-import { changed, PROGRAMS, THROWING, worked } from './code-programs.js';
+import { changed, PROGRAMS, THROWING, worked } from './judged-programs.js';
 
 const engine = await load();
 const LANGUAGES = ['python', 'javascript'];
