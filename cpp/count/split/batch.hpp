@@ -25,6 +25,13 @@ struct SplitBoard {
 /// The minority colour is always tallied into a table, with a row for each set of columns that it
 /// fills in the even rows, and a lane for each that it fills in the odd rows. The majority must
 /// fill the other columns, so each of its peaceful pairs is worth one cell.
+///
+///     table_     lanes()[0] lanes()[1] ...        turned_         turnedLanes_[0] [1] ...
+///     rows_[0]       a          b                 turnedRows_[0]       a           c
+///     rows_[1]       c          d                 turnedRows_[1]       b           d
+///
+/// Each of those lists gives a column set's offset, so a cell is at the sum of two. A line of
+/// table_ is minorityLayers_.width() cells long, and weights_ has the same shape.
 class Batch {
  public:
   Batch(SplitBoard& board, const Kernels& kernels) : board_(&board), joiner_{&kernels} {}
