@@ -13,9 +13,9 @@ const EMPTY = { call: 'solve', size: HUGE_SIZE };
 const CONSTRAINED = { call: 'solve with given queens or blocked squares', size: limits.solve };
 const OTHER = { call: 'solve with otherThan', size: COMPLETE_SIZE };
 
-/** WebAssembly memory never shrinks, so a job that may take megabytes gets an instance to drop. */
+/** WebAssembly memory never shrinks, so a job that may take much gets an instance to drop. */
 const needsOwnMemory = (board: PackedBoard): boolean =>
-  board.size > (isEmpty(board) ? 100_000 : COMPLETE_SIZE);
+  board.size > (isEmpty(board) ? 100_000 : 1000);
 
 /** Checking millions of blocked squares in one go would hold the thread for too long. */
 async function readInSlices(problem: unknown, slices: Slices): Promise<PackedBoard> {
