@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** A copy, as building the site sets NODE_ENV in this process, and later programs must not see that. */
+const inherited = { ...process.env };
+
 export type Environment = Record<string, string>;
 
 /** A failure whose message tells the user what to do, so that no stack trace is needed. */
@@ -42,7 +45,7 @@ export function run(command: string, args: string[], options: RunOptions = {}): 
   return new Promise((resolve, reject) => {
     const child = spawn(program, words, {
       cwd: options.cwd ?? root,
-      env: { ...process.env, ...options.env },
+      env: { ...inherited, ...options.env },
       stdio: isBackground ? ['ignore', 'pipe', 'pipe'] : ['ignore', output.fd, 2],
     });
     const held: Buffer[] = [];
@@ -71,7 +74,7 @@ export function runPackage(name: string, args: string[], env: Environment = {}):
 export function outputOf(command: string, args: string[], env?: Environment): string | undefined {
   const result = spawnSync(command, args, {
     cwd: root,
-    env: { ...process.env, ...env },
+    env: { ...inherited, ...env },
     encoding: 'utf8',
   });
   return result.status === 0 ? result.stdout.trim() : undefined;

@@ -87,7 +87,7 @@ export const REST: Record<string, Suite> = {
   }),
   // Last, as they need the build with the sanitizers.
   native: vitest('native', ['module', 'sanitize'], { GNU_PARALLEL: 'parallel' }),
-  twins: vitest('api', ['module', 'sanitize'], {}, 'native'),
+  twins: vitest('api', ['module', 'sanitize'], {}, '--testNamePattern=natively'),
 };
 
 /** Run only by name. */

@@ -5,20 +5,26 @@ precompile(core <emscripten/bind.h>)
 target_compile_options(core PRIVATE -Oz)
 # Steps cross in such numbers that packing them is worth compiling for speed.
 set_source_files_properties(steps.cpp PROPERTIES COMPILE_OPTIONS -O2)
-set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(destructors ${CMAKE_CURRENT_SOURCE_DIR}/destructors.js)
+set_target_properties(core PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  LINK_DEPENDS ${destructors})
 
 # The package hands the glue a compiled module, so the glue needs no file, URL or import of its own,
 # and one web build serves Node, pages and workers. It makes no code from strings, for strict CSPs.
+# With -Oz it would assume a TextDecoder, which Jest's jsdom lacks.
 target_link_options(core PRIVATE
   -Oz
   -fno-rtti
   -lembind
+  --js-library=${destructors}
   -sMALLOC=emmalloc
   -sMODULARIZE
   -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0
+  -sTEXTDECODER=1
   -sALLOW_MEMORY_GROWTH
   -sINITIAL_MEMORY=4MB
   -sSTACK_SIZE=1MB

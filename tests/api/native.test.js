@@ -35,7 +35,7 @@ test('the whole trace of size 8 is the same natively and in WebAssembly', () => 
   expect([...queens.steps(8, { until: 'all' })]).toEqual(steps);
 });
 
-test.each(ALGORITHMS)('so is the trace of %s on any board', (algorithm) => {
+test.each(ALGORITHMS)('the trace of %s on any board is the same natively', (algorithm) => {
   const options = fc.record({
     order: fc.constantFrom('rows', 'columns'),
     until: fc.constantFrom('first', LOCAL.includes(algorithm) ? 'first' : 'all'),
@@ -56,7 +56,7 @@ test.each(ALGORITHMS)('so is the trace of %s on any board', (algorithm) => {
   );
 });
 
-test.each(LOCAL)('so is %s on the largest board', (algorithm) => {
+test.each(LOCAL)('%s on the largest board is the same natively', (algorithm) => {
   const options = { algorithm, order: 'columns', seed: 5 };
   expect(queens.steps(64, options).nextBatch(MOST_STEPS)).toEqual(
     nativeSteps({ size: 64 }, options, MOST_STEPS),

@@ -64,7 +64,7 @@ describe.each([5, 6, 7, 8, 9, 11, 14])('region puzzles of size %i', (size) => {
 test.each(['classic', 'regions'])(
   'a seed gives the same %s puzzle natively and in WebAssembly',
   (rules) => {
-    // The native build has sanitizers, under which the largest region puzzles take seconds.
+    // The native build may have sanitizers, under which the largest region puzzles take seconds.
     const kinds = KINDS.filter(({ size }) => rules === 'classic' || size % 3 === 0);
     const wanted = kinds.map((kind, index) => ({ ...kind, rules, seed: 2 ** 32 - 1 - index }));
     const input = wanted

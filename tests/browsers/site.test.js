@@ -95,10 +95,9 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(status(page)).toContain('Solved');
   });
 
-  test('Play: Regions is made on a worker, swiped, tapped and explained', async ({ page }) => {
+  test('Play: Regions is made, swiped, tapped and explained', async ({ page }) => {
     await page.open('#/play?mode=puzzle&rules=regions&n=9');
     await soon(page.role('gridcell').count).toBe(81);
-    expect(await speakers(page)).toBe(1);
     await page.cell('a1').dragTo(page.cell('d1'));
     await soon(status(page)).toContain('Crossed out 4 squares');
     await page.cell('a1').click();

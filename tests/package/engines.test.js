@@ -15,7 +15,8 @@ test('the check knows a call that is too new', () => {
 });
 
 test('the oldest browsers of the build have all that the module calls', () => {
-  const contents = "export * from 'nqueens-wasm'; export * from 'nqueens-wasm/picture';";
+  const entries = ['', '/picture', '/words', '/game'];
+  const contents = entries.map((entry) => `export * from 'nqueens-wasm${entry}';`).join('');
   const options = { bundle: true, format: 'esm', minify: true, write: false };
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: root }, ...options }).outputFiles;
   expect(callsTooNew(text, OLDEST_BROWSERS)).toEqual([]);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as exported from 'nqueens-wasm';
+import * as game from 'nqueens-wasm/game';
+import * as words from 'nqueens-wasm/words';
 import { expect, test } from 'vitest';
 import { root } from '../support/processes.js';
 
@@ -18,13 +20,13 @@ function codeIn(folder) {
   });
 }
 
-// After a change that is meant, and breaks no program: npm run test:package -- interface --update
+// After a change that is meant, and breaks no program: npm test -- package interface --update
 test('the public interface is the one on record', async () => {
-  const names = [Object.keys(exported), Object.keys(await exported.load())].map((keys) =>
-    keys.sort().join(' '),
+  const names = [exported, await exported.load(), words, game].map((object) =>
+    Object.keys(object).sort().join(' '),
   );
   const text = [
-    `# exports, and what load gives\n${names.join('\n')}\n`,
+    `# exports, what load gives, and the exports of words and game\n${names.join('\n')}\n`,
     ...codeIn('dist/types'),
     ...codeIn('cpp/include'),
   ];

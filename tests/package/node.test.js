@@ -69,17 +69,21 @@ test.each(['node', 'jsdom'])('Jest, in its %s environment', (environment) => {
   expect(JSON.parse(report)).toMatchObject({ numPassedTests: 1, success: true });
 });
 
-test.each([[[]], [['--no-experimental-require-module']]])(
-  'the picture reader throws the same QueensError, with the flags %j',
-  (flags) => {
-    const script = `const check = ({ QueensError }, { readPicture }) => {
-        try { readPicture(); } catch (error) { console.log(error instanceof QueensError); }
-      };
-      check(require('nqueens-wasm'), require('nqueens-wasm/picture'));
-      Promise.all([import('nqueens-wasm'), import('nqueens-wasm/picture')]).then((m) => check(...m));`;
+test.each([
+  ['picture', 'readPicture()'],
+  ['words', 'explain(null, null, null, 0)'],
+  ['game', 'palette(0)'],
+])('nqueens-wasm/%s throws the same QueensError, imported or required', (entry, call) => {
+  const script = `const check = ({ QueensError }, entry) => {
+      try { entry.${call}; } catch (error) { console.log(error instanceof QueensError); }
+    };
+    const names = ['nqueens-wasm', 'nqueens-wasm/${entry}'];
+    check(...names.map(require));
+    Promise.all(names.map((name) => import(name))).then((modules) => check(...modules));`;
+  for (const flags of [[], ['--no-experimental-require-module']]) {
     expect(node(...flags, '--input-type=commonjs', '--eval', script)).toBe('true\ntrue');
-  },
-);
+  }
+});
 
 test('on a server, the element is imported and required to no effect', () => {
   const script = `const before = Object.keys(globalThis).join();
@@ -119,6 +123,8 @@ test.each([
     file,
     `import { load, QueensError, type Step } from 'nqueens-wasm';
      import { type PictureBoard, readPicture } from 'nqueens-wasm/picture';
+     import { createGame } from 'nqueens-wasm/game';
+     import { explain } from 'nqueens-wasm/words';
      import 'nqueens-wasm/element';
      export function follow(element = document.createElement('n-queens')): number {
        element.addEventListener('step', ({ detail }) => detail.index.toFixed());
@@ -133,7 +139,8 @@ test.each([
        const steps: Step[] = [...queens.steps(4)];
        // @ts-expect-error: a count is a bigint
        const count: number = await queens.count(16, { workers: 2 });
-       console.log(steps.length, count, QueensError.name);
+       const { state } = createGame(queens, { size: 4 });
+       console.log(steps.length, count, QueensError.name, explain(queens, { size: 4 }, state)?.move.mark);
      });`,
   );
   const options = [
@@ -146,7 +153,7 @@ test.each([
     resolution,
   ];
   tool('tsc', [...options, '--outDir', 'compiled', file]);
-  expect(node(`compiled/${file.replace('ts', 'js')}`)).toBe('61 14772512n QueensError');
+  expect(node(`compiled/${file.replace('ts', 'js')}`)).toBe('61 14772512n QueensError cross');
 });
 
 test('TypeScript written against 1.0.0 still compiles, beside the new types', () => {

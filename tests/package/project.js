@@ -32,7 +32,13 @@ export const reportSource = (holder, listen) => `
       constructor(...args) { super(...args); this.${listen}('message', () => heard++); }
     };
     ${listen === 'on' ? "require('node:module').syncBuiltinESMExports();" : ''}
-    const count = await (await load()).count(16, { workers: 2 });
+    const queens = await load();
+    // A bundler's minifier rewrites the glue, so each kind of value is sent across.
+    const puzzle = await queens.generate({ seed: 1 });
+    const { square } = queens.hint(puzzle);
+    if ((await queens.solve(puzzle))[square.row] !== square.col) return 'a wrong hint';
+    if (queens.steps(8).seek(Infinity).counts.place !== 113) return 'a wrong search';
+    const count = await queens.count(16, { workers: 2 });
     return count + (heard > 0 ? ' on workers' : ' on the calling thread');
   }`;
 

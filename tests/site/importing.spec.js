@@ -85,9 +85,9 @@ test('a board with several solutions shows where two differ, once it is asked to
   await expect(status(page)).toHaveText('This board has several solutions.');
   await expect(page.locator('.differences')).toHaveCount(0);
   await page.getByLabel('Show where two solutions differ').check();
-  await expect(status(page)).toContainText(
-    'several solutions. One has queens on b4, d3, a2 and c1',
-  );
+  for (const solution of ['b4, d3, a2 and c1', 'c4, a3, d2 and b1']) {
+    await expect(status(page)).toContainText(`${solution} (marked`);
+  }
   await expect(page.locator('.differences text')).toHaveText([...'11112222']);
 });
 

@@ -50,8 +50,8 @@ test('a board from elsewhere is read, mended, and then hinted at, solved or play
   await test.step('one with several shows where two differ, and one too large is refused', async () => {
     await button(page, 'Paste a board or a screenshot').click();
     await expect(dialog).toBeVisible();
-    await send(page, '{"size": 17}');
-    await expect(dialog).toContainText('from size 4 to 16');
+    await send(page, '{"size": 21}');
+    await expect(dialog).toContainText('from size 4 to 20');
     await send(page, 'AAAA\nBBBB\nCCCC\nDDDD');
     await expect(sentence(dialog)).toContainText('several solutions');
     await expect(dialog.locator('.differences')).toHaveCount(0);

@@ -151,21 +151,27 @@ test('with storage full, a game can still be won', async ({ page }) => {
   await expect(sentence(page)).toContainText('That was an easy puzzle.');
 });
 
-test('a large puzzle is made on a worker, can be cancelled, and has a link', async ({ page }) => {
+test('the making of a large puzzle can be cancelled, and a puzzle has a link', async ({ page }) => {
   await page.goto('./');
-  let resolve;
-  const cancelled = new Promise((settle) => {
-    resolve = settle;
+  await page.getByRole('grid').waitFor();
+  // Every slice of work is over at once, and the next one waits for `resume`.
+  await page.evaluate(() => {
+    let time = performance.now();
+    performance.now = () => (time += 20);
+    globalThis.setImmediate = (run) => {
+      globalThis.resume = () => {
+        delete performance.now;
+        delete globalThis.setImmediate;
+        run();
+      };
+    };
   });
-  await page.route(/worker/, (route) => cancelled.then(() => route.continue()));
   await page.getByLabel('Board size').selectOption('14');
   await button(page, 'Cancel').click();
   await expect(page.getByLabel('Board size')).toHaveValue('6');
-  resolve();
+  await page.evaluate(() => globalThis.resume());
 
-  const worker = page.waitForEvent('worker');
   await page.getByLabel('Board size').selectOption('11');
-  await worker;
   await expect(cell(page, 'k11')).toBeVisible();
   await unfold(page, 'Share and print');
   await expect(page.getByLabel('Link to this board')).toHaveCount(0);

@@ -46,7 +46,7 @@ test('a game won under other rules leads to its turns and mirrors', async ({ pag
 test('a board too large for some views goes to a search that takes it', async ({ page }) => {
   await page.goto('#/lab?n=40&q=b4');
   await expect(
-    page.getByText('Play takes sizes 4 to 16. Solutions takes sizes 1 to 14.'),
+    page.getByText('Play takes sizes 4 to 20. Solutions takes sizes 1 to 14.'),
   ).toBeVisible();
   await sendLink(page, 'watch').click();
   await expect(page.getByLabel('Method')).toHaveValue('min-conflicts');

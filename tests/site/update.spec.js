@@ -15,8 +15,7 @@ test('tabs update one by one, offline, with their games and those of an old save
 }, info) => {
   test.slow();
   const [folder, next] = [info.outputPath('site'), info.outputPath('next')];
-  const env = { ...process.env, NODE_ENV: undefined };
-  outputOf(process.execPath, ['--import', 'tsx', 'tests/site/next-version.js', next], { env });
+  outputOf(process.execPath, ['--import', 'tsx', 'tests/site/next-version.js', next]);
   cpSync(SITE_FOLDER, folder, { recursive: true });
   const site = await host(folder);
   await context.clock.setFixedTime('2031-03-09T09:00Z');
