@@ -34,6 +34,4 @@ if(CMAKE_BUILD_TYPE STREQUAL Debug)
   set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS "-O0;-fno-sanitize=undefined" SKIP_PRECOMPILE_HEADERS ON)
 endif()
-doctest_discover_tests(nqueens_tests TEST_SPEC --source-file-exclude=*threads_test.cpp)
-# The preset `threads` knows these by their prefix.
-doctest_discover_tests(nqueens_tests TEST_SPEC --source-file=*threads_test.cpp TEST_PREFIX threads:)
+doctest_discover_tests(nqueens_tests)

@@ -1,3 +1,5 @@
+// The preset `threads` runs every case whose name has "thread" under ThreadSanitizer.
+
 #include "parallel/threads.hpp"
 
 #include <doctest/doctest.h>
@@ -58,7 +60,7 @@ TEST_CASE("progress comes on the calling thread, never falls, and ends at 1") {
   }
 }
 
-TEST_CASE("a stop ends a count with nothing, before it or during it") {
+TEST_CASE("a stop ends a count on threads with nothing, before it or during it") {
   std::stop_source source;
   const auto stopOnceBegun = [&](const CountProgress& progress) {
     CHECK_FALSE(source.stop_requested());
@@ -68,7 +70,7 @@ TEST_CASE("a stop ends a count with nothing, before it or during it") {
   CHECK_FALSE(count({.size = 4}, {2, stopOnceBegun, source.get_token()}));
 }
 
-TEST_CASE("what the callback throws reaches the caller") {
+TEST_CASE("what the callback throws stops the threads and reaches the caller") {
   const auto failOnceBegun = [](const CountProgress& progress) {
     if (progress.fraction > 0) throw std::domain_error("callback");
   };
