@@ -15,8 +15,8 @@ namespace nqueens {
 enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch, SymmetricSplit, Blend };
 
 /// What JavaScript and checkpoints call them.
-constexpr std::array MethodNames{"colour-split", "plain-search", "opening-search",
-                                 "symmetric-split", "blend"};
+inline constexpr std::array MethodNames{"colour-split", "plain-search", "opening-search",
+                                        "symmetric-split", "blend"};
 
 struct Shard {
   std::uint32_t index = 0;

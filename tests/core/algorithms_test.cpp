@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "reference.hpp"
+#include "rules_reference.hpp"
 #include "search/trace.hpp"
 
 using namespace nqueens;
@@ -110,4 +110,67 @@ TEST_CASE(
       if (step.type == StepType::Move) CHECK(std::ranges::count(best, step.square) == 1);
     }
   }
+}
+
+TEST_CASE("the free squares are those that no queen attacks, or fewer if the search looks ahead") {
+  const Board board{.size = 6, .queens = {{1, 3}}, .blocked = {{4, 4}, {5, 0}}};
+  for (const Order order : {Order::Rows, Order::Columns}) {
+    for (const Algorithm algorithm : Complete) {
+      Trace trace(board, {algorithm, order, Until::All});
+      CHECK_FALSE(trace.landscape());
+      while (trace.outcome() == Outcome::Running) {
+        // A search that looks ahead has pruned all that it will by the time it tries a square.
+        if (trace.next().type != StepType::Try) continue;
+        const std::vector<Square> queens = trace.queens();
+        const std::vector<Square> safe = reference::squaresWhere(board.size, [&](Square at) {
+          const auto reaches = [&](Square queen) {
+            return queen == at || reference::attacks(queen, at);
+          };
+          return std::ranges::none_of(queens, reaches) &&
+                 std::ranges::count(board.blocked, at) == 0;
+        });
+        if (algorithm == Algorithm::ArcConsistency) {
+          for (const Square free : trace.freeSquares())
+            REQUIRE(std::ranges::count(safe, free) == 1);
+        } else {
+          REQUIRE(trace.freeSquares() == safe);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a local search's landscape counts the attackers of each square from other rows") {
+  constexpr int Size = 7;
+  for (const Algorithm algorithm : Locals) {
+    Trace trace({.size = Size}, {.algorithm = algorithm, .seed = 3});
+    while (trace.outcome() == Outcome::Running && trace.index() < 200) {
+      trace.next();
+      const std::vector<Square> queens = trace.queens();
+      const Landscape landscape = trace.landscape().value_or(Landscape{});
+      std::vector<int> attackers;
+      int pairs = 0;
+      for (const Square square : reference::squaresWhere(Size, [](Square) { return true; })) {
+        attackers.push_back(std::ranges::count_if(queens, [&](Square queen) {
+          return queen.row != square.row && reference::attacks(queen, square);
+        }));
+        pairs += attackers.back() * std::ranges::count(queens, square);
+      }
+      REQUIRE(landscape.attackers == attackers);
+      REQUIRE(landscape.conflicts == pairs / 2);
+      CHECK(landscape.temperature.has_value() == (algorithm == Algorithm::Annealing));
+    }
+    // Each look at a square compares it with the queen of every other row.
+    CHECK(trace.checks() > 0);
+    CHECK(trace.checks() % (Size - 1) == 0);
+  }
+}
+
+TEST_CASE("backjumping blames only the queens that leave a row no square") {
+  CHECK(Trace({.size = 8}, {}).conflictSets().empty());
+  // Queens stand on a8, c7, e6, b5 and d4, and all but the last leave the next row no square.
+  Trace trace({.size = 8}, {.algorithm = Algorithm::Backjumping});
+  while (trace.next().type != StepType::DeadEnd) {
+  }
+  CHECK(trace.conflictSets()[5] == 0b01111);
 }

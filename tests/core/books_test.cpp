@@ -64,6 +64,10 @@ TEST_CASE("a checkpoint that is cut short or has a byte changed is refused, or m
   CHECK(refusals > 1800);
 }
 
+TEST_CASE("a checkpoint of a later version is not called damaged") {
+  CHECK(says(rewritten(R"({"format":"nqueens-count","version":5})"), "with a newer release"));
+}
+
 TEST_CASE("what no count could have written is damage, even under a right checksum") {
   const CountSpec empty{{.size = 16}};
   const auto faultOf = [](const Checkpoint& written) {

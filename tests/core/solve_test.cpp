@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <set>
 
@@ -128,6 +129,20 @@ TEST_CASE("local search that runs out of budget claims nothing") {
   SolveResult result;
   searchByEviction(remainder, random, 10'000, result).finish();
   CHECK(result.verdict == Verdict::GaveUp);
+}
+
+TEST_CASE("local search keeps to the squares that the exact search has left it") {
+  constexpr int Size = 70;
+  const auto isKept = [](Square at) { return (at.row + (2 * at.col)) % 5 != 0; };
+  BitMatrix kept(Size, Size);
+  for (const Square square : squaresWhere(Size, isKept)) addBit(kept[square.row], square.col);
+  Remainder remainder(Size);
+  remainder.read({.size = Size}).finish();
+  remainder.keepOnly(kept);
+  Random random(1);
+  SolveResult result;
+  searchByEviction(remainder, random, 10'000'000, result).finish();
+  CHECK(completes(result.solution, {Size, {}, squaresWhere(Size, std::not_fn(isKept))}));
 }
 
 TEST_CASE("a rival is another solution with as many top rows in common as any, if there is one") {

@@ -40,6 +40,9 @@ TEST_CASE("any number of threads gives the published counts") {
 TEST_CASE("threads count boards with queens, and under other rules") {
   const Board given{.size = 11, .queens = {{2, 3}}, .blocked = {{0, 0}, {7, 5}}};
   CHECK(count(given, {.threads = 3}) == reference::solutionsOf(given).size());
+  const Board corner{.size = 12, .blocked = {{0, 0}}};
+  REQUIRE(CountJob(corner, {}).method() == Method::Blend);
+  CHECK(count(corner, {.threads = 3}) == reference::solutionsOf(corner).size());
   // OEIS A051906 and A051223.
   CHECK(count({.size = 13, .rules = Rules::Torus}, {.threads = 3}) == 4524);
   CHECK(count({.size = 14, .rules = Rules::Superqueens}, {.threads = 3}) == 5180);
@@ -68,6 +71,10 @@ TEST_CASE("a stop ends a count on threads with nothing, before it or during it")
   };
   CHECK_FALSE(count(endless(), {2, stopOnceBegun, source.get_token()}));
   CHECK_FALSE(count({.size = 4}, {2, stopOnceBegun, source.get_token()}));
+  // This one is stopped while it asks whether there is any solution.
+  const Board darkOnly{
+      20, {}, reference::squaresWhere(20, [](Square at) { return (at.row + at.col) % 2 == 0; })};
+  CHECK_FALSE(count(darkOnly, {2, stopOnceBegun, source.get_token()}));
 }
 
 TEST_CASE("what the callback throws stops the threads and reaches the caller") {
