@@ -3,8 +3,8 @@ add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals)
 precompile(core <emscripten/bind.h>)
 target_compile_options(core PRIVATE -Oz)
-# Steps cross in such numbers that packing them is worth compiling for speed.
-set_source_files_properties(steps.cpp PROPERTIES COMPILE_OPTIONS -O2)
+# Steps and solutions cross in such numbers that packing them is worth compiling for speed.
+set_source_files_properties(solutions.cpp steps.cpp PROPERTIES COMPILE_OPTIONS -O2)
 set(destructors ${CMAKE_CURRENT_SOURCE_DIR}/destructors.js)
 set_target_properties(core PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}

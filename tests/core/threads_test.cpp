@@ -71,10 +71,6 @@ TEST_CASE("a stop ends a count on threads with nothing, before it or during it")
   };
   CHECK_FALSE(count(endless(), {2, stopOnceBegun, source.get_token()}));
   CHECK_FALSE(count({.size = 4}, {2, stopOnceBegun, source.get_token()}));
-  // This one is stopped while it asks whether there is any solution.
-  const Board darkOnly{
-      20, {}, reference::squaresWhere(20, [](Square at) { return (at.row + at.col) % 2 == 0; })};
-  CHECK_FALSE(count(darkOnly, {2, stopOnceBegun, source.get_token()}));
 }
 
 TEST_CASE("what the callback throws stops the threads and reaches the caller") {

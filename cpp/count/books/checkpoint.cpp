@@ -24,6 +24,8 @@ constexpr std::array Summed{"size",   "queens", "blocked", "rules", "regions",
 
 std::string quoted(const std::string& word) { return '"' + word + '"'; }
 
+std::string bracketed(const std::string& items) { return '[' + items + ']'; }
+
 const char* nameOf(Method method) { return MethodNames[static_cast<int>(method)]; }
 
 std::string pairOf(std::uint32_t first, std::uint32_t second) {
@@ -33,14 +35,14 @@ std::string pairOf(std::uint32_t first, std::uint32_t second) {
 template <class Items>
 std::string listOf(const Items& items, auto textOf) {
   std::string list;
-  for (const auto& item : items) list += (list.empty() ? "" : ",") + textOf(item);
-  return "[" + list + "]";
+  for (const auto& item : items) list.append(list.empty() ? "" : ",").append(textOf(item));
+  return bracketed(list);
 }
 
 JsonFields fieldsOf(const Checkpoint& checkpoint) {
   const auto& [board, unique, shard] = checkpoint.spec;
   const auto flattened = [](Square square) { return pairOf(square.row, square.col); };
-  const auto nested = [](ParcelRange range) { return "[" + pairOf(range.begin, range.end) + "]"; };
+  const auto nested = [](ParcelRange range) { return bracketed(pairOf(range.begin, range.end)); };
   JsonFields fields;
   fields["size"] = to_string(board.size);
   fields["queens"] = listOf(board.queens, flattened);
@@ -48,7 +50,7 @@ JsonFields fieldsOf(const Checkpoint& checkpoint) {
   fields["rules"] = quoted(ruleSetOf(board.rules).name);
   fields["regions"] = listOf(board.regions, [](int region) { return to_string(region); });
   fields["unique"] = unique ? "true" : "false";
-  fields["shard"] = "[" + pairOf(shard.index, shard.of) + "]";
+  fields["shard"] = bracketed(pairOf(shard.index, shard.of));
   fields["method"] = quoted(nameOf(checkpoint.method));
   fields["done"] = listOf(checkpoint.done.ranges, nested);
   fields["sum"] = quoted(to_string(checkpoint.done.sum));
@@ -175,7 +177,7 @@ std::string differenceOf(const CountSpec& stored, const CountSpec& wanted) {
 std::string writeCheckpoint(const Checkpoint& checkpoint) {
   JsonFields fields = fieldsOf(checkpoint);
   std::string text = std::string(R"({"format":)") + Format + R"(,"version":)" + to_string(Version);
-  for (const char* name : Summed) text += "," + quoted(name) + ":" + fields[name];
+  for (const char* name : Summed) text.append(",").append(quoted(name) + ":" + fields[name]);
   return text + R"(,"checksum":)" + checksumOf(fields) + "}\n";
 }
 

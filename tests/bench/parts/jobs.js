@@ -60,8 +60,8 @@ async function slowestShard(queens, n, of) {
   return Math.max(...times) / (times.reduce((a, b) => a + b) / of);
 }
 
-/** The longest gap between timer ticks during a few seconds of counting, and the delay of the abort. */
-async function responsiveness(queens, n, workers, counts) {
+/** The longest gap between timer ticks during a few seconds of work, and the delay of the abort. */
+async function responsiveness(work) {
   const abort = new AbortController();
   let last = performance.now();
   let hold = 0;
@@ -74,9 +74,8 @@ async function responsiveness(queens, n, workers, counts) {
     abortTime = performance.now();
     abort.abort();
   }, 5000);
-  const options = { workers, signal: abort.signal };
-  setMaxListeners(counts, abort.signal);
-  await Promise.allSettled(Array.from({ length: counts }, () => queens.count(n, options)));
+  setMaxListeners(0, abort.signal);
+  await Promise.allSettled(work(abort.signal));
   clearInterval(ticker);
   return { hold, delay: performance.now() - abortTime };
 }
@@ -155,13 +154,21 @@ export async function run(queens) {
     times,
     1.25,
   );
-  for (const [name, ...job] of [
-    ['n = 24', 24, 0, 1],
-    ['n = 20, workers: 1000', 20, 1000, 1],
-    ['50 counts of n = 18 at once, workers: 0', 18, 0, 50],
-    ['50 counts of n = 18 at once, workers: 2', 18, 2, 50],
+  const counting = (n, workers, length) => (signal) =>
+    Array.from({ length }, () => queens.count(n, { workers, signal }));
+  async function generating(signal) {
+    for (let seed = 0; ; seed++) {
+      await queens.generate({ rules: 'regions', size: 14, difficulty: 'hard', seed, signal });
+    }
+  }
+  for (const [name, work] of [
+    ['n = 24', counting(24, 0, 1)],
+    ['n = 20, workers: 1000', counting(20, 1000, 1)],
+    ['50 counts of n = 18 at once, workers: 0', counting(18, 0, 50)],
+    ['50 counts of n = 18 at once, workers: 2', counting(18, 2, 50)],
+    ['generate, hard Regions of 14', (signal) => [generating(signal)]],
   ]) {
-    const { hold, delay } = await responsiveness(queens, ...job);
+    const { hold, delay } = await responsiveness(work);
     add(`longest hold of the calling thread, ${name}`, hold, shown, 50);
     add(`delay of an abort, ${name}`, delay, shown, 100);
   }
