@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { Transport } from '../../ui/transport.ts';
 import { amountAt, type Goal, isReached, STRIDES } from './goal.ts';
 import type { Run } from './run.ts';
-import { type Destination, type Journey, type PlayerState, SPEEDS } from './state.ts';
+import { type Journey, type PlayerState, SPEEDS, type Target } from './state.ts';
 
 /** How much of each frame the searches may take: when playing, and on the way to a far step. */
 const WORK_MS = 6;
@@ -10,12 +10,9 @@ const TRAVEL_MS = 12;
 /** What nobody could read at every frame is redrawn this often, which leaves time for the rest. */
 const BEAT_MS = 125;
 
-/** The step of the first destination, or of the end if there is none; or the least it can be. */
-function nearestOf(
-  destinations: Destination[],
-  deadline: number,
-): { index: number; isKnown: boolean } {
-  const places = destinations.map(({ goal, run }) => {
+/** The step of the first target, or of the end if there is none; or the least it can be. */
+function nearestOf(targets: Target[], deadline: number): { index: number; isKnown: boolean } {
+  const places = targets.map(({ goal, run }) => {
     if (!goal.types) return { index: goal.amount, isKnown: true, isMissed: false };
     run.explore(goal, deadline);
     const isFound = isReached(goal, run.frontier.value);
@@ -97,7 +94,7 @@ export class Playback extends Transport<PlayerState> {
     this.seek({ amount: index });
   }
 
-  seek(goal: Goal, run = this.run, others: Destination[] = []): void {
+  seek(goal: Goal, run = this.run, others: Target[] = []): void {
     const startAmount = amountAt(goal, run.frontier.value);
     batch(() => {
       this.pause();

@@ -18,16 +18,16 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6
 
 export const USUAL_SPEED = 8;
 
-export interface Destination {
+export interface Target {
   goal: Goal;
   /** The run whose steps the goal counts. */
   run: Run;
 }
 
 /** A goal that has been asked for and is not reached yet. */
-export interface Journey extends Destination {
+export interface Journey extends Target {
   /** It ends at one of these instead, if that comes sooner. */
-  others: Destination[];
+  others: Target[];
   startAmount: number;
   startTime: number;
 }
