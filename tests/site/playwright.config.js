@@ -19,6 +19,8 @@ const UNWANTED_FEATURES = [
 ];
 
 export default defineConfig({
+  // That of bindings/ would resolve the package to its source, which runs only once it is built.
+  tsconfig: '../../tsconfig.base.json',
   outputDir: '../../build/playwright',
   reporter: 'list',
   forbidOnly: true,
