@@ -14,7 +14,7 @@ import { ThemeSwitch } from './shell/ThemeSwitch.tsx';
 import { useListeners } from './ui/events.ts';
 import { Notices } from './ui/Notices.tsx';
 import { clearNotices, notify } from './ui/notify.ts';
-import { VIEWS, type View } from './views.ts';
+import { VIEWS, type View, viewNamed } from './views.ts';
 import { QueenIcon } from './widgets/board/Queen.tsx';
 import { EngineContext } from './widgets/engine.ts';
 import './shell/shell.css';
@@ -36,12 +36,11 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
       const number = ++latest;
       leavePlace();
       const { name, params } = readAddress();
-      const view = VIEWS.find((candidate) => candidate.name === name) ?? VIEWS[0];
       setOpening(true);
       if (number > 1) clearNotices();
-      if (name !== '' && name !== view.name) {
-        notify(`There is no page at this address, so here is ${view.title}.`);
-      }
+      const named = viewNamed(name);
+      const view = named ?? VIEWS[0];
+      if (!named) notify(`There is no page at this address, so here is ${view.title}.`);
       try {
         const Component = await view.load();
         if (number !== latest) return;
@@ -79,6 +78,12 @@ function Menu({ current }: { current: View | undefined }): JSX.Element {
 
 export function App({ engine }: { engine: Queens }): JSX.Element {
   const { visit, isOpening } = useVisit();
+  const navigation = (
+    <>
+      <Menu current={visit?.view} />
+      <ThemeSwitch />
+    </>
+  );
   return (
     <EngineContext.Provider value={engine}>
       <header class="masthead">
@@ -86,11 +91,17 @@ export function App({ engine }: { engine: Queens }): JSX.Element {
           <QueenIcon />
           N-Queens
         </a>
-        <Menu current={visit?.view} />
-        <ThemeSwitch />
+        {navigation}
       </header>
       <main aria-busy={isOpening}>
-        {visit && <visit.Component key={visit.number} engine={engine} params={visit.params} />}
+        {visit && (
+          <visit.Component
+            key={visit.number}
+            engine={engine}
+            params={visit.params}
+            navigation={navigation}
+          />
+        )}
       </main>
       {visit && <Footer />}
       <Notices />

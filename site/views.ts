@@ -1,4 +1,6 @@
 import type { ComponentType } from 'preact';
+import { hasPlayed } from './saved/games/progress.ts';
+import { stores } from './saved/stores.ts';
 import type { ViewProps } from './shell/address.ts';
 
 export interface View {
@@ -7,7 +9,7 @@ export interface View {
   load(): Promise<ComponentType<ViewProps>>;
 }
 
-/** In the order of the menu. The first is the opening view. */
+/** In the order of the menu. */
 export const VIEWS: [View, ...View[]] = [
   { name: 'play', title: 'Play', load: async () => (await import('./play/Play.tsx')).Play },
   { name: 'watch', title: 'Watch', load: async () => (await import('./watch/Watch.tsx')).Watch },
@@ -20,3 +22,21 @@ export const VIEWS: [View, ...View[]] = [
   { name: 'lab', title: 'Lab', load: async () => (await import('./lab/Lab.tsx')).Lab },
   { name: 'learn', title: 'Learn', load: async () => (await import('./learn/Learn.tsx')).Learn },
 ];
+
+const FRONT: View = {
+  name: '',
+  title: 'The eight queens puzzle',
+  load: async () => (await import('./front/Front.tsx')).Front,
+};
+
+let opening: View | undefined;
+
+/** For no address. It is chosen once, so that Back leads to the front door again. */
+function openingView(): View {
+  if (!opening) stores.games.refresh();
+  opening ??= hasPlayed(stores.games.progress.peek()) ? VIEWS[0] : FRONT;
+  return opening;
+}
+
+export const viewNamed = (name: string): View | undefined =>
+  name === '' ? openingView() : VIEWS.find((view) => view.name === name);

@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { queenShapes } from '../bindings/teaching/index.ts';
 import { sandboxFiles } from './code/sandbox/build.ts';
+import { linkPreview, PREVIEW_FILE } from './preview.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -48,6 +49,7 @@ const hosted = (): UserConfig => ({
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   plugins: [
     icons,
+    linkPreview(process.env.SITE_URL),
     sandboxFiles({ hasPython: true }),
     VitePWA({
       // shell/offline.ts registers it.
@@ -75,8 +77,8 @@ const hosted = (): UserConfig => ({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
-        // The Code view fetches and keeps Python when it is first needed.
-        globIgnores: ['python/**'],
+        // The Code view fetches and keeps Python when it is first needed. No page shows the preview.
+        globIgnores: ['python/**', PREVIEW_FILE],
         rollupFormat: 'iife',
       },
     }),

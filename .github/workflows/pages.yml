@@ -16,6 +16,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -33,6 +36,12 @@ jobs:
         with:
           path: ~/.cache/nqueens-wasm
           key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/**') }}
+      # The preview of a link needs the site's own address.
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: echo "SITE_URL=$BASE_URL" >> "$GITHUB_ENV"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
       # Both build site/dist, so what is published is what was tested.
       - run: npm test
       - run: npm run test:all -- site

@@ -17,13 +17,16 @@ export async function buildHostedSite(outDir?: string, ...more: Plugin[]): Promi
 
 export function buildSite(): Promise<void> {
   const inputs = [...recipe(), ...filesIn('dist', 'bindings'), ...siteSources()];
-  return unlessDone({ name: 'site', inputs, outputs: () => filesIn('site/dist') }, async () => {
-    announce('Building the site into site/dist/');
-    await buildHostedSite();
-    await build({ configFile, mode: 'one-file', plugins: [siteNotices({ isOneFile: true })] });
-    // It comes last, so that the service worker does not fetch the site twice for every visitor.
-    copyFileSync(join(root, 'build/one-file/index.html'), join(root, 'site/dist/nqueens.html'));
-  });
+  return unlessDone(
+    { name: 'site', inputs, settings: process.env.SITE_URL, outputs: () => filesIn('site/dist') },
+    async () => {
+      announce('Building the site into site/dist/');
+      await buildHostedSite();
+      await build({ configFile, mode: 'one-file', plugins: [siteNotices({ isOneFile: true })] });
+      // It comes last, so that the service worker does not fetch the site twice for every visitor.
+      copyFileSync(join(root, 'build/one-file/index.html'), join(root, 'site/dist/nqueens.html'));
+    },
+  );
 }
 
 /** Serves on loopback, at the port in PORT or else the first free one from 4173. */

@@ -28,6 +28,7 @@ export const ATTRIBUTES: string[] = [
   // play
   'mode',
   'grade',
+  'date',
   // board
   'attacks',
 ] satisfies NQueensAttribute[];

@@ -78,6 +78,7 @@ export type NQueensAttribute =
   | 'ask'
   | 'mode'
   | 'grade'
+  | 'date'
   | 'attacks';
 
 /** What `<n-queens>` takes in JSX, besides what any element does. React 19 hears `step` at `onstep`. */

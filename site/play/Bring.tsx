@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardImport } from '../importing/BoardImport.tsx';
 import { type Delivery, usePasteAndDrop } from '../importing/receive.ts';
 import { PLAYABLE } from '../shell/playable.ts';
-import { Icon, IconButton } from '../ui/Icon.tsx';
+import { IconButton } from '../ui/Icon.tsx';
 import { notify } from '../ui/notify.ts';
 import type { Table } from '../widgets/game/table.ts';
 
@@ -83,8 +83,8 @@ function Receiver({ onGiven }: { onGiven(given: Delivery): void }): JSX.Element 
   return usePasteAndDrop(onGiven) ? <p class="drop-here">Drop it to read the board.</p> : null;
 }
 
-/** Takes a board as text or as a screenshot: by its button, or pasted or dropped on the page. */
-export function Bring({ open }: BringProps): JSX.Element {
+/** Takes a board that is pasted or dropped on the page. Gives what to draw, and a way to ask for one. */
+export function useBringing(open: BringProps['open']): [JSX.Element, ask: () => void] {
   const [opened, setOpened] = useState<Opened>();
   async function show(given?: Delivery): Promise<void> {
     try {
@@ -95,17 +95,10 @@ export function Bring({ open }: BringProps): JSX.Element {
       );
     }
   }
-  return (
-    <>
-      <button type="button" onClick={() => show()}>
-        <Icon name="upload" />
-        Paste a board or a screenshot
-      </button>
-      {opened ? (
-        <Dialog {...opened} open={open} onClose={() => setOpened(undefined)} />
-      ) : (
-        <Receiver onGiven={show} />
-      )}
-    </>
+  const drawn = opened ? (
+    <Dialog {...opened} open={open} onClose={() => setOpened(undefined)} />
+  ) : (
+    <Receiver onGiven={show} />
   );
+  return [drawn, () => void show()];
 }

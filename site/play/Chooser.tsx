@@ -1,14 +1,8 @@
 import { limits } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { capitalised, counted } from '../../bindings/teaching/index.ts';
-import { dayBefore, stillCounts, today } from '../saved/games/daily.ts';
-import {
-  idOf,
-  type Mode,
-  puzzleRulesFor,
-  type SavedGame,
-  titleOf,
-} from '../saved/games/saved-game.ts';
+import { capitalised } from '../../bindings/teaching/index.ts';
+import { dayAfter, dayName, stillCounts, today } from '../saved/games/daily.ts';
+import { type Mode, puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { GRADES, PLAYABLE, type PuzzleRules } from '../shell/playable.ts';
 import { Segments, Select, SizeSelect } from '../ui/Fields.tsx';
@@ -16,13 +10,11 @@ import type { Wish } from './wish.ts';
 
 interface ChooserProps {
   game: SavedGame;
-  isSolved: boolean;
   /** What is being made, which the controls show meanwhile. */
   awaited: Wish | undefined;
   store: Store;
   open(wish: Wish): void;
-  /** Also gives the board the focus. */
-  goTo(wish: Wish): void;
+  showCalendar(): void;
 }
 
 type Choice = Pick<SavedGame, 'mode' | 'size' | 'grade'> & { rules: PuzzleRules };
@@ -34,45 +26,11 @@ function choiceIn({ game, awaited }: ChooserProps): Choice {
 }
 
 function deadlineOf(date: string, isCounted: boolean): string {
-  if (isCounted) return date === today.value ? 'The next one comes at midnight.' : '';
-  if (!stillCounts(date, today.value)) return 'It is too late for this one to count.';
-  return `This one counts until midnight ${date === today.value ? 'tomorrow' : 'tonight'}.`;
-}
-
-function Daily({
-  game,
-  isSolved,
-  store,
-  goTo,
-  date,
-}: ChooserProps & { date: string }): JSX.Element {
-  const rules = puzzleRulesFor(game);
-  const { length, hasYesterday, atStake } = store.streak(rules);
-  return (
-    <>
-      <p>
-        {titleOf(game)}
-        <span class="note">
-          {length > 0
-            ? `Your streak: ${counted(length, 'day')}.`
-            : 'Solve one each day for a streak.'}{' '}
-          {deadlineOf(date, store.days.value.has(idOf(game)))}
-        </span>
-      </p>
-      {/* After a win, the main button leads there. */}
-      {date !== today.value && !isSolved && (
-        <button type="button" onClick={() => goTo({ mode: 'daily', rules })}>
-          Today's puzzle
-        </button>
-      )}
-      {/* With a streak at stake, its own reminder leads there. */}
-      {date === today.value && !hasYesterday && atStake === 0 && (
-        <button type="button" onClick={() => goTo({ mode: 'daily', rules, date: dayBefore(date) })}>
-          Yesterday's puzzle
-        </button>
-      )}
-    </>
-  );
+  if (isCounted) return 'You have solved this one in time.';
+  if (!stillCounts(date, today.value)) return 'It is too late for this one to count for a streak.';
+  const last = dayAfter(date);
+  const day = { [today.value]: 'tonight', [dayAfter(today.value)]: 'tomorrow' }[last];
+  return `This one counts for a streak until midnight ${day ?? `on ${dayName(last)}`}.`;
 }
 
 function Options(props: ChooserProps): JSX.Element {
@@ -108,12 +66,14 @@ function Options(props: ChooserProps): JSX.Element {
       </>
     );
   }
-  if (game.date) return <Daily {...props} date={game.date} />;
+  if (!game.date) return <p class="note">Your other games are saved.</p>;
   return (
-    <p>
-      {titleOf(game)}
-      <span class="note">Your other games are saved.</span>
-    </p>
+    <>
+      <p class="note">{deadlineOf(game.date, props.store.streak(rules).counted.has(game.date))}</p>
+      <button type="button" aria-haspopup="dialog" onClick={props.showCalendar}>
+        Past puzzles
+      </button>
+    </>
   );
 }
 

@@ -1,34 +1,30 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Embed } from '../embed/Embed.tsx';
-import { asGame, asPicture, type Offer } from '../embed/snippets.ts';
-import { today } from '../saved/games/daily.ts';
-import { puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
-import { KeepReminder } from '../saved/KeepAdvice.tsx';
+import { puzzleRulesFor } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
-import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
-import { destination } from '../shell/destinations.ts';
+import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { gameAt } from '../shell/game-params.ts';
-import { boardParams } from '../shell/params.ts';
 import { letters, preference } from '../shell/storage.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { useListeners } from '../ui/events.ts';
 import { notify } from '../ui/notify.ts';
-import { GameWidget } from '../widgets/game/GameWidget.tsx';
+import { GameWidget, showBoardIn } from '../widgets/game/GameWidget.tsx';
 import { onHistoryKey } from '../widgets/game/keys.ts';
 import { newSettings } from '../widgets/game/settings.ts';
-import type { Action } from '../widgets/game/Tools.tsx';
-import type { Table } from '../widgets/game/table.ts';
-import { Bring } from './Bring.tsx';
-import { Chooser } from './Chooser.tsx';
-import { numberOf } from './collection.ts';
+import { useBringing } from './Bring.tsx';
+import { Calendar } from './calendar/Calendar.tsx';
+import { Lesson } from './lesson/Lesson.tsx';
+import { isNewToRegions } from './lesson/steps.ts';
+import { More } from './More.tsx';
 import { OtherCopies } from './OtherCopies.tsx';
-import { Records } from './Records.tsx';
-import { Sharing } from './Sharing.tsx';
-import { StreaksAtStake } from './StreaksAtStake.tsx';
-import { Session, type Sitting, type Surroundings } from './session.ts';
-import { isCollected } from './win.ts';
+import { Reminder, Reminders } from './Reminders.tsx';
+import { Confetti, WinCard } from './result/WinCard.tsx';
+import { Session, type Surroundings } from './session.ts';
+import { Title } from './Title.tsx';
 import type { Wish } from './wish.ts';
 import './play.css';
+import './phone.css';
 
 const store = stores.games;
 const surroundings: Surroundings = {
@@ -40,50 +36,26 @@ const surroundings: Surroundings = {
   report: notify,
 };
 
-function nextAfter(game: SavedGame, open: (wish: Wish) => void): Action | undefined {
-  const { mode, size, grade, date } = game;
-  const rules = puzzleRulesFor(game);
-  if (mode === 'classic') return undefined;
-  if (mode === 'puzzle')
-    return ['Next puzzle', () => open({ mode, rules, size, grade, isNew: true })];
-  if (date && date !== today.value) return ["Today's puzzle", () => open({ mode: 'daily', rules })];
-  return ['More puzzles', () => open({ mode: 'puzzle', rules })];
-}
+const lesson = preference('play-lesson', ['due', 'done']);
 
-function Links({ seat, table }: Sitting): JSX.Element | null {
-  const solution = table.solution.value;
-  if (!solution) {
-    const address = linkTo('watch', { ...boardParams(table.standing.value), play: 30 });
-    return (
-      <a href={address} onClick={() => table.unrank('watch')}>
-        Watch the computer finish it
-      </a>
-    );
-  }
-  const address = isCollected(seat.game.value)
-    ? linkTo('solutions', { n: solution.length, solution: numberOf(table.engine, solution) })
-    : destination('solutions', table.standing.value).link;
-  return address ? <a href={address}>See its turns and mirrors</a> : null;
-}
-
-/** An address has no moves, so the player's queens can go on only as given ones. */
-function offersOf({ board, standing, isSolved }: Table): Offer[] {
-  const isBegun = standing.value.queens.length > board.queens.length && !isSolved.value;
-  const games = isBegun
-    ? [...asGame(standing.value, 'A game from here'), ...asGame(board, 'A game from the start')]
-    : asGame(board);
-  return [...games, asPicture(standing.value)];
-}
+/** A phone, upright or on its side, has room for the game alone. */
+const phone = matchMedia('(max-width: 36rem), (max-height: 30rem)');
+const isPhone = signal(phone.matches);
+phone.addEventListener('change', () => {
+  isPhone.value = phone.matches;
+});
 
 /** Its style holds it back for a moment, as most puzzles come at once. */
 function Making({ session }: { session: Session }): JSX.Element {
   return (
-    <div class="card making">
-      <p aria-live="polite">Making a puzzle with one solution…</p>
-      <progress aria-label="Making a puzzle" />
-      <button type="button" onClick={() => session.cancel()}>
-        Cancel
-      </button>
+    <div class="cover">
+      <div class="card making">
+        <p aria-live="polite">Making a puzzle with one solution…</p>
+        <progress aria-label="Making a puzzle" />
+        <button type="button" onClick={() => session.cancel()}>
+          Cancel
+        </button>
+      </div>
     </div>
   );
 }
@@ -113,67 +85,115 @@ function useSession({ engine, params }: ViewProps): Session {
 export function Play(props: ViewProps): JSX.Element {
   const session = useSession(props);
   const view = useRef<HTMLDivElement>(null);
+  /** What is in front of the game, or in its place. */
+  const [shown, show] = useState<'menu' | 'calendar' | 'lesson'>();
+
+  /** For a button that then goes, and may be far down the page. */
+  async function backToBoard<Opened>(opening?: Promise<Opened>): Promise<Opened | undefined> {
+    show(undefined);
+    const opened = await opening;
+    await new Promise(requestAnimationFrame);
+    view.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+    scrollTo(0, 0);
+    showBoardIn(view.current);
+    return opened;
+  }
+  const goTo = (wish: Wish): void => void backToBoard(session.open(wish));
+  const [bringing, showImport] = useBringing((board, marks) => {
+    lesson.value = 'done';
+    return backToBoard(session.bring(board, marks));
+  });
+
   const sitting = session.sitting.value;
   const awaited = session.awaited.value;
   const making = awaited && <Making session={session} />;
   if (!sitting) return <div class="play-view">{making}</div>;
 
-  const { seat, table } = sitting;
-  const game = seat.game.value;
-  const open = (wish: Wish): void => void session.open(wish);
+  const { table } = sitting;
+  const game = sitting.seat.game.value;
+  const solution = table.solution.value;
+  const showCalendar = (): void => show('calendar');
+  const showLesson = (): void => show('lesson');
+  const isNew = !!game.regions && lesson.value === 'due' && isNewToRegions(store.progress.value);
 
-  /** For a game that is chosen by a button that then goes, and may be far down the page. */
-  async function goTo(opening: Promise<Table | undefined>): Promise<Table | undefined> {
-    const opened = await opening;
-    await new Promise(requestAnimationFrame);
-    const board = view.current?.querySelector('[role="grid"]');
-    board?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    scrollTo(0, 0);
-    board?.scrollIntoView({ block: 'nearest' });
-    return opened;
+  // A link to a board promises that board, so there the lesson is only offered.
+  if (shown === 'lesson' || (isNew && game.mode !== 'shared')) {
+    function endLesson(): void {
+      lesson.value = 'done';
+      void backToBoard();
+    }
+    return (
+      <div class="play-view" ref={view}>
+        <Lesson engine={props.engine} onEnd={endLesson} />
+        {bringing}
+      </div>
+    );
   }
 
+  const isInMenu = isPhone.value && shown === 'menu';
+  const more = (
+    <More
+      {...sitting}
+      store={store}
+      awaited={awaited}
+      open={(wish) => void session.open(wish)}
+      goTo={goTo}
+      onAsk={() => (isInMenu ? void backToBoard() : showBoardIn(view.current))}
+      showCalendar={showCalendar}
+      showImport={showImport}
+      showLesson={showLesson}
+    />
+  );
+  function closeMenu(): void {
+    table.isReading.value = false;
+    show((latest) => (latest === 'menu' ? undefined : latest));
+  }
+  const calendarRules = game.date ? puzzleRulesFor(game) : 'regions';
+
   return (
-    <div class="play-view" ref={view}>
+    <div class={isPhone.value ? 'play-view on-phone' : 'play-view'} ref={view}>
       <GameWidget
         table={table}
         isMain
-        next={nextAfter(game, open)}
-        cover={making}
-        chooser={
-          <>
-            <StreaksAtStake store={store} game={game} open={(wish) => goTo(session.open(wish))} />
-            <OtherCopies seat={seat} table={table} />
-            {table.isSolved.value && <KeepReminder />}
-            <Chooser
-              game={game}
-              isSolved={table.isSolved.value}
-              awaited={awaited}
-              store={store}
-              open={open}
-              goTo={(wish) => goTo(session.open(wish))}
-            />
-            <Bring open={(board, marks) => goTo(session.bring(board, marks))} />
-          </>
+        isCovered={isInMenu || shown === 'calendar'}
+        cover={making || (table.hasJustWon.value && <Confetti />)}
+        title={
+          <Title
+            game={game}
+            streak={store.streak(calendarRules)}
+            showCalendar={showCalendar}
+            showMenu={isPhone.value ? () => show('menu') : undefined}
+          />
         }
-        links={
-          <>
-            <Links seat={seat} table={table} />
-            <Embed offers={() => offersOf(table)} isQuiet />
-          </>
+        result={
+          solution && <WinCard {...{ store, table, game, solution, showCalendar }} open={goTo} />
         }
-        folds={
-          <>
-            <Records
-              store={store}
-              table={table}
-              game={game}
-              open={(wish) => goTo(session.open(wish))}
-            />
-            <Sharing game={game} table={table} />
-          </>
-        }
-      />
+      >
+        {isNew ? (
+          <Reminder action={['Learn it', showLesson]}>New to Regions? It takes a minute.</Reminder>
+        ) : (
+          <Reminders store={store} game={game} isSolved={!!solution} open={goTo} />
+        )}
+        <OtherCopies {...sitting} />
+        {isPhone.value ? (
+          <Dialog title="Menu" isOpen={isInMenu} onClose={closeMenu}>
+            <div class="masthead">{props.navigation}</div>
+            {more}
+          </Dialog>
+        ) : (
+          more
+        )}
+      </GameWidget>
+      {bringing}
+      {shown === 'calendar' && (
+        <Calendar
+          store={store}
+          rules={calendarRules}
+          date={game.date}
+          open={goTo}
+          onClose={() => show(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -7,12 +7,11 @@ import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { linkTo } from '../shell/address.ts';
-import { PUZZLE_RULES } from '../shell/playable.ts';
 import { decodeBoard } from '../widgets/board/codec.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
 import { useEngine } from '../widgets/engine.ts';
-import { gameOf, isRanked, isUnfinished, standingIn } from '../widgets/game/record.ts';
+import { gameOf, isUnfinished, standingIn } from '../widgets/game/record.ts';
 import { clockText, forfeitReason } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { collectionOf } from './collection.ts';
@@ -72,18 +71,13 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
   const unfinished = games.filter((other) => isUnfinished(other) && idOf(other) !== idOf(game));
   const sizes = new Set(Object.keys(found).map(Number));
   if (isCollected(game)) sizes.add(game.size);
+  const [forfeit] = game.forfeits;
   const times = Object.entries(best)
     .map(([ranking, milliseconds]) => [rankingName(ranking), milliseconds] as const)
     .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   return (
     <div class="stack">
       <dl class="figures">
-        {PUZZLE_RULES.toReversed().map((rules) => (
-          <div key={rules}>
-            <dt>{capitalised(rules)} daily streak</dt>
-            <dd>{counted(store.streak(rules).length, 'day')}</dd>
-          </div>
-        ))}
         {times.map(([name, milliseconds]) => (
           <div key={name}>
             <dt>{name}, best</dt>
@@ -92,9 +86,8 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
         ))}
       </dl>
       <p class="note">
-        A daily puzzle counts for the streak if you solve it by the end of the next day. A best time
-        needs the timer on, and no help.{' '}
-        {!isRanked(game) && `This game sets none, as ${forfeitReason(game)}.`}
+        A best time needs the timer on, and no help.{' '}
+        {forfeit && `This game sets none, as ${forfeitReason(forfeit)}.`}
       </p>
       {[...sizes].map((size) => (
         <Collection key={size} size={size} found={found[size]} />

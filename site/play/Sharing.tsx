@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
+import { idOf, type SavedGame } from '../saved/games/saved-game.ts';
 import { linkTo } from '../shell/address.ts';
 import { AddressField } from '../shell/PublicAddress.tsx';
 import { boardParams } from '../shell/params.ts';
@@ -7,15 +7,11 @@ import { isLocal, publicLink } from '../shell/public-address.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeBoard } from '../widgets/board/codec.ts';
-import { isRanked } from '../widgets/game/record.ts';
-import { clockText } from '../widgets/game/sentences.ts';
 import type { Table } from '../widgets/game/table.ts';
 import { Worksheet } from './Worksheet.tsx';
 
 export function Sharing({ game, table }: { game: SavedGame; table: Table }): JSX.Element {
   const link = publicLink(linkTo('play', boardParams(decodeBoard(game))));
-  const time = isRanked(game) ? ` in ${clockText(game.milliseconds)}` : '';
-  const result = `${titleOf(game)}: solved${time}.`;
   return (
     <details>
       <summary>Share and print</summary>
@@ -30,12 +26,6 @@ export function Sharing({ game, table }: { game: SavedGame; table: Table }): JSX
               onFocus={(event) => event.currentTarget.select()}
             />
             <CopyButton label="Copy link" text={() => link} />
-          </div>
-        )}
-        {game.hasWon && (
-          <div class="cluster share">
-            <p class="note">{result}</p>
-            <CopyButton label="Copy result" text={() => (link ? `${result}\n${link}` : result)} />
           </div>
         )}
         <SendTo

@@ -1,16 +1,16 @@
 import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
 import { daily, dailyOptions } from 'nqueens-wasm/game';
-import { checkDate, dayBefore, dayKey } from '../saved/games/daily.ts';
+import { checkDate, dayBefore, dayKey, localTime, stillCounts } from '../saved/games/daily.ts';
 import { type Progress, savedGame } from '../saved/games/progress.ts';
 import { hasSolved } from '../saved/games/results.ts';
 import {
   boardIdOf,
   idOf,
   newSavedGame,
-  puzzleRulesFor,
   rulesIn,
   type SavedGame,
 } from '../saved/games/saved-game.ts';
+import { streakOn } from '../saved/games/streak.ts';
 import { GRADES, PUZZLE_RULES, type PuzzleRules } from '../shell/playable.ts';
 import { isPlainBoard, rulesOf } from '../widgets/board/boards.ts';
 import { boardId } from '../widgets/board/codec.ts';
@@ -19,10 +19,24 @@ import type { Wish } from './wish.ts';
 
 /** Small enough to be won in a minute or two. */
 const FIRST_SIZES = { classic: 8, regions: 6 };
-const FIRST_GAME: Wish = { mode: 'puzzle', rules: 'regions' };
 
 /** Small boards have few puzzles, so a known one can come up again. */
 const DRAWS = 20;
+
+/** A daily puzzle that no longer counts gives way to today's, unless it was taken up today. */
+function isInHand(game: SavedGame): boolean {
+  const { date, playedAt = 0 } = game;
+  const now = checkDate();
+  const isCurrent = !date || stillCounts(date, now) || localTime(new Date(playedAt)) > now;
+  return isCurrent && isUnfinished(game);
+}
+
+/** Regions leads, except for a player whose only streak is in Classic. */
+function leadingRules({ results }: Progress): PuzzleRules {
+  const hasStreak = (rules: PuzzleRules): boolean =>
+    streakOn(results, rules, checkDate()).length > 0;
+  return hasStreak('classic') && !hasStreak('regions') ? 'classic' : 'regions';
+}
 
 /** Finds the game that is wished for among the saved ones, or else has it made. */
 export class Library {
@@ -63,11 +77,12 @@ export class Library {
     return savedGame(this.#progress, idOf(game));
   }
 
+  /** The game in hand, or else today's daily puzzle. */
   async #latestGame(): Promise<SavedGame> {
     // An empty board that was only looked at is nothing to come back to.
     const last = this.#latest(({ mode, moves }) => mode !== 'classic' || moves.length > 0);
-    if (last?.mode !== 'daily') return last ?? this.gameFor(FIRST_GAME);
-    return this.gameFor({ mode: 'daily', rules: puzzleRulesFor(last), keepsYesterdays: true });
+    if (last && isInHand(last)) return last;
+    return this.#daily(leadingRules(this.#progress));
   }
 
   #emptyBoard(size = this.#latest(({ mode }) => mode === 'classic')?.size): SavedGame {

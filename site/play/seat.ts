@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Queens, Solution } from 'nqueens-wasm';
 import { checkDate } from '../saved/games/daily.ts';
-import { rankingOf, savedGame, withGame } from '../saved/games/progress.ts';
+import { savedGame, withGame } from '../saved/games/progress.ts';
 import { idOf, playedNow, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import type { Keeper } from '../widgets/game/keeper.ts';
 import type { GameRecord } from '../widgets/game/record.ts';
-import { afterWin, isCollected, withFind, withWin } from './win.ts';
+import { summaryOf } from './result/summary.ts';
+import { isCollected, withFind, withWin } from './win.ts';
 
 /** Neither playing on from a solution nor undoing "Play again" is one more win. */
 const isFreshWin = (before: GameRecord, after: GameRecord): boolean =>
@@ -62,11 +63,7 @@ export class Seat implements Keeper {
   }
 
   afterWin(solution: Solution): string {
-    return afterWin(this.#engine, this.#store, this.game.value, solution);
-  }
-
-  isBest(): boolean {
-    const game = this.game.value;
-    return this.#store.progress.value.best[rankingOf(game)] === game.milliseconds;
+    const { comparison, gain } = summaryOf(this.#engine, this.#store, this.game.value, solution);
+    return `${comparison} ${gain}`;
   }
 }

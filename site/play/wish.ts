@@ -9,7 +9,14 @@ import { decodeBoard } from '../widgets/board/codec.ts';
 export type Wish =
   GameAsked | { mode: 'classic'; size?: number } | { mode: 'saved'; game: SavedGame };
 
+/** Short, and the same for everyone on any day. */
+export const lastingAddressOf = (game: SavedGame): Params =>
+  game.date
+    ? { mode: 'daily', rules: game.regions && rulesIn(game), date: game.date }
+    : boardParams(decodeBoard(game));
+
+/** Today's puzzle has no date in its address, so that a bookmark opens each day's. */
 export function addressOf(game: SavedGame): Params {
-  if (game.date !== today.peek()) return boardParams(decodeBoard(game));
-  return { mode: 'daily', rules: game.regions && rulesIn(game) };
+  const address = lastingAddressOf(game);
+  return game.date === today.peek() ? { ...address, date: undefined } : address;
 }

@@ -27,7 +27,7 @@ export function KeepReminder(): JSX.Element | null {
   return (
     <div class="card reminder">
       <p class="note">
-        This browser may delete your games if you stay away. To keep them,{' '}
+        This browser may delete your games, and your streak, if you stay away. To keep them,{' '}
         {canInstall && 'install the site or '}export them, as “Your progress” explains.
       </p>
       <button

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Queens } from 'nqueens-wasm';
+import type { ComponentChildren } from 'preact';
 import { pushEntry } from './places.ts';
 
 export interface ViewProps {
   engine: Queens;
   /** The address's parameters when the view was opened. */
   params: URLSearchParams;
+  /** The masthead's menu and switch, for a view that puts the masthead away. */
+  navigation: ComponentChildren;
 }
 
 /** Parameters that are `undefined` or empty are left out of an address. */

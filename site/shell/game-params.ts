@@ -1,4 +1,5 @@
 import { type Difficulty, limits, type NormalBoard } from 'nqueens-wasm';
+import { latestDate } from '../saved/games/daily.ts';
 import { RULE_NAMES } from '../widgets/board/rule-sets.ts';
 import { ParamReader } from './params.ts';
 import { GRADES, PLAYABLE, PUZZLE_RULES, type PuzzleRules } from './playable.ts';
@@ -16,7 +17,8 @@ export function gameAt(params: URLSearchParams, report?: (text: string) => void)
   const reader = new ParamReader(params, report);
   const mode = reader.word('mode', ['classic', 'puzzle', 'daily']);
   if (mode === 'daily') {
-    return { mode, rules: reader.word('rules', PUZZLE_RULES), keepsYesterdays: true };
+    const date = reader.date('date', latestDate());
+    return { mode, rules: reader.word('rules', PUZZLE_RULES), date, keepsYesterdays: !date };
   }
   const named = params.has('regions') ? 'regions' : params.get('rules');
   if (mode === 'puzzle' || (named === 'regions' && !params.has('regions'))) {

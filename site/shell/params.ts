@@ -7,6 +7,7 @@ import {
   type Square,
 } from 'nqueens-wasm';
 import { grouped } from '../../bindings/teaching/index.ts';
+import { isDate } from '../saved/games/daily.ts';
 import { notify } from '../ui/notify.ts';
 import {
   decodeBoard,
@@ -80,6 +81,13 @@ export class ParamReader {
     const stray = given.find((text) => !words.includes(text as Word));
     if (stray !== undefined) this.#complain(key, stray, `some of ${words.join(', ')}`);
     return words.filter((word) => given.includes(word));
+  }
+
+  date(key: string, latest: string): string | undefined {
+    const text = this.#params.get(key) ?? undefined;
+    if (text === undefined || (isDate(text) && text <= latest)) return text;
+    this.#complain(key, text, `a day that has begun, written as ${latest}`);
+    return undefined;
   }
 
   squares(key: string, size: number): Square[] {

@@ -97,6 +97,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
 
   test('Play: Regions is made, swiped, tapped and explained', async ({ page }) => {
     await page.open('#/play?mode=puzzle&rules=regions&n=9');
+    await page.button('Skip').click();
     await soon(page.role('gridcell').count).toBe(81);
     await page.cell('a1').dragTo(page.cell('d1'));
     await soon(status(page)).toContain('Crossed out 4 squares');
@@ -107,11 +108,15 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(status(page)).toContain('no free square');
   });
 
-  test('Play: the site opens on a Regions board, and a game of Regions is won', async ({
+  test('Play: the front door leads to the daily, and a game of Regions is won', async ({
     page,
   }) => {
     await page.open('');
-    await soon(page.role('gridcell', /region/).count).toBe(36);
+    await page.role('link', /Today's Regions/).click();
+    await soon(page.role('gridcell', /region/).count).toBe(16);
+    await page.button('Skip').click();
+    await page.button('Calendar').click();
+    await soon(page.role('button', /not solved/).count).toBeGreaterThan(27);
     await page.open(REGIONS.link);
     await page.button('Hint').click();
     await soon(status(page)).toMatch(/region|row|column/);

@@ -1,5 +1,5 @@
-import { clickAll, unfold } from './play.js';
-import { button, expect, expectAccessible, PHONE, test } from './site.js';
+import { clickAll, HARD, sentence, solveDaily, unfold } from './play.js';
+import { button, expect, test } from './site.js';
 
 const advice = (page) => page.getByText('seven days without a visit');
 const reminder = (page) => page.getByText('may delete your games');
@@ -14,18 +14,21 @@ async function answering(page, isGranted) {
   return requests;
 }
 
-test('a win asks for persistence, and a refusal brings advice that does not nag', async ({
+test('a win asks for persistence, and a refusal brings advice once there is a streak', async ({
   page,
 }) => {
   const requests = await answering(page, false);
-  await page.setViewportSize(PHONE);
-  await page.goto('#/play?n=4');
-  await clickAll(page, 'a2 b4 c1');
+  await page.clock.setFixedTime('2031-03-10T12:00');
+  await page.goto('#/play?mode=daily&date=2031-03-09');
+  await clickAll(page, HARD.rest.slice(3));
   expect(requests).toEqual([]);
+  await clickAll(page, 'b7');
+  await expect.poll(() => requests).toHaveLength(1);
+  await expect(sentence(page)).toContainText('streak is 1 day');
   await expect(reminder(page)).toHaveCount(0);
-  await clickAll(page, 'd3');
+  await page.goto('#/play?mode=daily');
+  await solveDaily(page, '2031-03-10', 'classic');
   await expect(reminder(page)).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
   await button(page, 'Got it').click();
   await expect(reminder(page)).toHaveCount(0);
 

@@ -22,7 +22,7 @@ const send = (page, given) =>
 test('a board from elsewhere is read, mended, and then hinted at, solved or played', async ({
   page,
 }) => {
-  await page.goto('./');
+  await page.goto('#/play');
   await cell(page, 'a1').waitFor();
   const dialog = page.getByRole('dialog');
 

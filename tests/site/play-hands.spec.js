@@ -4,10 +4,13 @@ import {
   expectSquares,
   HARD,
   MEDIUM,
+  openPastLesson,
   REGIONS,
   radio,
   sentence,
+  stopTime,
   unfold,
+  wait,
 } from './play.js';
 import {
   button,
@@ -55,7 +58,7 @@ test('a classic game by mouse, with a clash, a drag and a win for the collection
   await expectSquares(page, 'crossed', 'c6 c7 c8 h1');
 
   await clickAll(page, 'b5 c8 d6 e3 f7 g2 h4');
-  await expect(sentence(page)).toContainText('your best time. This is solution 1 of 92.');
+  await expect(sentence(page)).toContainText('boards. This is solution 1 of 92.');
   await expect(page.getByRole('link', { name: /turns and mirrors/ })).toHaveAttribute(
     'href',
     '#/solutions?n=8&solution=1',
@@ -91,13 +94,13 @@ test('hints are drawn on the board, and a double tap on the last one keeps the w
   await button(page, 'Hint').click();
   await button(page, 'Show why').click();
   await button(page, 'Do it').dblclick();
-  await expect(sentence(page)).toContainText('Solved. No best time, as you asked whether');
+  await expect(sentence(page)).toContainText('after watching the computer');
   await expectSquares(page, 'queen', 'a2 b4 c1 d3');
 });
 
 test('a game by keyboard alone', async ({ page }) => {
   await page.goto('#/play?n=4');
-  await button(page, 'Switch to the dark theme').focus();
+  await button(page, 'Calendar').focus();
   const keys = async (names) => {
     for (const key of names.split(' ')) await page.keyboard.press(key);
   };
@@ -108,7 +111,7 @@ test('a game by keyboard alone', async ({ page }) => {
   await keys('Control+Shift+z ArrowDown Home q h');
   await expect(sentence(page)).toContainText('Look at row 1');
   await keys('Escape ArrowDown ArrowRight ArrowRight Enter');
-  await expect(sentence(page)).toContainText('you took a hint. This is solution 1 of 2');
+  await expect(sentence(page)).toContainText('with hints.');
   await expect(cell(page, 'c1')).toBeFocused();
   await expectAccessible(page);
 });
@@ -138,7 +141,7 @@ test.describe('on a phone', () => {
 
   test('a puzzle by touch: tap, long press, swipe, drag and the mode switch', async ({ page }) => {
     await page.goto(MEDIUM.link);
-    for (const shown of [page.getByRole('grid'), button(page, 'Hint'), radio(page, 'Daily')]) {
+    for (const shown of [page.getByRole('grid'), button(page, 'Hint')]) {
       await expect(shown).toBeInViewport({ ratio: 1 });
     }
     const screen = await page.context().newCDPSession(page);
@@ -175,21 +178,17 @@ test.describe('on a phone', () => {
     await swipe('a8', 'a7');
     await expectSquares(page, 'queen', 'a7');
     for (const name of MEDIUM.rest.split(' ').slice(1)) await cell(page, name).tap();
-    await expect(sentence(page)).toContainText('That was a medium puzzle.');
+    await expect(sentence(page)).toContainText('A hard puzzle asks');
   });
 
-  test('the site opens on a puzzle, and an unfinished one comes back into view', async ({
-    page,
-  }) => {
-    await page.goto('./');
-    for (const shown of [page.getByRole('grid'), button(page, 'Hint'), radio(page, 'Daily')]) {
-      await expect(shown).toBeInViewport({ ratio: 1 });
-    }
+  test('an unfinished puzzle comes back into view from the menu', async ({ page }) => {
+    await openPastLesson(page, '#/play?mode=puzzle&rules=regions&n=6');
     const first = page.url();
     await cell(page, 'a1').tap();
     await cell(page, 'c3').tap();
     await cell(page, 'c3').tap();
     await expectSquares(page, 'crossed', 'a1');
+    await button(page, 'Menu').tap();
     await button(page, 'New puzzle').tap();
     await expectSquares(page, 'queen', '');
 
@@ -198,24 +197,90 @@ test.describe('on a phone', () => {
     await button(page, 'Regions puzzle, 6 × 6, easy').tap();
     await expect(page).toHaveURL(first);
     await expectSquares(page, 'queen', 'c3');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('the game is all that shows, and words bring what explains them', async ({ page }) => {
+    await stopTime(page);
+    await openPastLesson(page, '#/play?mode=puzzle&rules=regions&n=6');
+    const controls = page
+      .locator('#app > :not(footer)')
+      .locator('button, a, input, select, summary');
+    expect(await controls.filter({ visible: true }).count()).toBeLessThanOrEqual(7);
+    await page.goto(REGIONS.link);
+    const [file, legend] = [page.locator('.coordinates span').last(), page.locator('.legend')];
+    await cell(page, 'a1').tap();
+    await expect(sentence(page)).toContainText('Crossed out a1');
+    for (const hidden of [file, legend]) await expect(hidden).toBeHidden();
+
+    await wait(page, 5);
+    for (const name of ['a1', 'a1', 'b2', 'b2']) await cell(page, name).tap();
+    await expectSquares(page, 'queen', 'a1 b2');
+    await expect(file).toBeVisible();
+    await button(page, 'Restart').tap();
+    for (const name of ['Hint', 'Show why']) await button(page, name).tap();
+    await expect(legend).toBeVisible();
+    await expect(legend).toContainText(/Still free.*Ruled out/);
+
+    await button(page, 'Menu').tap();
+    await expectAccessible(page);
+    await wait(page, 60);
+    await button(page, 'Close').tap();
+    await expect(button(page, 'Menu')).toBeFocused();
+    await wait(page, 1);
+    await expect(page.getByRole('timer')).toHaveText('0:06');
+  });
+
+  test('a large board is zoomed in, and a finger then moves it instead of marking it', async ({
+    page,
+  }) => {
+    await page.goto('#/play?n=14');
+    await cell(page, 'g7').tap();
+    await button(page, 'Zoom in').tap();
+    await expect
+      .poll(async () => (await cell(page, 'g7').boundingBox()).width)
+      .toBeGreaterThanOrEqual(44);
+    await expect(cell(page, 'g7')).toBeInViewport({ ratio: 1 });
+    await cell(page, 'h9').tap();
+    const start = await centreOf(page, 'f6');
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    for (const by of [20, 50, 80, 110]) await touch('touchMove', { ...start, x: start.x + by });
+    await touch('touchEnd');
+    await expect.poll(async () => (await centreOf(page, 'f6')).x).toBeGreaterThan(start.x + 60);
+    await expectSquares(page, 'crossed', '');
+    await expectSquares(page, 'queen', 'g7 h9');
+
+    await button(page, 'Hint').dispatchEvent('click');
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
   });
 });
 
 test('both games are accessible, and fit a narrow screen with large text', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
+  await openPastLesson(page, '#/play');
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  await expectAccessible(page);
   await page.goto(MEDIUM.link);
   await cell(page, 'c4').click();
-  for (const summary of await page.locator('summary').all()) await summary.click();
-  for (const kind of ['Puzzles', 'Regions']) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  async function choose(kind) {
+    await button(page, 'Menu').click();
+    for (const fold of await page.locator('details').all())
+      await fold.evaluate((it) => it.setAttribute('open', ''));
     await radio(page, kind).click();
+    const overflow = (menu) => menu.scrollWidth - menu.clientWidth;
+    await expect.poll(() => page.getByRole('dialog').evaluate(overflow)).toBe(0);
+    await button(page, 'Close').click();
+    await expectNoSidewaysScroll(page);
+  }
+  for (const kind of ['Puzzles', 'Regions']) {
+    await choose(kind);
     await button(page, 'Hint').click();
     await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
   }
   await page.locator('html').evaluate((root) => root.style.setProperty('font-size', '200%'));
-  for (const kind of ['Regions', 'Daily', 'Classic', 'Empty']) {
-    await radio(page, kind).click();
-    await expectNoSidewaysScroll(page);
-  }
+  for (const kind of ['Daily', 'Classic', 'Empty']) await choose(kind);
 });

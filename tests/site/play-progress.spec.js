@@ -7,10 +7,13 @@ import {
   expectSquares,
   figure,
   HARD,
+  openPastLesson,
   radio,
   sentence,
   setHidden,
+  stopTime,
   unfold,
+  wait,
 } from './play.js';
 import { button, cell, expect, expectAccessible, test } from './site.js';
 
@@ -31,15 +34,6 @@ async function downloadedBy(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path(), 'utf8');
 }
-
-/** Time then passes only in `wait`. Timers still fire, which the page needs in order to draw. */
-const stopTime = (page) =>
-  page.addInitScript(() => {
-    window.waited = 0;
-    performance.now = () => window.waited;
-  });
-
-const wait = (page, seconds) => page.evaluate(`window.waited += ${1000 * seconds}`);
 
 test('two tabs share a game, a clock and its switch', async ({ page, context }) => {
   const other = await context.newPage();
@@ -66,20 +60,23 @@ test('two tabs share a game, a clock and its switch', async ({ page, context }) 
 test('a daily puzzle stays in hand past midnight, with today one tap away', async ({ page }) => {
   await page.clock.setFixedTime('2031-03-09T23:58');
   await page.goto('#/play?mode=daily');
-  await expect(page.getByText('counts until midnight tomorrow')).toBeVisible();
+  await expect(page.getByText('until midnight tomorrow')).toBeVisible();
   await clickAll(page, 'b7');
   await page.clock.setFixedTime('2031-03-10T00:01');
   await page.reload();
-  await expect(page.getByText('counts until midnight tonight')).toBeVisible();
+  await expect(page.getByText('until midnight tonight')).toBeVisible();
   await button(page, "Today's puzzle").click();
   await expectSquares(page, 'given', 'b6 e1 h5');
-  await button(page, "Yesterday's puzzle").click();
+  await button(page, 'Past puzzles').click();
+  await button(page, 'Sunday 9 March: begun').click();
   await clickAll(page, HARD.rest.slice(3));
   await expect(sentence(page)).toContainText('It counts for 9 March, and your streak is 1 day.');
   await button(page, "Today's puzzle").click();
-  await radio(page, 'Regions').click();
+  await button(page, 'Skip').click();
   await expect(page).toHaveURL(/mode=daily&rules=regions$/);
-  await expect(page.getByText('Regions daily for 10 March, 7 × 7, easy')).toBeVisible();
+  await expect(page.locator('hgroup')).toHaveText('Monday 10 MarchRegions daily, 7 × 7, easy');
+  await radio(page, 'Classic').click();
+  await expect(page).toHaveURL(/mode=daily$/);
 });
 
 test('progress is imported and exported, and what cannot be read is kept aside', async ({
@@ -95,15 +92,16 @@ test('progress is imported and exported, and what cannot be read is kept aside',
 
   await importText(page, JSON.stringify(SAVED));
   await expect(page.getByRole('alert')).toContainText('Added 4 games');
-  await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
   await expect(figure(page, 'Empty board 8 × 8, best')).toHaveText('1:23');
   const backup = await downloadedBy(page, 'Export');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await importText(page, backup);
-  await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
+  await page.goto('#/play?mode=daily');
+  await expect(button(page, 'Calendar 2 days streak')).toBeVisible();
+  await unfold(page, 'Your progress');
   await button(page, 'Classic puzzle, 8 × 8, medium').press('Enter');
   await expect(page.getByRole('timer')).toHaveText('12:34');
 });
@@ -148,12 +146,11 @@ test('with storage full, a game can still be won', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('cannot save');
   await button(page, 'Dismiss').click();
   await clickAll(page, EASY.rest);
-  await expect(sentence(page)).toContainText('That was an easy puzzle.');
+  await expect(sentence(page)).toContainText('A medium puzzle asks');
 });
 
 test('the making of a large puzzle can be cancelled, and a puzzle has a link', async ({ page }) => {
-  await page.goto('./');
-  await page.getByRole('grid').waitFor();
+  await openPastLesson(page, '#/play?mode=puzzle&rules=regions&n=6');
   // Every slice of work is over at once, and the next one waits for `resume`.
   await page.evaluate(() => {
     let time = performance.now();
@@ -217,7 +214,7 @@ test("the browser's own Print gives a whole Regions sheet, pale even in the dark
 }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.clock.setFixedTime('2031-03-09T12:00');
-  await page.goto('#/play?mode=daily&rules=regions');
+  await openPastLesson(page, '#/play?mode=daily&rules=regions');
   await expect(page.getByText('9 × 9, hard').first()).toBeVisible();
   await page.pdf();
   await page.emulateMedia({ media: 'print' });

@@ -1,4 +1,6 @@
-import { cell, expect } from './site.js';
+import { chessName, load } from 'nqueens-wasm';
+import { daily } from 'nqueens-wasm/game';
+import { button, cell, expect } from './site.js';
 
 export { EASY, HARD, MEDIUM, REGIONS } from '../support/puzzles.js';
 
@@ -39,3 +41,30 @@ export const setHidden = (page, isHidden) =>
     },
     isHidden ? 'hidden' : 'visible',
   );
+
+/** For a first game of Regions. */
+export async function openPastLesson(page, address) {
+  await page.goto(address);
+  await button(page, 'Skip').click();
+  await page.getByRole('timer').waitFor();
+}
+
+/** Time then passes only in `wait`. Timers still fire, which the page needs in order to draw. */
+export const stopTime = (page) =>
+  page.addInitScript(() => {
+    window.waited = 0;
+    performance.now = () => window.waited;
+  });
+
+export const wait = (page, seconds) => page.evaluate(`window.waited += ${1000 * seconds}`);
+
+/** By keyboard, with the module's solution of that date's puzzle. */
+export async function solveDaily(page, date, rules = 'regions') {
+  const { size, solution, queens } = await daily(await load(), date, { rules });
+  await expect(page.getByRole('gridcell')).toHaveCount(size * size);
+  for (const [row, col] of solution.entries()) {
+    const isGiven = queens.some((queen) => queen.row === row);
+    if (!isGiven) await cell(page, chessName({ row, col }, size)).press('q');
+  }
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+}

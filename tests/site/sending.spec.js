@@ -76,6 +76,8 @@ test.describe('Back and a reload return to the place on the page', () => {
     ['#/play?n=8', 'Send to Lab', 'Share and print'],
   ]) {
     test(`${address}, left by "${name}"`, async ({ page }) => {
+      // On a phone, Play's folds are in its menu.
+      if (fold) await page.setViewportSize({ width: 640, height: 560 });
       await page.goto(address);
       const title = await page.title();
       if (fold) await page.getByText(fold).click();

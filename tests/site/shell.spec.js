@@ -1,3 +1,4 @@
+import { openPastLesson } from './play.js';
 import { button, cell, expect, expectNoSidewaysScroll, openView, test, VIEWS } from './site.js';
 
 test('the theme follows the system, and a choice reaches other tabs and outlasts a reload', async ({
@@ -69,7 +70,7 @@ test.describe('on the smallest phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
   test('Play and Code open with their main button in view', async ({ page }) => {
-    await page.goto('./');
+    await openPastLesson(page, '#/play');
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
     await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
     await openView(page, 'Code');
@@ -80,8 +81,9 @@ test.describe('on the smallest phone', () => {
   });
 
   test('the answer to a question in Play is brought into view', async ({ page }) => {
-    await page.goto('./');
+    await openPastLesson(page, '#/play');
     for (const question of ['Can this still be finished?', 'Show the solution']) {
+      await button(page, 'Menu').tap();
       await button(page, question).tap();
       await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.99 });
       await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.99 });

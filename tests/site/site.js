@@ -90,8 +90,11 @@ export async function flickThenTap(page, stroked, tapped) {
 /** Follows the menu, and waits for the view. */
 export async function openView(page, title) {
   const link = page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: title });
+  // On a phone, Play keeps the views in its own menu.
+  await expect(link.or(button(page, 'Menu')).first()).toBeVisible();
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
   await link.click();
-  await expect(link).toHaveAttribute('aria-current', 'page');
+  await expect(page.locator('#app > header [aria-current="page"]')).toHaveText(title);
 }
 
 /** Presses a button that copies a link, says where the site is if it asks, and gives the link. */

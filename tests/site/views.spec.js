@@ -37,7 +37,7 @@ test('a phone on its side shows the whole board, with the main button beside it'
   page,
 }) => {
   await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
-  for (const [view, main] of Object.entries({ play: 'Hint', watch: 'Play', lab: 'Solve' })) {
+  for (const [view, main] of Object.entries({ 'play?n=8': 'Hint', watch: 'Play', lab: 'Solve' })) {
     await page.goto(`#/${view}`);
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
     await expect(button(page, main)).toBeInViewport({ ratio: 1 });

@@ -111,7 +111,7 @@ test('a game reports queens and its win, but not crosses', () => {
   table.coach.giveHint('where');
   for (const square of ['a2', 'c1']) table.tap(chessSquare(square, 4));
   expect(fired().slice(2)).toEqual([['solved', [1, 3, 0, 2]]]);
-  expect(table.sentence.value).toBe('Solved.');
+  expect(table.words.value.text).toBe('Solved in 0:00, with hints.');
 });
 
 test.each([

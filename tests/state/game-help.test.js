@@ -27,7 +27,7 @@ function finishByHints(table, onReason = () => {}) {
     table.coach.nextHint();
     if (table.coach.step.value === 'why') onReason(table.coach.stage.value);
   }
-  expect(said(table)).toMatch(/^Solved\./);
+  expect(said(table)).toMatch(/^Solved in 0:00, with hints\./);
 }
 
 function expectVerdict(table, words) {

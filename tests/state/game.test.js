@@ -124,12 +124,31 @@ describe('among regions', () => {
     tap(table, 'f6');
     wait(2);
     tap(table, 'f6');
+    wait(2);
     tap(table, 'f6');
     expect(table.game.value.moves).toEqual(['Qa1', 'xf6', 'Qf6', '-f6']);
 
     table.settings.queens.value = 'on';
     tap(table, 'c3');
     expect(marked(table)).toBe('a1 c3');
+  });
+
+  test.each([
+    ['empty', () => {}, 'b3'],
+    ['crossed', (table) => place(table, 'b3', 'cross'), 'b3'],
+    ['crossed automatically', (table) => place(table, 'b6'), 'b3 b6'],
+    ["a queen's", (table) => place(table, 'b3'), ''],
+  ])('a double tap on a square that is %s is one move', async (_, prepare, queens) => {
+    const table = await tableAt(REGIONS.link);
+    table.settings.crosses.value = 'on';
+    prepare(table);
+    const before = table.key.value;
+    tap(table, 'b3');
+    wait(0.2);
+    tap(table, 'b3');
+    expect([marked(table), marked(table, 'crosses')]).toEqual([queens, '']);
+    table.undo();
+    expect(table.key.value).toBe(before);
   });
 
   test('automatic crosses come and go with their queen, and are not moves', async () => {

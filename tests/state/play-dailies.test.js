@@ -1,7 +1,8 @@
 import { dailyOptions } from 'nqueens-wasm/game';
 import { describe, expect, test, vi } from 'vitest';
-import { streakOn } from '../../site/saved/games/streak.ts';
-import { encodeBoard } from '../../site/widgets/board/codec.ts';
+import { titleOf } from '../../site/saved/games/saved-game.ts';
+import { notices } from '../../site/ui/notify.ts';
+import { boardId, encodeBoard } from '../../site/widgets/board/codec.ts';
 import { fixture } from '../support/reference.js';
 import { engine, marked, place, said, setTime, solve, Tab, tabAt } from './play.js';
 
@@ -61,9 +62,7 @@ describe.each([
   test('makes a streak of its own, which a missed day ends', async () => {
     let tab = await tabAt(address);
     solve(tab.table);
-    expect(said(tab.table)).toContain(
-      'Your streak is 1 day. The next daily puzzle comes at midnight.',
-    );
+    expect(said(tab.table)).toContain('Your streak is 1 day.');
     setTime('2031-03-10T09:00');
     tab = await tab.reloaded('#/play');
     expect([tab.game.date, tab.address, streak(tab)]).toEqual(['2031-03-10', address, 1]);
@@ -107,9 +106,7 @@ describe.each([
     const tab = await begunBeforeMidnight();
     vi.setSystemTime(new Date('2031-03-11T00:01'));
     solve(tab.table);
-    expect(said(tab.table)).toContain(
-      "It counts for 10 March, and your streak is 2 days. Today's puzzle is ready.",
-    );
+    expect(said(tab.table)).toContain('It counts for 10 March, and your streak is 2 days.');
     solve(await tab.open({ mode: 'daily', rules }));
     expect(streak(tab)).toBe(3);
   });
@@ -145,8 +142,36 @@ describe.each([
     setTime('2031-03-12T00:01');
     expect(streak(tab)).toBe(0);
     solve(tab.table);
-    expect(said(tab.table)).toContain('The puzzle of 10 March no longer counts for a streak.');
+    expect(said(tab.table)).toContain('It is in your calendar, but too late for the streak.');
     expect(tab.progress.results.map(({ isLate }) => isLate)).toEqual([undefined, true]);
+  });
+
+  test('of a past day opens at its own address, and one that is to come is refused', async () => {
+    const tab = await tabAt(`${address}&date=2030-12-25`);
+    const made = engine.puzzle(dailyOptions('2030-12-25', { rules }));
+    expect([boardId(tab.table.board), tab.address]).toEqual([
+      boardId(made),
+      `${address}&date=2030-12-25`,
+    ]);
+    expect(titleOf(tab.game)).toContain('25 December 2030');
+    for (const date of ['2031-03-12', '2031-02-30', 'yesterday']) {
+      notices.value = [];
+      await tab.goto(`${address}&date=${date}`);
+      expect([tab.game.date, notices.value[0].text]).toEqual([
+        '2031-03-09',
+        expect.stringContaining(date),
+      ]);
+    }
+  });
+
+  test('opens and counts when a friend sends it from where the day has begun', async () => {
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    setTime('2031-03-09T15:00-07:00');
+    const tab = await tabAt(address);
+    solve(tab.table);
+    solve(await tab.goto(`${address}&date=2031-03-10`));
+    expect(said(tab.table)).toContain('It counts for 10 March, and your streak is 2 days.');
+    vi.unstubAllEnvs();
   });
 
   test.each([10, 11])("is what a friend's link to its board opens, on day %i", async (day) => {
@@ -166,16 +191,4 @@ describe.each([
     solve(await tab.goto(address));
     expect([streak(tab), tab.progress.best]).toEqual([1, {}]);
   });
-});
-
-test('for any week, the streak is one run of days, and what is at stake ends the day before last', () => {
-  for (let solved = 0; solved < 128; solved++) {
-    // Today is the last of seven days.
-    const week = solved.toString(2).padStart(7, '0');
-    const days = [...week].flatMap((bit, day) => (bit === '1' ? `2031-03-0${day + 1}` : []));
-    expect(streakOn(new Set(days), 'classic', '2031-03-07'), week).toMatchObject({
-      length: /(1+)0{0,2}$/.exec(week)?.[1].length ?? 0,
-      atStake: /(1+)0.$/.exec(week)?.[1].length ?? 0,
-    });
-  }
 });

@@ -7,20 +7,44 @@ import { boardIdOf, titleOf } from '../../site/saved/games/saved-game.ts';
 import { notices } from '../../site/ui/notify.ts';
 import { boardId } from '../../site/widgets/board/codec.ts';
 import { solutionsUnder } from '../support/rules.js';
-import { EASY, engine, HARD, marked, place, REGIONS, solve, Tab, tabAt } from './play.js';
+import { EASY, engine, HARD, marked, place, REGIONS, setTime, solve, Tab, tabAt } from './play.js';
 
 const BOTH = ['classic', 'regions'];
 
-test('the site opens on a small, easy puzzle, and later on the latest game', async () => {
-  const tab = await tabAt('#/play');
-  const first = tab.address;
-  expect(titleOf(tab.game)).toBe('Regions puzzle, 6 × 6, easy');
-  await tab.goto('#/play?n=8');
-  expect((await tab.reloaded('#/play')).address).toBe(first);
-  place(tab.table, 'd4');
-  expect(marked((await tab.reloaded('#/play')).table)).toBe('d4');
-  await tab.goto(REGIONS.link);
-  expect((await tab.reloaded('#/play')).address).toBe(REGIONS.link);
+describe('with no game asked for, Play opens', () => {
+  const landing = async (tab) => titleOf((await tab.reloaded('#/play')).game);
+
+  test("today's Regions puzzle, unless a game is in hand", async () => {
+    const tab = await tabAt('#/play');
+    expect(titleOf(tab.game)).toBe('Regions daily for 9 March, 9 × 9, hard');
+    await tab.goto(REGIONS.link);
+    expect(await landing(tab)).toContain('daily for 9 March');
+    place(await tab.goto(REGIONS.link), 'b6');
+    await tab.goto('#/play?n=8');
+    setTime('2031-03-10T12:00');
+    expect(await landing(tab)).toContain('Shared regions board');
+    solve(await tab.goto(REGIONS.link));
+    expect(await landing(tab)).toContain('Regions daily for 10 March');
+  });
+
+  test('an old daily puzzle only on the day that it was taken up', async () => {
+    const tab = await tabAt('#/play?mode=daily&rules=regions&date=2031-03-03');
+    place(tab.table, 'a1', 'cross');
+    expect(await landing(tab)).toContain('3 March');
+    setTime('2031-03-10T00:00');
+    expect(await landing(tab)).toContain('10 March');
+  });
+
+  test('the Classic daily only for a player who has no other streak', async () => {
+    const tab = await tabAt('#/play?mode=daily');
+    solve(tab.table);
+    setTime('2031-03-10T12:00');
+    expect(await landing(tab)).toContain('Classic daily for 10 March');
+    solve(await tab.goto('#/play?mode=daily&rules=regions'));
+    solve(await tab.goto('#/play?mode=daily'));
+    setTime('2031-03-11T12:00');
+    expect(await landing(tab)).toContain('Regions daily for 11 March');
+  });
 });
 
 test.each(BOTH)('%s games outlast every change of kind, size and puzzle', async (rules) => {

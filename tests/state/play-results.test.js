@@ -81,7 +81,7 @@ test('only the moves of old finished practice puzzles ever go', async () => {
   await pressNew(tab, SPARE_GAMES + 10);
 
   const later = await tab.reloaded(DAILY);
-  expect(said(later.table)).toContain('Solved in 0:40, your best time. Your streak is 1 day.');
+  expect(said(later.table)).toContain('Solved in 0:40. Your first timed win');
   const { games, results } = later.progress;
   expect(games).toEqual(expect.arrayContaining(kept));
   expect(games.filter(({ mode, hasWon }) => mode === 'puzzle' && hasWon)).toHaveLength(SPARE_GAMES);

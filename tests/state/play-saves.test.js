@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { collectionOf } from '../../site/play/collection.ts';
+import { dayKey } from '../../site/saved/games/daily.ts';
 import { fixture } from '../support/reference.js';
 import {
   backupOf,
@@ -91,7 +92,10 @@ test.each([
   const tab = await (await opening()).reloaded('#/play');
   expect([marked(tab.table), marked(tab.table, 'crosses')]).toEqual(['b6', 'a5 a6']);
   expect(tab.progress).toMatchObject({ games: V2.games.map(upgraded), best: V2.best });
-  expect(tab.store.days.value).toEqual(new Set(V2.days));
+  const days = ['classic', 'regions'].flatMap((rules) =>
+    [...tab.store.streak(rules).counted].map((date) => dayKey(rules, date)),
+  );
+  expect(days.sort()).toEqual(V2.days.toSorted());
   expect([...tab.entries.keys()].filter((key) => key.startsWith('play'))).toEqual([]);
 });
 

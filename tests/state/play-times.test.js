@@ -17,16 +17,31 @@ test('the clock starts at the first move on an empty board, and stops while hidd
   const { table, store } = await tab.reloaded();
   place(table, 'b4 c1 d3');
   wait(7);
-  expect(said(table)).toContain('Solved in 0:25, your best time.');
+  expect(said(table)).toContain('Solved in 0:25. Your first timed win on empty 4 × 4 boards.');
   expect([table.milliseconds, store.progress.value.best]).toEqual([
     25_000,
     { 'classic 4': 25_000 },
   ]);
 });
 
+test('the clock waits while the rules are read, until they are put away or a move is made', async () => {
+  const { table } = await tabAt(REGIONS.link);
+  const read = (isReading) => {
+    table.isReading.value = isReading;
+    table.saveTime();
+  };
+  for (const stop of [() => read(false), () => place(table, 'a1', 'cross')]) {
+    read(true);
+    wait(60);
+    stop();
+    wait(5);
+  }
+  expect(table.milliseconds).toBe(10_000);
+});
+
 const SHORTCUTS = [
-  ['you took a hint', ({ coach }) => coach.nextHint()],
-  ['you asked whether it could be finished', ({ coach }) => coach.check()],
+  ['in 0:00, with hints', ({ coach }) => coach.nextHint()],
+  ['in 0:00, with a check', ({ coach }) => coach.check()],
   ['you saw the solution', ({ coach }) => coach.showSolution()],
   ['you watched the computer finish it', (table) => table.unrank('watch')],
   ['you sent the board to another view', (table) => table.unrank('sent')],
@@ -40,14 +55,17 @@ const SHORTCUTS = [
 ];
 
 for (const address of ['n=4', 'mode=puzzle&n=6', 'mode=puzzle&rules=regions&n=6']) {
-  test.each(SHORTCUTS)(`at ${address}, there is no best time if %s`, async (reason, shortcut) => {
-    const tab = await tabAt(`#/play?${address}`);
-    await shortcut(tab.table);
-    solve(tab.table);
-    expect(said(tab.table)).toContain(`Solved. No best time, as ${reason}.`);
-    expect(said((await tab.reloaded()).table)).toContain(reason);
-    expect(tab.progress.best).toEqual({});
-  });
+  test.each(SHORTCUTS)(
+    `at ${address}, there is no best time if the win says “%s”`,
+    async (reason, shortcut) => {
+      const tab = await tabAt(`#/play?${address}`);
+      await shortcut(tab.table);
+      solve(tab.table);
+      expect(said(tab.table)).toContain(`${reason}.`);
+      expect(said((await tab.reloaded()).table)).toContain(reason);
+      expect(tab.progress.best).toEqual({});
+    },
+  );
 }
 
 test('a puzzle can be thought through without a move, so the timer must stay on', async () => {
@@ -61,7 +79,7 @@ test('a puzzle can be thought through without a move, so the timer must stay on'
 test('a board from a link, or a puzzle played again, sets no best time', async () => {
   const tab = await tabAt(EASY.link);
   solve(tab.table);
-  expect(said(tab.table)).toContain('as the board came from elsewhere. That was an easy puzzle.');
+  expect(said(tab.table)).toContain('as the board came from elsewhere. A medium puzzle asks');
   await tab.goto('#/play?mode=puzzle&rules=regions&n=6');
   wait(50);
   solve(tab.table);

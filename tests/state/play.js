@@ -29,7 +29,7 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-export const said = (table) => table.sentence.value;
+export const said = ({ words }) => `${words.value.move ?? ''}${words.value.text}`;
 
 export const tap = (table, name) => table.tap(chessSquare(name, table.board.size));
 

@@ -19,7 +19,7 @@ function boardFor(engine: Queens, asked: GameAsked): Board {
     case 'puzzle':
       return engine.puzzle({ rules: asked.rules, size: asked.size, difficulty: asked.grade });
     case 'daily':
-      return engine.puzzle(dailyOptions(checkDate(), { rules: asked.rules }));
+      return engine.puzzle(dailyOptions(asked.date ?? checkDate(), { rules: asked.rules }));
     case 'latest':
       // The element remembers no games.
       return { size: 8 };

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Rules } from 'nqueens-wasm';
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 
 // A date is written 2031-03-09. Sums are done in UTC, where every day is equally long.
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -25,7 +26,15 @@ export function checkDate(): string {
   return today.peek();
 }
 
-export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY);
+/** The date where it is latest, on the Line Islands. A friend's link may come from there. */
+export const latestDate = (): string => dateAt(Date.now() + 14 * HOUR);
+
+export const dayAfter = (date: string, days = 1): string => dateAt(Date.parse(date) + days * DAY);
+
+export const dayBefore = (date: string): string => dayAfter(date, -1);
+
+/** Monday is 0. */
+export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
 /** A day's puzzle counts for the streak if it is solved by the end of the next day. */
 export const stillCounts = (date: string, now: string): boolean => date >= dayBefore(now);
@@ -34,5 +43,15 @@ export const stillCounts = (date: string, now: string): boolean => date >= dayBe
 export const dayKey = (rules: Rules, date: string): string =>
   rules === 'classic' ? date : `${rules} ${date}`;
 
-export const dayName = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+export const dateText = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+
+/** "9 March", and the year too if it is not this one. */
+export function dayName(date: string): string {
+  const year = date.slice(0, 4) === today.value.slice(0, 4) ? undefined : 'numeric';
+  return dateText(date, { day: 'numeric', month: 'long', year });
+}
+
+/** "Sunday 9 March". */
+export const fullDayName = (date: string): string =>
+  `${dateText(date, { weekday: 'long' })} ${dayName(date)}`;

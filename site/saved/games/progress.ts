@@ -20,6 +20,10 @@ export const SPARE_GAMES = 60;
 export const isEmpty = ({ games, results, best, found }: Progress): boolean =>
   games.length + results.length + Object.keys({ ...best, ...found }).length === 0;
 
+/** A game is saved as soon as it is opened, and a look is not yet play. */
+export const hasPlayed = (progress: Progress): boolean =>
+  !isEmpty({ ...progress, games: progress.games.filter(({ moves }) => moves.length > 0) });
+
 /** "classic 8", "hard 10", "regions hard 10". */
 export const rankingOf = (game: SavedGame): string =>
   `${game.regions ? 'regions ' : ''}${game.grade ?? 'classic'} ${game.size}`;

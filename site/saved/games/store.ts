@@ -6,7 +6,7 @@ import { merged } from './merge.ts';
 import { isEmpty, NO_PROGRESS, type Progress, withGame } from './progress.ts';
 import { readProgress, writeProgress } from './progress-file.ts';
 import { idOf } from './saved-game.ts';
-import { countedDays, type Streak, streakOn } from './streak.ts';
+import { type Streak, streakOn } from './streak.ts';
 
 const PROGRESS: Contents<Progress> = {
   noun: 'progress',
@@ -45,11 +45,9 @@ export class Store {
   readonly keptAside = signal<string[]>([]);
   readonly hasUnsaved = signal(false);
   readonly #results = computed(() => this.progress.value.results);
-  /** The daily puzzles that count for a streak, by `dayKey`. */
-  readonly days = computed(() => countedDays(this.#results.value));
   readonly #streaks = computed(() => ({
-    classic: streakOn(this.days.value, 'classic', today.value),
-    regions: streakOn(this.days.value, 'regions', today.value),
+    classic: streakOn(this.#results.value, 'classic', today.value),
+    regions: streakOn(this.#results.value, 'regions', today.value),
   }));
 
   constructor(storage: Storage, report: (text: string) => void) {

@@ -1,35 +1,58 @@
 import type { Rules } from 'nqueens-wasm';
-import { dayBefore, dayKey } from './daily.ts';
+import { dayAfter, dayBefore } from './daily.ts';
 import type { Result } from './results.ts';
 
-/** The daily puzzles that were solved in time, by `dayKey`. */
-export const countedDays = (results: readonly Result[]): Set<string> =>
-  new Set(
-    results.flatMap(({ rules, date, isLate }) => (date && !isLate ? dayKey(rules, date) : [])),
-  );
+/** So many days in a row earn one missed day that is forgiven. */
+export const DAYS_TO_EARN = 7;
+export const MOST_IN_HAND = 2;
 
 export interface Streak {
-  /** The latest days in a row, if they can still be added to. */
+  /** The days solved since the last one that was missed and not forgiven. */
   length: number;
-  hasToday: boolean;
-  hasYesterday: boolean;
-  /** The days in a row that are lost unless yesterday's puzzle is solved by midnight. */
+  longest: number;
+  /** How many more missed days would be forgiven. */
+  inHand: number;
+  /** The days that are lost unless yesterday's puzzle is solved by midnight. */
   atStake: number;
+  /** The dates whose puzzles were solved in time. */
+  counted: ReadonlySet<string>;
+  forgiven: ReadonlySet<string>;
 }
 
-export function streakOn(days: ReadonlySet<string>, rules: Rules, today: string): Streak {
-  const has = (date: string): boolean => days.has(dayKey(rules, date));
-  function runTo(last: string): number {
-    let length = 0;
-    for (let date = last; has(date); date = dayBefore(date)) length++;
-    return length;
+/**
+ * Nothing of a streak is stored. It is played through from the results, so that it is the same on
+ * every device, and a day that is made up in time gives back the forgiveness that it took.
+ */
+export function streakOn(results: readonly Result[], rules: Rules, today: string): Streak {
+  const counted = new Set(
+    results.flatMap((it) => (it.rules === rules && it.date && !it.isLate ? it.date : [])),
+  );
+  const forgiven = new Set<string>();
+  const streak = { length: 0, longest: 0, inHand: 0, atStake: 0, counted, forgiven };
+  let inARow = 0;
+  let next = today;
+
+  function missUpTo(end: string): void {
+    for (let date = next; date < end && streak.length > 0; date = dayAfter(date)) {
+      inARow = 0;
+      if (streak.inHand > 0) {
+        streak.inHand--;
+        forgiven.add(date);
+      } else {
+        if (date === dayBefore(today)) streak.atStake = streak.length;
+        streak.length = 0;
+      }
+    }
   }
-  const yesterday = dayBefore(today);
-  const atStake = has(yesterday) ? 0 : runTo(dayBefore(yesterday));
-  return {
-    length: runTo(today) || runTo(yesterday) || atStake,
-    hasToday: has(today),
-    hasYesterday: has(yesterday),
-    atStake,
-  };
+
+  for (const date of [...counted].sort()) {
+    // A flight to the west can put a solved day in the future, but no gap can come before it.
+    if (date > today && date !== next) break;
+    missUpTo(date);
+    streak.longest = Math.max(streak.longest, ++streak.length);
+    if (++inARow % DAYS_TO_EARN === 0) streak.inHand = Math.min(streak.inHand + 1, MOST_IN_HAND);
+    next = dayAfter(date);
+  }
+  missUpTo(today);
+  return { ...streak, length: streak.length || streak.atStake };
 }

@@ -12,7 +12,11 @@ const ENTRIES = {
   given: ['Given', { queens: [{ ...here, isGiven: true }] }],
   blocked: ['Blocked', { blocked: [here] }],
   cross: ['Cross', { crosses: [here] }],
-  ruledOut: ['Ruled out', { attacked: [here], attackedLook: 'crosses' }],
+  faintCross: ['Attacked', { attacked: [here], attackedLook: 'crosses' }],
+  look: ['Look here', { lines: [{ row: 0 }] }],
+  ghost: ['Supposed queen', { queens: [{ ...here, look: 'ghost' }] }],
+  dot: ['Still free', { dots: [here] }],
+  doomed: ['Ruled out', { doomed: [here] }],
 } satisfies Record<string, [string, Partial<Scene>]>;
 
 type LegendEntry = keyof typeof ENTRIES;

@@ -11,6 +11,9 @@ import './board.css';
 
 const CROSS = 'm37 37 26 26m0-26-26 26';
 
+const disc = (radius: number): string =>
+  `m${50 - radius} 50a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+
 function Queen({ piece }: { piece: Piece }): JSX.Element {
   return (
     <g
@@ -25,6 +28,14 @@ function Queen({ piece }: { piece: Piece }): JSX.Element {
         <rect class="newest-frame" x="5" y="5" width="90" height="90" rx="45" />
       )}
       <path class="queen" d={QUEEN_PATH} />
+      {piece.number && (
+        <g class="chain-number">
+          <circle cx="22" cy="78" r="19" />
+          <text x="22" y="88">
+            {piece.number}
+          </text>
+        </g>
+      )}
     </g>
   );
 }
@@ -100,6 +111,13 @@ export function Picture({ scene, label, children }: PictureProps): JSX.Element {
           <Queen key={piece.id ?? `${piece.row} ${piece.col}`} piece={piece} />
         ))}
       </g>
+      {scene.dots && <path class="dots" d={repeated(scene.dots, disc(12))} />}
+      {scene.doomed && (
+        <g class="doomed">
+          <path d={repeated(scene.doomed, disc(27))} />
+          <path d={repeated(scene.doomed, CROSS)} />
+        </g>
+      )}
     </svg>
   );
 }

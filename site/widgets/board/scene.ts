@@ -10,6 +10,8 @@ export interface Piece extends Square {
   id?: string | number;
   /** Who attacks her, if no ray says. */
   by?: Square;
+  /** Her place in a chain of supposed queens. */
+  number?: number;
 }
 
 /** With no attacker, it is ruled out for some other reason. */
@@ -33,6 +35,10 @@ export interface Scene extends Painted {
   lines?: readonly BoardPart[];
   /** Outlined. */
   spots?: readonly (Square & { look: 'trying' | 'clash' })[];
+  /** The free squares that a hint's reason rests on. */
+  dots?: readonly Square[];
+  /** The squares that it rules out. */
+  doomed?: readonly Square[];
   rays?: readonly Ray[];
   /** From a queen to the one that she forces. */
   arrows?: readonly Ray[];

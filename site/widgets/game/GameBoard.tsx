@@ -1,10 +1,9 @@
-import type { Square } from 'nqueens-wasm';
 import type { Stage } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
 import { squareOf } from '../board/SquareGrid.tsx';
-import { UNIT } from '../board/units.ts';
 import { onSquareKey } from './keys.ts';
 import { isFreePlay } from './record.ts';
 import { sceneFor } from './scene.ts';
@@ -12,64 +11,60 @@ import type { Table } from './table.ts';
 import { usePointer } from './usePointer.ts';
 import './game-board.css';
 
-const at = ({ row, col }: Square): string => `translate(${col * UNIT} ${row * UNIT})`;
-
-/** The parts of a hint's picture that only the game draws. */
-function HintMarks({ stage, size }: { stage: Stage; size: number }): JSX.Element {
-  const { dots = [], doomed = [], ghosts = [] } = stage;
-  return (
-    <svg class="hint-marks" viewBox={`0 0 ${size * UNIT} ${size * UNIT}`} aria-hidden="true">
-      {dots.map((square) => (
-        <circle key={at(square)} class="dot" transform={at(square)} cx="50" cy="50" r="12" />
-      ))}
-      {doomed.map((square) => (
-        <g key={at(square)} class="doomed" transform={at(square)}>
-          <circle cx="50" cy="50" r="27" />
-          <path d="m38 38 24 24m0-24-24 24" />
-        </g>
-      ))}
-      {ghosts.length > 1 &&
-        ghosts.map((square, index) => (
-          <g key={at(square)} class="chain-number" transform={at(square)}>
-            <circle cx="22" cy="78" r="19" />
-            <text x="22" y="88">
-              {index + 1}
-            </text>
-          </g>
-        ))}
-    </svg>
-  );
-}
-
-function GameLegend({ table }: { table: Table }): JSX.Element {
+/** Of a hint's own marks while it is on show, and else of the game's. */
+function GameLegend({ table, stage }: { table: Table; stage?: Stage }): JSX.Element {
   const { queens, blocked, regions } = table.board;
   const isFree = isFreePlay(table.game.value);
+  const attacked = regions ? 'faintCross' : 'attacked';
   return (
     <Legend
       hasRegions={!!regions}
-      entries={[
-        queens.length > 0 && 'given',
-        blocked.length > 0 && 'blocked',
-        isFree && 'newest',
-        'clash',
-        !regions && (!isFree || table.showsAttacks) && 'attacked',
-        'cross',
-        !!regions && table.showsAttacks && 'ruledOut',
-      ]}
+      entries={
+        stage
+          ? [
+              !!stage.lines?.length && !stage.dots && 'look',
+              !!stage.needsAttacks && attacked,
+              !!stage.ghosts?.length && 'ghost',
+              !!stage.dots?.length && 'dot',
+              !!stage.doomed?.length && 'doomed',
+            ]
+          : [
+              queens.length > 0 && 'given',
+              blocked.length > 0 && 'blocked',
+              isFree && 'newest',
+              'clash',
+              table.showsAttacks && attacked,
+              'cross',
+            ]
+      }
     />
   );
 }
 
 interface GameBoardProps {
   table: Table;
+  /** Drawn while no hint is. */
+  guide?: Stage;
   cover?: ComponentChildren;
 }
 
-export function GameBoard({ table, cover }: GameBoardProps): JSX.Element {
-  const { preview, handlers } = usePointer(table);
+export function GameBoard({ table, guide, cover }: GameBoardProps): JSX.Element {
   const { size, regions } = table.board;
-  const stage = preview ? undefined : table.coach.stage.value;
+  const hint = table.coach.stage.value;
+  const isZoomed = table.showsZoom.value;
+  const { preview, handlers } = usePointer(table);
   const keys = regions ? 'Q places' : 'Enter places';
+
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = frame.current as HTMLElement;
+    const { row, col } = table.latestSquare ?? { row: size / 2, col: size / 2 };
+    const side = box.scrollWidth / size;
+    box.scrollTo(
+      (col + 0.5) * side - box.clientWidth / 2,
+      (row + 0.5) * side - box.clientHeight / 2,
+    );
+  }, [isZoomed]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const square = squareOf(event.target);
@@ -84,14 +79,15 @@ export function GameBoard({ table, cover }: GameBoardProps): JSX.Element {
       onKeyDown={onKeyDown}
       {...handlers}
     >
-      <Board
-        scene={sceneFor(table, stage, preview)}
-        label={`Your board. ${keys} or lifts a queen, X crosses a square out, and H gives a hint.`}
-        onPress={(square) => table.tap(square)}
-      />
-      {stage && <HintMarks stage={stage} size={size} />}
-      <GameLegend table={table} />
-      {cover && <div class="cover">{cover}</div>}
+      <div ref={frame} class={isZoomed ? 'board-frame zoomed' : 'board-frame'}>
+        <Board
+          scene={sceneFor(table, (preview ? undefined : hint) ?? guide, preview)}
+          label={`Your board. ${keys} or lifts a queen, X crosses a square out, and H gives a hint.`}
+          onPress={(square) => table.tap(square)}
+        />
+      </div>
+      <GameLegend table={table} stage={hint} />
+      {cover}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListeners } from '../../ui/events.ts';
-import { rulesOf } from '../board/boards.ts';
 import { EngineContext } from '../engine.ts';
 import { fitInto, type Room } from './fit.ts';
 import { GameBoard } from './GameBoard.tsx';
@@ -9,6 +8,7 @@ import { Heading } from './Heading.tsx';
 import { Help } from './Help.tsx';
 import { Instructions } from './Instructions.tsx';
 import { onHistoryKey } from './keys.ts';
+import { namesClues, namesPlaces } from './sentences.ts';
 import { type Action, Tools } from './Tools.tsx';
 import type { Table } from './table.ts';
 import './game.css';
@@ -22,21 +22,33 @@ interface GameWidgetProps {
   room?: Room;
   /** What the main button does after a win. By default, the board is played again. */
   next?: Action;
-  /** The places for a view's own parts: over the board, under the tools, and in the two lists. */
+  /** Whether a view has put something in front of the game. */
+  isCovered?: boolean;
+  /** The places for a view's own parts: over the board, in the heading, and for a win. */
   cover?: ComponentChildren;
-  chooser?: ComponentChildren;
-  links?: ComponentChildren;
-  folds?: ComponentChildren;
+  title?: ComponentChildren;
+  result?: ComponentChildren;
+  /** What stands below the tools. By default, that is the help and the instructions. */
+  children?: ComponentChildren;
+}
+
+/** The questions may be a screen below their answers. */
+export function showBoardIn(root: Element | null): void {
+  for (const part of ['.field-of-play', '.sentence']) {
+    root?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 /** Runs the clock while the game is shown, on a page that can be seen. */
-function useClock(table: Table, root: RefObject<HTMLElement | null>, isMain: boolean): void {
+function useClock(props: GameWidgetProps, root: RefObject<HTMLElement | null>): void {
+  const { table, isMain = false, isCovered = false } = props;
   useListeners(
     (options) => {
       const element = root.current as HTMLElement;
       const page = element.ownerDocument;
       let isInView = isMain;
-      const watch = (): void => table.setWatched(isInView && page.visibilityState === 'visible');
+      const watch = (): void =>
+        table.setWatched(isInView && !isCovered && page.visibilityState === 'visible');
       // A game in another's page may be far down it, or on a later slide.
       const observer = new IntersectionObserver((entries) => {
         isInView = entries.at(-1)?.isIntersecting ?? isInView;
@@ -50,17 +62,18 @@ function useClock(table: Table, root: RefObject<HTMLElement | null>, isMain: boo
       page.defaultView?.addEventListener('blur', () => table.saveTime(), options);
       const stops = [
         table.settings.timer.subscribe(watch),
+        table.isReading.subscribe(() => table.saveTime()),
         table.game.subscribe(() => table.runClock()),
       ];
       options.signal.addEventListener('abort', () => {
         for (const stop of stops) stop();
         observer.disconnect();
-        table.coach.dismiss();
         table.setWatched(false);
       });
     },
-    [table],
+    [table, isCovered],
   );
+  useLayoutEffect(() => () => table.coach.dismiss(), [table]);
 }
 
 /**
@@ -70,42 +83,46 @@ function useClock(table: Table, root: RefObject<HTMLElement | null>, isMain: boo
  * <GameWidget table={new Table(engine, inMemory(newGame({ size: 8 })))} />
  */
 export function GameWidget(props: GameWidgetProps): JSX.Element {
-  const { table, isMain = false, room, next, cover, chooser, links, folds } = props;
+  const { table, room, next, cover, title, result, children } = props;
   const root = useRef<HTMLDivElement>(null);
-  useClock(table, root, isMain);
+  useClock(props, root);
   const fit = room && fitInto(room);
-
-  /** On a phone, the questions are a screen below their answers. */
-  function showAnswer(): void {
-    for (const part of ['.field-of-play', '.sentence'])
-      root.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
-  }
+  const { move, text } = table.words.value;
+  const classes = [
+    'game',
+    fit && `fitted ${fit.shape} ${fit.hasLegend ? '' : 'no-legend'}`,
+    namesPlaces(text) && 'names-places',
+    (table.coach.stage.value || namesClues(text)) && 'names-marks',
+  ];
+  const sentence = table.isSolved.value ? 'sentence won' : 'sentence';
 
   return (
     <EngineContext.Provider value={table.engine}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside. */}
       <div
         ref={root}
-        class={fit ? `game fitted ${fit.shape} ${fit.hasLegend ? '' : 'no-legend'}` : 'game'}
+        class={classes.filter(Boolean).join(' ')}
         style={{ '--side': fit?.side }}
         onKeyDown={(event) => onHistoryKey(table, event)}
       >
         <div class="game-layout">
-          <Heading table={table} isMain={isMain} />
+          <Heading table={table}>{title}</Heading>
           <GameBoard table={table} cover={cover} />
           <div class="stack panel">
-            <p class={table.isSolved.value ? 'sentence won' : 'sentence'} role="status">
-              {table.sentence.value}
+            <p class={result ? 'visually-hidden' : sentence} role="status">
+              <span>
+                <span class="move">{move}</span>
+                {text}
+              </span>
             </p>
+            {result}
             <Tools table={table} next={next} />
-            {chooser}
-            <Help table={table} onAsk={showAnswer}>
-              {links}
-            </Help>
-            <div class="folds">
-              <Instructions rules={rulesOf(table.board)} />
-              {folds}
-            </div>
+            {children ?? (
+              <>
+                <Help table={table} onAsk={() => showBoardIn(root.current)} />
+                <Instructions table={table} />
+              </>
+            )}
           </div>
         </div>
       </div>

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Icon } from '../../ui/Icon.tsx';
 import { rulesOf } from '../board/boards.ts';
 import { QueenIcon } from '../board/Queen.tsx';
 import { clockText, RULE_SENTENCES } from './sentences.ts';
@@ -12,7 +13,8 @@ function Clock({ table }: { table: Table }): JSX.Element {
     return () => clearInterval(ticking);
   }, [table]);
   return (
-    <span role="timer" aria-label="Time">
+    <span class="count" role="timer" aria-label="Time">
+      {table.isReading.value && !table.isSolved.value && <Icon name="pause" />}
       {clockText(table.milliseconds)}
     </span>
   );
@@ -20,16 +22,15 @@ function Clock({ table }: { table: Table }): JSX.Element {
 
 interface HeadingProps {
   table: Table;
-  /** Whether the game is what its page is about, and so has the page's main heading. */
-  isMain: boolean;
+  /** In place of the plain title. */
+  children?: ComponentChildren;
 }
 
-export function Heading({ table, isMain }: HeadingProps): JSX.Element {
+export function Heading({ table, children }: HeadingProps): JSX.Element {
   const { size, queens } = table.standing.value;
-  const Title = isMain ? 'h1' : 'p';
   return (
     <div class="heading">
-      <Title class="title">Place {size} queens</Title>
+      {children ?? <p class="title">Place {size} queens</p>}
       <p class="tally">
         <span class="count">
           <QueenIcon />

@@ -1,5 +1,7 @@
 import type { Rules } from 'nqueens-wasm';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { rulesOf } from '../board/boards.ts';
+import { type Table, ZOOM_FROM } from './table.ts';
 
 const ALONG_LINES = 'She attacks along her row, column and diagonals, even across blocked squares.';
 
@@ -17,10 +19,20 @@ const GRADES =
 const REGION_GRADES =
   'Easy: find a row, column or region with one free square, and cross out squares where a queen would leave one with none. Medium: also notice, say, two regions that fit within two rows, and cross out the rest of those rows. Hard: also larger groups, and up to four queens that one queen forces.';
 
-export function Instructions({ rules }: { rules: Rules }): JSX.Element {
+interface InstructionsProps {
+  table: Table;
+  children?: ComponentChildren;
+}
+
+export function Instructions({ table, children }: InstructionsProps): JSX.Element {
+  const rules = rulesOf(table.board);
   const hasRegions = rules === 'regions';
   return (
-    <details>
+    <details
+      onToggle={({ currentTarget }) => {
+        table.isReading.value = currentTarget.open;
+      }}
+    >
       <summary>How to play</summary>
       <dl class="instructions">
         <dt>Queens</dt>
@@ -36,6 +48,14 @@ export function Instructions({ rules }: { rules: Rules }): JSX.Element {
           a mouse, or press and hold with a finger. Swipe for many, and start a swipe on a cross to
           erase. A square is free if it is not crossed out, blocked or attacked.
         </dd>
+        {table.board.size >= ZOOM_FROM && (
+          <>
+            <dt>Zoom</dt>
+            <dd>
+              While the board is zoomed in, a finger moves it. Press and hold to swipe crosses.
+            </dd>
+          </>
+        )}
         <dt>Grades</dt>
         <dd>{hasRegions ? REGION_GRADES : GRADES}</dd>
         <dt>Keys</dt>
@@ -45,6 +65,7 @@ export function Instructions({ rules }: { rules: Rules }): JSX.Element {
           <kbd>Ctrl+Shift+Z</kbd> redoes.
         </dd>
       </dl>
+      {children}
     </details>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Segments } from '../../ui/Fields.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { DOUBLE_TAP_MS, type Table, type Tool } from './table.ts';
+import { DOUBLE_TAP_MS, type Table, type Tool, ZOOM_FROM } from './table.ts';
 
 export type Action = readonly [text: string, run: () => void];
 
@@ -38,10 +38,10 @@ function MainButton(props: ToolsProps): JSX.Element {
     run();
   }
 
-  const isLeading = text !== 'Hint';
+  const isLeading = isSolved ? !!props.next : text !== 'Hint';
   return (
     <button type="button" class={isLeading ? 'main primary' : 'main'} onClick={onClick}>
-      {!isLeading && <Icon name="hint" />}
+      {text === 'Hint' && <Icon name="hint" />}
       {text}
     </button>
   );
@@ -50,6 +50,7 @@ function MainButton(props: ToolsProps): JSX.Element {
 export function Tools(props: ToolsProps): JSX.Element {
   const { table } = props;
   const { canUndo, canRedo } = table.state.value;
+  const isZoomed = table.showsZoom.value;
   return (
     <div class="tools">
       <IconButton icon="undo" label="Undo" isUnavailable={!canUndo} onClick={() => table.undo()} />
@@ -60,6 +61,17 @@ export function Tools(props: ToolsProps): JSX.Element {
         isUnavailable={table.isBlank.value}
         onClick={() => table.restart()}
       />
+      {table.board.size >= ZOOM_FROM && (
+        <IconButton
+          icon={isZoomed ? 'zoomOut' : 'zoomIn'}
+          label={isZoomed ? 'Zoom out' : 'Zoom in'}
+          onClick={() => {
+            table.coach.dismiss();
+            table.isZoomed.value = !isZoomed;
+          }}
+          isUnavailable={table.isSolved.value}
+        />
+      )}
       <MainButton {...props} />
       {!table.board.regions && (
         <Segments<Tool>

@@ -11,8 +11,6 @@ export interface Keeper {
   onWin?(solution: Solution): void;
   /** What to say of a solved board, after the time. */
   afterWin?(solution: Solution): string;
-  /** Whether the game's time is the best of its kind. */
-  isBest?(): boolean;
 }
 
 export function inMemory(opened: GameRecord): Keeper {

@@ -61,13 +61,22 @@ export function sceneFor(table: Table, stage?: Display, preview?: Preview): Scen
   const scene = stage?.solution
     ? solutionScene(table, stage.solution)
     : playedScene(table, preview, stage);
-  const ghosts = stage?.ghosts?.map((square): Piece => ({ ...square, look: 'ghost' })) ?? [];
+  const isChain = !stage?.solution && (stage?.ghosts?.length ?? 0) > 1;
+  const ghosts = (stage?.ghosts ?? []).map(
+    (square, index): Piece => ({
+      ...square,
+      look: 'ghost',
+      number: isChain ? index + 1 : undefined,
+    }),
+  );
   return {
     ...scene,
     hasLetters: table.settings.letters.value === 'on',
     queens: [...scene.queens, ...ghosts],
     lines: stage?.lines,
     spots: stage?.spots,
+    dots: stage?.dots,
+    doomed: stage?.doomed,
     arrows: stage?.arrows,
     rays: [...(scene.rays ?? []), ...(stage?.rays ?? [])],
   };

@@ -14,7 +14,7 @@ import {
   isAmong,
   squaresOutside,
 } from '../../../bindings/teaching/index.ts';
-import { type Forfeit, type GameRecord, isFreePlay, isRanked } from './record.ts';
+import { type Forfeit, type GameRecord, isFreePlay } from './record.ts';
 
 export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
 
@@ -55,16 +55,33 @@ export function clockText(milliseconds: number): string {
   return `${hoursAndMinutes}:${padded(seconds)}`;
 }
 
-/** For a game that is not ranked. */
-export const forfeitReason = ({ forfeits: [first = 'unknown'] }: GameRecord): string =>
-  FORFEITED[first];
+export const forfeitReason = (forfeit: Forfeit): string => FORFEITED[forfeit];
 
-/** `isBest` is undefined where no best times are kept. */
-export function timeSentence(game: GameRecord, isBest: boolean | undefined): string {
-  if (!isRanked(game) && isBest === undefined) return 'Solved.';
-  if (!isRanked(game)) return `Solved. No best time, as ${forfeitReason(game)}.`;
-  return `Solved in ${clockText(game.milliseconds)}${isBest ? ', your best time' : ''}.`;
+/** With these, the clock does not show how long the game took. */
+const UNTIMED: Forfeit[] = ['timer', 'played-on', 'unknown'];
+
+const HELP: [Forfeit, string][] = [
+  ['solution', 'after seeing the solution'],
+  ['watch', 'after watching the computer'],
+  ['sent', 'after a look in another view'],
+  ['hint', 'with hints'],
+  ['check', 'with a check'],
+  ['replay', 'not for the first time'],
+];
+
+/** "Solved in 1:23", and then "with hints" if there is more to say. */
+export function solvedPhrases({ forfeits, milliseconds }: GameRecord): string[] {
+  const time = UNTIMED.some((it) => forfeits.includes(it)) ? '' : ` in ${clockText(milliseconds)}`;
+  const [, ...help] = HELP.find(([forfeit]) => forfeits.includes(forfeit)) ?? [];
+  return [`Solved${time}`, ...help];
 }
+
+/** Whether a sentence names a square, a row or a column, and so needs the board's coordinates. */
+export const namesPlaces = (sentence: string): boolean =>
+  /\b([a-z]\d+|(row|column)s? (\d+|[a-z]))\b/i.test(sentence);
+
+/** Whether it speaks of a puzzle's own marks, and so needs the legend. */
+export const namesClues = (sentence: string): boolean => /\b(given|blocked)\b/i.test(sentence);
 
 function promiseOf(grade: Grade): string {
   if (grade === 'several') return 'This board has several solutions, and any of them will do.';

@@ -15,7 +15,7 @@ import {
   standingIn,
   unranked,
 } from './record.ts';
-import { changesSentence, openingSentence, standingSentence, timeSentence } from './sentences.ts';
+import { changesSentence, openingSentence, solvedPhrases, standingSentence } from './sentences.ts';
 import { type GameSettings, newSettings } from './settings.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -23,6 +23,9 @@ export type Tool = 'queen' | 'cross';
 
 /** Two taps this close together are one gesture. */
 export const DOUBLE_TAP_MS = 600;
+
+/** On a phone, the squares of this size and larger are too small for a finger. */
+export const ZOOM_FROM = 12;
 
 interface TableOptions {
   settings?: GameSettings;
@@ -45,13 +48,20 @@ export class Table {
   readonly #now: () => number;
   readonly #stopwatch: Stopwatch;
   #isWatched = false;
-  /** The cross that the last tap made, and the position with it. */
+  /** Where the last move at this table was made. */
+  latestSquare: Square | undefined;
+  /** The square that the last tap marked, and the position with that mark. */
   #firstTap: { name: string; key: string; time: number } | undefined;
   /** What was last said, and of which position: a move from outside makes it stale. */
-  readonly #remark = signal({ key: '', text: '' });
+  readonly #remark = signal({ key: '', move: '', text: '' });
 
   /** What a tap makes on a board without regions. */
   readonly tool = signal<Tool>('queen');
+  /** The clock waits until the rules are put away, or a move is made. */
+  readonly isReading = signal(false);
+  readonly isZoomed = signal(false);
+  /** Whether the last move at this table won, as against a win that is only being looked at. */
+  readonly hasJustWon = signal(false);
   readonly game = computed(() => this.#keeper.game.value);
   /** For reading only: a move is made on a game of its own, and then kept. */
   readonly played = computed(() => gameOf(this.engine, this.game.value));
@@ -64,21 +74,27 @@ export class Table {
   readonly standing = computed(() => standingIn(this.board, this.played.value));
   readonly solution = computed(() => this.engine.solutionOf(this.standing.value));
   readonly isSolved = computed(() => this.state.value.isWon);
+  /** A hint and a win are about the whole board. */
+  readonly showsZoom = computed(
+    () => this.isZoomed.value && !this.coach.stage.value && !this.isSolved.value,
+  );
 
-  /** The hint on show, or else the news. */
-  readonly sentence = computed(() => {
+  /** The hint on show, or else the news. `move` tells what whoever sees the board has just seen. */
+  readonly words = computed((): { move?: string; text: string } => {
     const game = this.game.value;
     const solution = this.solution.value;
     if (solution) {
-      const time = timeSentence(game, this.#keeper.isBest?.());
-      return `${time} ${this.#keeper.afterWin?.(solution) ?? ''}`.trim();
+      return {
+        text: `${solvedPhrases(game).join(', ')}. ${this.#keeper.afterWin?.(solution) ?? ''}`.trim(),
+      };
     }
-    if (this.coach.stage.value) return this.coach.stage.value.sentence;
-    const { key, text } = this.#remark.value;
-    if (key === this.key.value && text) return text;
-    return this.isBlank.value || this.grade === 'none'
-      ? openingSentence(game, this.grade, this.settings.queens.value === 'on')
-      : standingSentence(this.engine, this.standing.value);
+    if (this.coach.stage.value) return { text: this.coach.stage.value.sentence };
+    if (this.#remark.value.key === this.key.value) return this.#remark.value;
+    const text =
+      this.isBlank.value || this.grade === 'none'
+        ? openingSentence(game, this.grade, this.settings.queens.value === 'on')
+        : standingSentence(this.engine, this.standing.value);
+    return { text };
   });
 
   constructor(engine: Queens, keeper: Keeper, options: TableOptions = {}) {
@@ -101,8 +117,8 @@ export class Table {
     return this.settings[this.board.regions ? 'crosses' : 'shading'].value === 'on';
   }
 
-  say(text: string): void {
-    this.#remark.value = { key: this.key.peek(), text };
+  say(text: string, move = ''): void {
+    this.#remark.value = { key: this.key.peek(), move, text };
   }
 
   /** The clock runs only while the game is on the screen. */
@@ -118,7 +134,7 @@ export class Table {
   /** Starts or stops the clock to suit the game, which may have been changed from outside. */
   runClock(): void {
     const game = this.game.peek();
-    const isPlaying = isUnderWay(game) && !this.isSolved.peek();
+    const isPlaying = isUnderWay(game) && !this.isSolved.peek() && !this.isReading.peek();
     const isTimed = this.#isWatched && this.settings.timer.peek() === 'on';
     this.#stopwatch.run(isTimed && isPlaying, game.milliseconds);
   }
@@ -130,24 +146,9 @@ export class Table {
   /** The game's own tap, unless the player has chosen what a tap makes. */
   tap(square: Square): void {
     const { board, settings } = this;
-    const name = chessName(square, board.size);
-    const { name: lastName, key, time = -Infinity } = this.#firstTap ?? {};
-    const isQuick = this.#now() - time < DOUBLE_TAP_MS;
-    if (!board.regions) {
-      this.press(square, this.tool.peek());
-    } else if (isQuick && lastName === name && key === this.key.peek()) {
-      // The queen takes the place of the cross, so that the two taps are one move.
-      this.#play((game) => {
-        game.undo();
-        game.mark([square], 'queen');
-      });
-    } else if (settings.queens.peek() === 'on' || this.#isCrossedForThem(square)) {
-      this.press(square, 'queen');
-    } else if (this.#takesMarks(square)) {
-      this.#play((game) => game.tap(square));
-      const isCrossed = markOn(square, this.state.peek()) === 'cross';
-      this.#firstTap = isCrossed ? { name, key: this.key.peek(), time: this.#now() } : undefined;
-    }
+    if (!board.regions) this.press(square, this.tool.peek());
+    else if (settings.queens.peek() === 'on') this.press(square, 'queen');
+    else if (this.#takesMarks(square)) this.#tapAmongRegions(square);
   }
 
   /** Puts the tool's mark on a square, or takes it off. */
@@ -188,6 +189,24 @@ export class Table {
     });
   }
 
+  /** A double tap is one move, and leaves a queen on any square that had none. */
+  #tapAmongRegions(square: Square): void {
+    const name = chessName(square, this.board.size);
+    const { name: lastName, key, time = -Infinity } = this.#firstTap ?? {};
+    const isSecond =
+      this.#now() - time < DOUBLE_TAP_MS && lastName === name && key === this.key.peek();
+    if (!isSecond) {
+      if (this.#isCrossedForThem(square)) this.press(square, 'queen');
+      else this.#play((game) => game.tap(square));
+    } else if (markOn(square, this.state.peek()) === 'cross') {
+      this.#play((game) => {
+        game.undo();
+        game.mark([square], 'queen');
+      });
+    }
+    this.#firstTap = isSecond ? undefined : { name, key: this.key.peek(), time: this.#now() };
+  }
+
   #isCrossedForThem(square: Square): boolean {
     return this.showsAttacks && isAmong(square, attackedSquares(this.engine, this.standing.peek()));
   }
@@ -216,6 +235,7 @@ export class Table {
   #move(prefix: string, move: (game: Game) => void, amend = (record: GameRecord) => record): void {
     let before: GameState = this.state.peek();
     batch(() => {
+      this.isReading.value = false;
       this.#save((record) => {
         const game = gameOf(this.engine, record);
         before = game.state;
@@ -226,12 +246,14 @@ export class Table {
       });
       const changes = changesBetween(before, this.state.peek());
       if (changes.length === 0) return;
+      this.latestSquare = changes.at(-1);
       this.coach.dismiss();
       const solution = this.solution.peek();
+      this.hasJustWon.value = !!solution;
       if (solution) this.#keeper.onWin?.(solution);
       else {
         const standing = standingSentence(this.engine, this.standing.peek(), changes);
-        this.say(`${prefix}${changesSentence(changes, before, this.board.size)} ${standing}`);
+        this.say(standing, `${prefix}${changesSentence(changes, before, this.board.size)} `);
       }
     });
   }

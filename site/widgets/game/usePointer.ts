@@ -15,6 +15,8 @@ interface Touching {
   pointerId: number;
   /** The right button, or its stand-in on a Mac. */
   isCrossing: boolean;
+  /** A finger on a zoomed board moves the board, unless it has been held still first. */
+  mayPan: boolean;
   grid: Element;
   holdTimer?: ReturnType<typeof setTimeout>;
 }
@@ -58,6 +60,7 @@ export function usePointer(table: Table) {
       const gesture = new Gesture(table.board, table.state.peek(), pointOf(event, grid));
       if (!gesture.beganOnBoard) return;
       const hold = (): void => {
+        if (touching.current) touching.current.mayPan = false;
         gesture.hold();
         show(gesture);
       };
@@ -66,15 +69,17 @@ export function usePointer(table: Table) {
         grid,
         pointerId: event.pointerId,
         isCrossing: event.button === 2 || event.ctrlKey,
+        mayPan: table.showsZoom.peek() && event.pointerType !== 'mouse',
         holdTimer: event.pointerType === 'mouse' ? undefined : setTimeout(hold, LONG_PRESS_MS),
       };
       cell.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent): void {
       if (touching.current?.pointerId !== event.pointerId) return;
-      const { gesture, grid } = touching.current;
+      const { gesture, grid, mayPan } = touching.current;
       gesture.moveTo(pointOf(event, grid));
-      show(gesture);
+      if (mayPan && !gesture.isTap) cancel();
+      else show(gesture);
     },
     onPointerUp(event: PointerEvent): void {
       releasedAt.current = event.timeStamp;
@@ -87,7 +92,8 @@ export function usePointer(table: Table) {
     },
     onPointerCancel: cancel,
     onTouchMove(event: TouchEvent): void {
-      if (squareOf(event.target)) preventFling(event);
+      const isDrawing = !table.showsZoom.peek() || touching.current?.mayPan === false;
+      if (isDrawing && squareOf(event.target)) preventFling(event);
     },
     onClickCapture(event: MouseEvent): void {
       const isEcho = event.timeStamp - releasedAt.current < ECHO_MS;

@@ -1,0 +1,115 @@
+// What is said of a win: on its card, to a screen reader, and to the player's friends.
+import type { Queens, Solution } from 'nqueens-wasm';
+import { counted } from '../../../bindings/teaching/index.ts';
+import { dayName, today } from '../../saved/games/daily.ts';
+import { type Progress, rankingOf } from '../../saved/games/progress.ts';
+import { puzzleIn, type Result } from '../../saved/games/results.ts';
+import { rulesIn, type SavedGame, titleOf } from '../../saved/games/saved-game.ts';
+import type { Store } from '../../saved/games/store.ts';
+import type { Streak } from '../../saved/games/streak.ts';
+import { isRanked } from '../../widgets/game/record.ts';
+import { clockText, forfeitReason, solvedPhrases } from '../../widgets/game/sentences.ts';
+import { collectionOf, numberOf } from '../collection.ts';
+import { spoilsTime, usualOf } from '../times.ts';
+import { isCollected } from '../win.ts';
+
+export interface Summary {
+  /** How the time stands among the player's own. */
+  comparison: string;
+  /** What the win adds to: a streak or a collection, or else the way to the next grade. */
+  gain: string;
+}
+
+/** Between two times as the clock shows them, so that the figures on the card add up. */
+function gapText(milliseconds: number, usual: number): string {
+  const seconds = Math.floor(milliseconds / 1000) - Math.floor(usual / 1000);
+  if (seconds === 0) return 'The same as';
+  const gap = Math.abs(seconds);
+  const amount = gap < 60 ? counted(gap, 'second') : clockText(1000 * gap);
+  return `${amount} ${seconds < 0 ? 'faster' : 'slower'} than`;
+}
+
+function comparisonOf({ results, best }: Progress, game: SavedGame): string {
+  const reason = game.forfeits.find(spoilsTime);
+  if (reason) return `It is not compared with your times, as ${forfeitReason(reason)}.`;
+
+  const { rules, size, grade, board } = puzzleIn(game);
+  const isThis = (it: Result): boolean =>
+    it.board === board && it.milliseconds === game.milliseconds;
+  const ofGrade = results.filter((it) => it.rules === rules && it.grade === grade && !isThis(it));
+  const kind = `${grade ?? 'empty'} ${size} × ${size}`;
+  const alike = usualOf(ofGrade.filter((it) => it.size === size));
+  // A week of dailies has no two of a kind, so the grade's other sizes stand in at first.
+  const usual = alike ?? (grade && usualOf(ofGrade));
+  const record = best[rankingOf(game)];
+  if (!usual) {
+    // A best time may be older than any result.
+    const isFirst = record === undefined || record === game.milliseconds;
+    return isFirst
+      ? `Your first timed win on ${kind} boards.`
+      : `Your best is ${clockText(record)}.`;
+  }
+  const theirs = `${usual.count > 1 ? 'usual ' : ''}${clockText(usual.milliseconds)}`;
+  const others = alike ? `${kind} boards` : `${grade} boards of other sizes`;
+  const against = `${gapText(game.milliseconds, usual.milliseconds)} your ${theirs} on ${others}.`;
+  if (!alike || record === undefined || record === alike.milliseconds) return against;
+  const isBest = isRanked(game) && record === game.milliseconds;
+  return `${against} ${isBest ? 'This is your best.' : `Your best with no help is ${clockText(record)}.`}`;
+}
+
+const AFTER_GRADE = {
+  classic: {
+    easy: 'A medium puzzle asks you to look a move ahead.',
+    medium: 'A hard puzzle asks you to follow a chain of queens.',
+    hard: 'Hard is the top grade.',
+  },
+  regions: {
+    easy: 'A medium puzzle asks you to look at several regions at once.',
+    medium: 'A hard puzzle asks for larger groups, or a chain of queens.',
+    hard: 'Hard is the top grade.',
+  },
+};
+
+function afterDaily({ length, counted: days }: Streak, date: string): string {
+  const streak = `streak is ${counted(length, 'day')}.`;
+  if (date === today.value) return `Your ${streak}`;
+  if (!days.has(date)) return 'It is in your calendar, but too late for the streak.';
+  return `It counts for ${dayName(date)}${length > 0 ? `, and your ${streak}` : '.'}`;
+}
+
+function gainOf(engine: Queens, store: Store, game: SavedGame, solution: Solution): string {
+  if (game.date) return afterDaily(store.streak(rulesIn(game)), game.date);
+  if (game.grade) return AFTER_GRADE[game.regions ? 'regions' : 'classic'][game.grade];
+  if (!isCollected(game)) return '';
+  const { solutionCount, classCount, finds } = collectionOf(
+    engine,
+    game.size,
+    store.progress.value.found[game.size],
+  );
+  return (
+    `This is solution ${numberOf(engine, solution)} of ${solutionCount}. Turns and mirrors aside, ` +
+    `they make ${counted(classCount, 'pattern')}, and you have found ${finds.length}.`
+  );
+}
+
+export const summaryOf = (
+  engine: Queens,
+  store: Store,
+  game: SavedGame,
+  solution: Solution,
+): Summary => ({
+  comparison: comparisonOf(store.progress.value, game),
+  gain: gainOf(engine, store, game, solution),
+});
+
+/** A few lines that give no square away. */
+export function sharedLines(store: Store, game: SavedGame): string[] {
+  const { length, counted: days } = store.streak(rulesIn(game));
+  const help = isRanked(game) ? ', with no help' : '';
+  const hasStreak = game.date !== undefined && days.has(game.date) && length > 1;
+  return [
+    titleOf(game),
+    `${solvedPhrases(game).join(', ')}${help}`,
+    ...(hasStreak ? [`Streak: ${length} days`] : []),
+  ];
+}
