@@ -7,6 +7,7 @@ import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { linkTo } from '../shell/address.ts';
+import { PUZZLE_RULES } from '../shell/playable.ts';
 import { decodeBoard } from '../widgets/board/codec.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
 import { sceneOf } from '../widgets/board/scene.ts';
@@ -78,6 +79,12 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
   return (
     <div class="stack">
       <dl class="figures">
+        {PUZZLE_RULES.toReversed().map((rules) => (
+          <div key={rules}>
+            <dt>{capitalised(rules)} daily streak</dt>
+            <dd>{counted(store.streak(rules).length, 'day')}</dd>
+          </div>
+        ))}
         {times.map(([name, milliseconds]) => (
           <div key={name}>
             <dt>{name}, best</dt>

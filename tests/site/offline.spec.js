@@ -22,6 +22,8 @@ async function useEverything(page) {
   expect(workers).toHaveLength(await page.evaluate(() => navigator.hardwareConcurrency));
 
   await openView(page, 'Play');
+  await button(page, 'Skip').click();
+  await page.getByRole('radio', { name: 'Puzzles' }).click();
   await page.getByLabel('Board size').selectOption('9');
   await expect(page.getByRole('gridcell')).toHaveCount(81);
   await expect(page.getByRole('alert')).toBeEmpty();
@@ -198,16 +200,18 @@ test.describe('a page that cannot get its files', () => {
   });
 });
 
-test('the first view takes at most 250 kB gzipped', async ({ page, request }) => {
-  const urls = new Set();
-  page.on('request', (asked) => urls.add(asked.url()));
-  await page.goto('./', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('grid')).toBeVisible();
-  const bodies = [...urls].map(async (url) => (await request.get(url)).body());
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(250_000);
-});
+for (const address of ['./', '#/play']) {
+  test(`the first view at ${address} takes at most 250 kB gzipped`, async ({ page, request }) => {
+    const urls = new Set();
+    page.on('request', (asked) => urls.add(asked.url()));
+    await page.goto(address, { waitUntil: 'networkidle' });
+    await expect(page.locator('.picture').first()).toBeVisible();
+    const bodies = [...urls].map(async (url) => (await request.get(url)).body());
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(sizes.length).toBeGreaterThan(2);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(250_000);
+  });
+}
 
 test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false });

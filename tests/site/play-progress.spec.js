@@ -22,7 +22,7 @@ const SAVED = fixture('play-progress-v1.json');
 async function openWith(page, text) {
   await page.goto('#/solutions?n=4');
   await page.evaluate((value) => localStorage.setItem('nqueens:play', value), text);
-  await page.goto('#/play');
+  await page.goto('#/play?n=5');
 }
 
 const importText = (page, text) =>
@@ -92,16 +92,15 @@ test('progress is imported and exported, and what cannot be read is kept aside',
 
   await importText(page, JSON.stringify(SAVED));
   await expect(page.getByRole('alert')).toContainText('Added 4 games');
+  await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
   await expect(figure(page, 'Empty board 8 × 8, best')).toHaveText('1:23');
   const backup = await downloadedBy(page, 'Export');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await importText(page, backup);
+  await expect(figure(page, 'Classic daily streak')).toHaveText('2 days');
   await expect(figure(page, 'Classic hard 10 × 10, best')).toHaveText('1:02:05');
-  await page.goto('#/play?mode=daily');
-  await expect(button(page, 'Calendar 2 days streak')).toBeVisible();
-  await unfold(page, 'Your progress');
   await button(page, 'Classic puzzle, 8 × 8, medium').press('Enter');
   await expect(page.getByRole('timer')).toHaveText('12:34');
 });

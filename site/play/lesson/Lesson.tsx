@@ -23,7 +23,7 @@ export function Lesson({ engine, onEnd }: { engine: Queens; onEnd(): void }): JS
   const isDone = guide.done === STEPS.length && table.isSolved.value;
   const names = guide.squares.map((square) => chessName(square, LESSON_BOARD.size));
   return (
-    <section class="lesson">
+    <section class="first-lesson">
       <header>
         <h1>How to play Regions</h1>
         <progress aria-label="Steps done" max={STEPS.length} value={guide.done} />

@@ -1,5 +1,6 @@
 import type { Rules } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { rulesOf } from '../board/boards.ts';
 import { type Table, ZOOM_FROM } from './table.ts';
 
@@ -27,12 +28,12 @@ interface InstructionsProps {
 export function Instructions({ table, children }: InstructionsProps): JSX.Element {
   const rules = rulesOf(table.board);
   const hasRegions = rules === 'regions';
+  function setReading(isReading: boolean): void {
+    table.isReading.value = isReading;
+  }
+  useLayoutEffect(() => () => setReading(false), [table]);
   return (
-    <details
-      onToggle={({ currentTarget }) => {
-        table.isReading.value = currentTarget.open;
-      }}
-    >
+    <details onToggle={({ currentTarget }) => setReading(currentTarget.open)}>
       <summary>How to play</summary>
       <dl class="instructions">
         <dt>Queens</dt>
