@@ -33,7 +33,7 @@ function* shotsOf(engine: Queens): Generator<Shot, never> {
         }),
         caption: isSolved
           ? `Solution ${counts.solution + 1} of ${total}`
-          : `The computer's move ${counts.place}`,
+          : `Searching, move ${counts.place}`,
         isSolved,
         // Slow enough to follow at first, and then quick enough to wait for.
         milliseconds: isSolved ? SOLUTION_MS : Math.max(70, 500 * 0.88 ** sinceSolution),

@@ -83,8 +83,12 @@ function Receiver({ onGiven }: { onGiven(given: Delivery): void }): JSX.Element 
   return usePasteAndDrop(onGiven) ? <p class="drop-here">Drop it to read the board.</p> : null;
 }
 
-/** Takes a board that is pasted or dropped on the page. Gives what to draw, and a way to ask for one. */
-export function useBringing(open: BringProps['open']): [JSX.Element, ask: () => void] {
+/** Takes a board that is pasted or dropped on the page. */
+export function useBringing(open: BringProps['open']): {
+  drawn: JSX.Element;
+  isOpen: boolean;
+  ask(): void;
+} {
   const [opened, setOpened] = useState<Opened>();
   async function show(given?: Delivery): Promise<void> {
     try {
@@ -100,5 +104,5 @@ export function useBringing(open: BringProps['open']): [JSX.Element, ask: () => 
   ) : (
     <Receiver onGiven={show} />
   );
-  return [drawn, () => void show()];
+  return { drawn, isOpen: !!opened, ask: () => void show() };
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { puzzleRulesFor } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
@@ -82,9 +82,36 @@ function useSession({ engine, params }: ViewProps): Session {
   return session;
 }
 
+const focusBoardIn = (view: Element | null): void =>
+  view
+    ?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+    ?.focus({ preventScroll: true });
+
+/** Cards and reminders come and go. If the focus goes with one, the board takes it. */
+function useKeptFocus(view: RefObject<HTMLElement | null>): void {
+  useListeners((options) => {
+    const element = view.current as HTMLElement;
+    let focused: Element | undefined;
+    element.addEventListener(
+      'focusin',
+      ({ target }) => {
+        focused = target as Element;
+      },
+      options,
+    );
+    const observer = new MutationObserver(() => {
+      if (focused?.isConnected === false && document.activeElement === document.body)
+        focusBoardIn(element);
+    });
+    observer.observe(element, { childList: true, subtree: true });
+    options.signal.addEventListener('abort', () => observer.disconnect());
+  }, []);
+}
+
 export function Play(props: ViewProps): JSX.Element {
   const session = useSession(props);
   const view = useRef<HTMLDivElement>(null);
+  useKeptFocus(view);
   /** What is in front of the game, or in its place. */
   const [shown, show] = useState<'menu' | 'calendar' | 'lesson'>();
 
@@ -93,13 +120,13 @@ export function Play(props: ViewProps): JSX.Element {
     show(undefined);
     const opened = await opening;
     await new Promise(requestAnimationFrame);
-    view.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+    focusBoardIn(view.current);
     scrollTo(0, 0);
     showBoardIn(view.current);
     return opened;
   }
   const goTo = (wish: Wish): void => void backToBoard(session.open(wish));
-  const [bringing, showImport] = useBringing((board, marks) => {
+  const bringing = useBringing((board, marks) => {
     lesson.value = 'done';
     return backToBoard(session.bring(board, marks));
   });
@@ -107,7 +134,12 @@ export function Play(props: ViewProps): JSX.Element {
   const sitting = session.sitting.value;
   const awaited = session.awaited.value;
   const making = awaited && <Making session={session} />;
-  if (!sitting) return <div class="play-view">{making}</div>;
+  if (!sitting)
+    return (
+      <div class="play-view" ref={view}>
+        {making}
+      </div>
+    );
 
   const { table } = sitting;
   const game = sitting.seat.game.value;
@@ -125,7 +157,7 @@ export function Play(props: ViewProps): JSX.Element {
     return (
       <div class="play-view" ref={view}>
         <Lesson engine={props.engine} onEnd={endLesson} />
-        {bringing}
+        {bringing.drawn}
       </div>
     );
   }
@@ -140,9 +172,19 @@ export function Play(props: ViewProps): JSX.Element {
       goTo={goTo}
       onAsk={() => (isInMenu ? void backToBoard() : showBoardIn(view.current))}
       showCalendar={showCalendar}
-      showImport={showImport}
+      showImport={bringing.ask}
       showLesson={showLesson}
     />
+  );
+  const reminders = (
+    <>
+      {isNew ? (
+        <Reminder action={['Learn it', showLesson]}>New to Regions? It takes a minute.</Reminder>
+      ) : (
+        <Reminders store={store} game={game} isSolved={!!solution} open={goTo} />
+      )}
+      <OtherCopies {...sitting} />
+    </>
   );
   function closeMenu(): void {
     table.isReading.value = false;
@@ -155,7 +197,7 @@ export function Play(props: ViewProps): JSX.Element {
       <GameWidget
         table={table}
         isMain
-        isCovered={isInMenu || shown === 'calendar'}
+        isCovered={isInMenu || shown === 'calendar' || bringing.isOpen}
         cover={making || (table.hasJustWon.value && <Confetti />)}
         title={
           <Title
@@ -165,26 +207,28 @@ export function Play(props: ViewProps): JSX.Element {
             showMenu={isPhone.value ? () => show('menu') : undefined}
           />
         }
-        result={
-          solution && <WinCard {...{ store, table, game, solution, showCalendar }} open={goTo} />
+        news={
+          <>
+            {solution && (
+              <WinCard {...{ store, table, game, solution, showCalendar }} open={goTo} />
+            )}
+            {isPhone.value && reminders}
+          </>
         }
       >
-        {isNew ? (
-          <Reminder action={['Learn it', showLesson]}>New to Regions? It takes a minute.</Reminder>
-        ) : (
-          <Reminders store={store} game={game} isSolved={!!solution} open={goTo} />
-        )}
-        <OtherCopies {...sitting} />
         {isPhone.value ? (
           <Dialog title="Menu" isOpen={isInMenu} onClose={closeMenu}>
             <div class="masthead">{props.navigation}</div>
             {more}
           </Dialog>
         ) : (
-          more
+          <>
+            {reminders}
+            {more}
+          </>
         )}
       </GameWidget>
-      {bringing}
+      {bringing.drawn}
       {shown === 'calendar' && (
         <Calendar
           store={store}

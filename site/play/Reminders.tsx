@@ -35,10 +35,11 @@ interface RemindersProps {
 }
 
 function Yesterday(props: RemindersProps & { rules: PuzzleRules }): JSX.Element | null {
-  const { store, game, open, rules } = props;
+  const { store, game, isSolved, open, rules } = props;
   const date = dayBefore(today.value);
   const { atStake, forgiven } = store.streak(rules);
-  if (atStake === 0 && !forgiven.has(date)) return null;
+  const isOnCard = isSolved && game.date !== undefined && puzzleRulesFor(game) === rules;
+  if (atStake > 0 ? isOnCard : !forgiven.has(date)) return null;
   const isOpen = idOf(game) === dayKey(rules, date);
   const puzzle = isOpen ? 'this puzzle' : `yesterday's ${capitalised(rules)} puzzle`;
   return (

@@ -15,6 +15,8 @@ interface TitleProps {
 
 export function Title({ game, streak, showCalendar, showMenu }: TitleProps): JSX.Element {
   const { date, size, grade } = game;
+  const { length, atStake } = streak;
+  const look = atStake > 0 ? 'urgent' : streak.counted.has(today.value) ? 'lit' : '';
   return (
     <div class="play-title">
       {showMenu && <IconButton icon="menu" label="Menu" isQuiet onClick={showMenu} />}
@@ -28,16 +30,16 @@ export function Title({ game, streak, showCalendar, showMenu }: TitleProps): JSX
       </hgroup>
       <button
         type="button"
-        class={streak.counted.has(today.value) ? 'streak lit' : 'streak'}
+        class={`streak ${look}`}
         aria-haspopup="dialog"
         title="Your calendar and times"
         onClick={showCalendar}
       >
         <Icon name="calendar" />
         <span class="visually-hidden">Calendar</span>
-        {streak.length > 0 && (
+        {length > 0 && (
           <span>
-            {counted(streak.length, 'day')} <small>streak</small>
+            <small>{atStake > 0 ? 'At stake' : 'Streak'}</small> {counted(atStake || length, 'day')}
           </span>
         )}
       </button>

@@ -2,7 +2,7 @@ import type { Difficulty, NormalBoard, Queens } from 'nqueens-wasm';
 import { daily, dailyOptions } from 'nqueens-wasm/game';
 import { checkDate, dayBefore, dayKey, localTime, stillCounts } from '../saved/games/daily.ts';
 import { type Progress, savedGame } from '../saved/games/progress.ts';
-import { hasSolved } from '../saved/games/results.ts';
+import { firstWinOf } from '../saved/games/results.ts';
 import {
   boardIdOf,
   idOf,
@@ -113,10 +113,10 @@ export class Library {
       });
       const game = newSavedGame('puzzle', puzzle, { grade });
       const saved = this.#saved(game);
-      if (!saved && !hasSolved(results, game)) return game;
+      if (!saved && !firstWinOf(results, game)) return game;
       seen.push(saved ?? game);
     }
-    return seen.find((game) => !hasSolved(results, game)) ?? (seen[0] as SavedGame);
+    return seen.find((game) => !firstWinOf(results, game)) ?? (seen[0] as SavedGame);
   }
 
   /** Yesterday's daily puzzle, if it was being played and today's has not been opened since. */

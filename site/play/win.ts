@@ -1,7 +1,7 @@
 import type { Queens, Solution } from 'nqueens-wasm';
 import { localTime, stillCounts } from '../saved/games/daily.ts';
 import { type Progress, rankingOf, withGame } from '../saved/games/progress.ts';
-import { hasSolved, puzzleIn } from '../saved/games/results.ts';
+import { firstWinOf, puzzleIn } from '../saved/games/results.ts';
 import { boardIdOf, type SavedGame } from '../saved/games/saved-game.ts';
 import { isRanked, unranked } from '../widgets/game/record.ts';
 import { LARGEST_COLLECTION, numberOf } from './collection.ts';
@@ -12,7 +12,7 @@ export const isCollected = ({ mode, size }: SavedGame): boolean =>
 /** The answer may be known from a game that has gone, or from a link to the puzzle of a later day. */
 function judged({ games, results }: Progress, game: SavedGame): SavedGame {
   if (game.mode === 'classic') return game;
-  if (hasSolved(results, game)) return unranked(game, 'replay');
+  if (firstWinOf(results, game)) return unranked(game, 'replay');
   const isLinked = (other: SavedGame): boolean =>
     other.mode === 'shared' && boardIdOf(other) === boardIdOf(game);
   return games.some(isLinked) ? unranked(game, 'elsewhere') : game;

@@ -31,7 +31,13 @@ test('the front door fits one screen, solves eight queens, and is for first visi
   tag: '@main',
 }, async ({ page }) => {
   await page.goto('./');
-  for (const size of [{ width: 320, height: 568 }, { width: 844, height: 390 }, PHONE, LAPTOP]) {
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 375, height: 667 },
+    { width: 844, height: 390 },
+    PHONE,
+    LAPTOP,
+  ]) {
     await page.setViewportSize(size);
     for (const shown of [
       page.getByRole('figure'),
@@ -106,7 +112,7 @@ test('a win is shared by the share sheet, or else copied, with a link to that da
   await wait(page, 83);
   await solveDaily(page, '2031-03-10');
   const text = [
-    'Regions daily for 10 March, 7 × 7, easy',
+    'N-Queens · Regions daily for 10 March, 7 × 7, easy',
     'Solved in 1:23, with no help',
     `https://example.org/${DAILY}&date=2031-03-10`,
   ].join('\n');
@@ -162,12 +168,12 @@ test.describe('on a dark phone', () => {
     await expect(page.getByText('A day off has saved your streak')).toBeInViewport();
     await expectAccessible(page);
 
-    await button(page, 'Calendar 8 days streak').click();
+    await button(page, 'Calendar Streak 8 days').click();
     await expect(figure(page, 'Solved')).toHaveText('8');
     await expect(figure(page, 'Longest streak')).toHaveText('8');
     await expect(page.getByRole('row', { name: /^Tue/ })).toContainText('2:25 2 wins');
     await expect(page.getByRole('row', { name: /^Hard/ })).toContainText('2:40 1 win');
-    await expect(button(page, 'Wednesday 19 March: not solved')).toBeDisabled();
+    await expect(button(page, 'Wednesday 19 March: still to come')).toBeDisabled();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
 

@@ -29,7 +29,8 @@ test('a win asks for persistence, and a refusal brings advice once there is a st
   await page.goto('#/play?mode=daily');
   await solveDaily(page, '2031-03-10', 'classic');
   await expect(reminder(page)).toBeInViewport({ ratio: 1 });
-  await button(page, 'Got it').click();
+  await button(page, 'Got it').press('Enter');
+  await expect(page.locator('[role="gridcell"]:focus')).toHaveCount(1);
   await expect(reminder(page)).toHaveCount(0);
 
   await page.reload();

@@ -87,7 +87,7 @@ describe.each([
 
     test('the streak starts again, and the old one is at stake until midnight', async () => {
       const tab = await solvedAfterGap();
-      expect(said(tab.table)).toContain('Your streak is 1 day.');
+      expect(said(tab.table)).toContain('by midnight, and your streak of 3 days goes on.');
       expect(tab.store.streak(rules)).toMatchObject({ length: 1, atStake: 3 });
       setTime('2031-03-17T00:00');
       expect(tab.store.streak(rules)).toMatchObject({ length: 1, atStake: 0 });

@@ -85,7 +85,7 @@ test('a board from a link, or a puzzle played again, sets no best time', async (
   solve(tab.table);
   tab.table.restart();
   solve(tab.table);
-  expect(said(tab.table)).toContain('as you had solved it before');
+  expect(said(tab.table)).toContain('Solved again. Your first win took 0:50');
   expect(tab.progress.best).toEqual({ 'regions easy 6': 50_000 });
 });
 

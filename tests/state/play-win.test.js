@@ -34,7 +34,7 @@ test('what is shared has the time, the help and the streak, and no square', asyn
   wait(83);
   solve(tab.table);
   expect(sharedLines(tab.store, tab.game)).toEqual([
-    'Regions daily for 9 March, 9 × 9, hard',
+    'N-Queens · Regions daily for 9 March, 9 × 9, hard',
     'Solved in 1:23, with no help',
   ]);
   setTime('2031-03-10T12:00');
@@ -44,6 +44,21 @@ test('what is shared has the time, the help and the streak, and no square', asyn
     'Solved in 0:00, with hints',
     'Streak: 2 days',
   ]);
+});
+
+test.each([
+  ['undone', (table) => table.undo()],
+  ['won', solve],
+])('"Play again" that is then %s leaves the first result standing', async (_, finish) => {
+  const tab = await tabAt('#/play');
+  wait(66);
+  solve(tab.table);
+  const shared = sharedLines(tab.store, tab.game);
+  tab.table.restart();
+  wait(3);
+  finish(tab.table);
+  expect(said(tab.table)).toContain('Solved again. Your first win took 1:06, and stands.');
+  expect(sharedLines(tab.store, tab.game)).toEqual(shared);
 });
 
 test("a practice puzzle's shared text is read as its board", async () => {

@@ -35,6 +35,7 @@ export function Month({ store, rules, from, open }: MonthProps): JSX.Element {
   const dates = range(0, 30)
     .map((days) => dayAfter(first, days))
     .filter((date) => date < next);
+  const tabStop = dates.includes(from) && from <= today.value ? from : first;
   const name = dateText(first, { month: 'long', year: 'numeric' });
   // A day may be solved before it has come here, by a traveller or from a friend's link.
   const isToCome = ({ date, look }: Day): boolean => date > today.value && look === 'open';
@@ -69,6 +70,7 @@ export function Month({ store, rules, from, open }: MonthProps): JSX.Element {
             <button
               type="button"
               class={day.look}
+              tabIndex={day.date === tabStop ? 0 : -1}
               disabled={isToCome(day)}
               aria-current={day.date === today.value && 'date'}
               aria-label={descriptionOf(day)}

@@ -1,7 +1,7 @@
 // What became of each day's puzzle.
-import { dateText, dayKey, dayName, fullDayName } from '../../saved/games/daily.ts';
+import { dateText, dayKey, dayName, fullDayName, today } from '../../saved/games/daily.ts';
 import { savedGame } from '../../saved/games/progress.ts';
-import type { Result } from '../../saved/games/results.ts';
+import { earliestFirst, type Result } from '../../saved/games/results.ts';
 import type { Store } from '../../saved/games/store.ts';
 import type { PuzzleRules } from '../../shell/playable.ts';
 import { isUnfinished } from '../../widgets/game/record.ts';
@@ -22,9 +22,7 @@ export const dailiesIn = (results: readonly Result[], rules: PuzzleRules): Resul
 export function daysOf(store: Store, rules: PuzzleRules, dates: string[]): Day[] {
   const progress = store.progress.value;
   const { counted, forgiven } = store.streak(rules);
-  const wins = dailiesIn(progress.results, rules).sort((a, b) =>
-    (a.solvedAt ?? '').localeCompare(b.solvedAt ?? ''),
-  );
+  const wins = earliestFirst(dailiesIn(progress.results, rules));
   return dates.map((date): Day => {
     const win = wins.find((it) => it.date === date);
     if (counted.has(date)) return { date, win, look: 'solved' };
@@ -57,7 +55,7 @@ export function descriptionOf({ date, win, look }: Day): string {
     forgiven: `forgiven, and ${solved}`,
     late: `${solved}, too late for the streak`,
     begun: 'begun',
-    open: solved,
+    open: date > today.value ? 'still to come' : solved,
   };
   return `${fullDayName(date)}: ${states[look]}`;
 }

@@ -20,7 +20,7 @@ export function Lesson({ engine, onEnd }: { engine: Queens; onEnd(): void }): JS
       }),
   );
   const guide = guideFor(table.state.value);
-  const isDone = guide.done === STEPS.length && table.isSolved.value;
+  const isDone = guide.done === STEPS.length;
   const names = guide.squares.map((square) => chessName(square, LESSON_BOARD.size));
   return (
     <section class="first-lesson">

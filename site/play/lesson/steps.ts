@@ -4,6 +4,7 @@ import type { GameState } from 'nqueens-wasm/game';
 import type { Stage } from 'nqueens-wasm/words';
 import { isAmong } from '../../../bindings/teaching/index.ts';
 import type { Progress } from '../../saved/games/progress.ts';
+import { CLASHES } from '../../widgets/game/sentences.ts';
 
 const SIZE = 4;
 const [BLUE, YELLOW, RED, GREEN] = [0, 1, 2, 3];
@@ -65,16 +66,21 @@ function stepsDone(state: GameState): number {
 
 /** It follows from the marks alone, so no order of taps can confuse it. */
 export function guideFor(state: GameState): Guide {
-  const done = stepsDone(state);
   const wrong = state.queens.filter((queen) => !isAmong(queen, SOLUTION));
+  const done = Math.min(stepsDone(state), STEPS.length - Math.sign(wrong.length));
   const pointing = (sentence: string, squares: Square[], look: 'trying' | 'clash'): Guide => ({
     done,
     sentence,
     squares,
     spots: squares.map((square) => ({ ...square, look })),
   });
-  if (wrong.length > 0)
-    return pointing('No queen can stand there. Tap her to lift her.', wrong, 'clash');
+  if (wrong.length > 0) {
+    const [clash] = state.conflicts;
+    const why = clash
+      ? `Two queens ${CLASHES[clash.line]}.`
+      : 'With her there, the others would not fit.';
+    return pointing(`${why} Tap the marked queen to lift her.`, wrong.slice(-1), 'clash');
+  }
   const next = STEPS[done];
   if (!next) {
     const rules = 'one queen in each row, column and region, and no touching';

@@ -1,8 +1,7 @@
 import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../bindings/teaching/index.ts';
-import { today } from '../../saved/games/daily.ts';
+import { dayBefore, today } from '../../saved/games/daily.ts';
 import { puzzleRulesFor, type SavedGame } from '../../saved/games/saved-game.ts';
 import type { Store } from '../../saved/games/store.ts';
 import { linkTo } from '../../shell/address.ts';
@@ -14,7 +13,7 @@ import type { Table } from '../../widgets/game/table.ts';
 import { LastWeek } from '../calendar/DayMark.tsx';
 import { lastingAddressOf, type Wish } from '../wish.ts';
 import { ShareButton } from './ShareButton.tsx';
-import { sharedLines, summaryOf } from './summary.ts';
+import { outlookOf, sharedLines, summaryOf } from './summary.ts';
 import './result.css';
 
 interface WinCardProps {
@@ -26,34 +25,32 @@ interface WinCardProps {
   showCalendar(): void;
 }
 
-/** Today's puzzle comes first, and the second daily is offered only after a daily. */
-function nextActions({ store, game, open, showCalendar }: WinCardProps): Action[] {
+/** A streak at stake comes first, and the second daily is offered only after a daily. */
+function nextDaily({ store, game, open }: WinCardProps): Action | undefined {
+  const own = puzzleRulesFor(game);
+  if (game.date && store.streak(own).atStake > 0) {
+    const date = dayBefore(today.value);
+    return ["Play yesterday's", () => open({ mode: 'daily', rules: own, date })];
+  }
+  const rules = PUZZLE_RULES.toReversed()
+    .slice(0, game.date ? undefined : 1)
+    .find((each) => !store.streak(each).counted.has(today.value));
+  const text = rules === 'regions' ? "Today's puzzle" : "Today's Classic";
+  return rules && [text, () => open({ mode: 'daily', rules })];
+}
+
+function nextActions(props: WinCardProps): Action[] {
+  const { game, open, showCalendar } = props;
   const { mode, size, grade, date } = game;
   const rules = puzzleRulesFor(game);
-  const waiting = PUZZLE_RULES.toReversed()
-    .slice(0, date ? undefined : 1)
-    .find((each) => !store.streak(each).counted.has(today.value));
-  const actions: (Action | false | undefined)[] = [
-    waiting && [
-      waiting === 'regions' ? "Today's puzzle" : "Today's Classic",
-      () => open({ mode: 'daily', rules: waiting }),
-    ],
+  const actions: (Action | undefined)[] = [
+    nextDaily(props),
     mode === 'puzzle'
       ? ['Next puzzle', () => open({ mode, rules, size, grade, isNew: true })]
       : ['More puzzles', () => open({ mode: 'puzzle', rules })],
-    !!date && ['Calendar', showCalendar],
+    date ? ['Calendar', showCalendar] : undefined,
   ];
-  return actions.flatMap((action) => (action ? [action] : []));
-}
-
-function outlookOf(store: Store, game: SavedGame): string {
-  const { inHand, counted: days } = store.streak(puzzleRulesFor(game));
-  return [
-    days.has(today.value) && 'The next one comes at midnight.',
-    inHand > 0 && `You have ${counted(inHand, 'day')} off in hand.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return actions.filter((action) => action !== undefined);
 }
 
 export function WinCard(props: WinCardProps): JSX.Element {
@@ -61,14 +58,18 @@ export function WinCard(props: WinCardProps): JSX.Element {
   const { comparison, gain } = summaryOf(table.engine, store, game, solution);
   const [solved, help] = solvedPhrases(game);
   const isFresh = table.hasJustWon.value;
-  const leadsWithShare = game.date === today.value;
+  const streak = store.streak(puzzleRulesFor(game));
+  const leadsWithShare = game.date === today.value && streak.atStake === 0;
   const card = useRef<HTMLElement>(null);
   // With reduced motion it has no entrance, and with large text it may be below the screen.
   useEffect(() => {
     const element = card.current as HTMLElement;
     const entrances = element.getAnimations().map(({ finished }) => finished);
     const show = (): void => element.scrollIntoView({ block: 'nearest' });
-    if (isFresh) void Promise.allSettled(entrances).then(show);
+    if (!isFresh) return;
+    const top = scrollY;
+    void Promise.allSettled(entrances).then(show);
+    return () => scrollTo({ top: Math.min(top, scrollY) });
   }, []);
   return (
     <section
@@ -87,7 +88,7 @@ export function WinCard(props: WinCardProps): JSX.Element {
         {game.date && (
           <>
             <LastWeek store={store} rules={puzzleRulesFor(game)} />
-            <p class="note">{outlookOf(store, game)}</p>
+            <p class="note">{outlookOf(streak, game.date)}</p>
           </>
         )}
       </div>

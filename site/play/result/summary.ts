@@ -1,16 +1,16 @@
 // What is said of a win: on its card, to a screen reader, and to the player's friends.
 import type { Queens, Solution } from 'nqueens-wasm';
 import { counted } from '../../../bindings/teaching/index.ts';
-import { dayName, today } from '../../saved/games/daily.ts';
+import { dayAfter, dayName, today } from '../../saved/games/daily.ts';
 import { type Progress, rankingOf } from '../../saved/games/progress.ts';
-import { puzzleIn, type Result } from '../../saved/games/results.ts';
+import { firstWinOf, puzzleIn, type Result } from '../../saved/games/results.ts';
 import { rulesIn, type SavedGame, titleOf } from '../../saved/games/saved-game.ts';
 import type { Store } from '../../saved/games/store.ts';
-import type { Streak } from '../../saved/games/streak.ts';
+import { DAYS_TO_EARN, type Streak } from '../../saved/games/streak.ts';
 import { isRanked } from '../../widgets/game/record.ts';
 import { clockText, forfeitReason, solvedPhrases } from '../../widgets/game/sentences.ts';
 import { collectionOf, numberOf } from '../collection.ts';
-import { spoilsTime, usualOf } from '../times.ts';
+import { isFair, spoilsTime, usualOf } from '../times.ts';
 import { isCollected } from '../win.ts';
 
 export interface Summary {
@@ -29,7 +29,15 @@ function gapText(milliseconds: number, usual: number): string {
   return `${amount} ${seconds < 0 ? 'faster' : 'slower'} than`;
 }
 
-function comparisonOf({ results, best }: Progress, game: SavedGame): string {
+/** A puzzle that is played again keeps the result of its first win. */
+const earlierWin = ({ results }: Progress, game: SavedGame): Result | undefined =>
+  game.forfeits.includes('replay') ? firstWinOf(results, game) : undefined;
+
+function comparisonOf(progress: Progress, game: SavedGame): string {
+  const { results, best } = progress;
+  const first = earlierWin(progress, game);
+  if (first && isFair(first))
+    return `Your first win took ${clockText(first.milliseconds)}, and stands.`;
   const reason = game.forfeits.find(spoilsTime);
   if (reason) return `It is not compared with your times, as ${forfeitReason(reason)}.`;
 
@@ -70,11 +78,30 @@ const AFTER_GRADE = {
   },
 };
 
-function afterDaily({ length, counted: days }: Streak, date: string): string {
+function afterDaily({ length, atStake, counted: days }: Streak, date: string): string {
+  if (!days.has(date)) return 'It is in your calendar, but too late for the streak.';
+  if (atStake > 0)
+    return `Solve yesterday's by midnight, and your streak of ${counted(atStake, 'day')} goes on.`;
   const streak = `streak is ${counted(length, 'day')}.`;
   if (date === today.value) return `Your ${streak}`;
-  if (!days.has(date)) return 'It is in your calendar, but too late for the streak.';
   return `It counts for ${dayName(date)}${length > 0 ? `, and your ${streak}` : '.'}`;
+}
+
+/** What lies ahead of a daily player. */
+export function outlookOf(streak: Streak, date: string): string {
+  const { length, longest, inHand, atStake, earnedOn, counted: days } = streak;
+  const isWaiting = days.has(today.value) && !days.has(dayAfter(today.value));
+  const daysOff =
+    earnedOn === date && inHand > 0
+      ? `${DAYS_TO_EARN} in a row earn a day off: one missed day will be forgiven.`
+      : inHand > 0 && `You have ${counted(inHand, 'day')} off in hand.`;
+  return [
+    daysOff,
+    longest > Math.max(length, atStake) && `Your longest streak is ${counted(longest, 'day')}.`,
+    isWaiting && 'The next one comes at midnight.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function gainOf(engine: Queens, store: Store, game: SavedGame, solution: Solution): string {
@@ -105,11 +132,12 @@ export const summaryOf = (
 /** A few lines that give no square away. */
 export function sharedLines(store: Store, game: SavedGame): string[] {
   const { length, counted: days } = store.streak(rulesIn(game));
-  const help = isRanked(game) ? ', with no help' : '';
+  const win = earlierWin(store.progress.value, game) ?? game;
+  const help = win.forfeits?.length === 0 ? ['with no help'] : [];
   const hasStreak = game.date !== undefined && days.has(game.date) && length > 1;
   return [
-    titleOf(game),
-    `${solvedPhrases(game).join(', ')}${help}`,
+    `N-Queens · ${titleOf(game)}`,
+    [...solvedPhrases(win), ...help].join(', '),
     ...(hasStreak ? [`Streak: ${length} days`] : []),
   ];
 }

@@ -38,11 +38,16 @@ export function puzzleIn(game: SavedGame): Result {
 const puzzleKey = ({ rules, date, board }: Result): string | undefined =>
   date ? dayKey(rules, date) : board;
 
-export function hasSolved(results: readonly Result[], game: SavedGame): boolean {
+/** Those that do not say when are from older releases, and come first. */
+export const earliestFirst = (results: readonly Result[]): Result[] =>
+  results.toSorted((a, b) => (a.solvedAt ?? '').localeCompare(b.solvedAt ?? ''));
+
+/** Of its board, or of its day. */
+export function firstWinOf(results: readonly Result[], game: SavedGame): Result | undefined {
   const { board, date, rules } = puzzleIn(game);
-  return results.some(
-    (it) => it.board === board || (date && it.date === date && it.rules === rules),
-  );
+  const isSame = (it: Result): boolean =>
+    it.board === board || (date !== undefined && it.date === date && it.rules === rules);
+  return earliestFirst(results.filter(isSame))[0];
 }
 
 /** Each once. A result that says only that a puzzle was solved gives way to one that has the time. */

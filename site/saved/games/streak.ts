@@ -12,6 +12,8 @@ export interface Streak {
   longest: number;
   /** How many more missed days would be forgiven. */
   inHand: number;
+  /** The latest day that added to those. */
+  earnedOn?: string;
   /** The days that are lost unless yesterday's puzzle is solved by midnight. */
   atStake: number;
   /** The dates whose puzzles were solved in time. */
@@ -28,7 +30,7 @@ export function streakOn(results: readonly Result[], rules: Rules, today: string
     results.flatMap((it) => (it.rules === rules && it.date && !it.isLate ? it.date : [])),
   );
   const forgiven = new Set<string>();
-  const streak = { length: 0, longest: 0, inHand: 0, atStake: 0, counted, forgiven };
+  const streak: Streak = { length: 0, longest: 0, inHand: 0, atStake: 0, counted, forgiven };
   let inARow = 0;
   let next = today;
 
@@ -50,7 +52,10 @@ export function streakOn(results: readonly Result[], rules: Rules, today: string
     if (date > today && date !== next) break;
     missUpTo(date);
     streak.longest = Math.max(streak.longest, ++streak.length);
-    if (++inARow % DAYS_TO_EARN === 0) streak.inHand = Math.min(streak.inHand + 1, MOST_IN_HAND);
+    if (++inARow % DAYS_TO_EARN === 0 && streak.inHand < MOST_IN_HAND) {
+      streak.inHand++;
+      streak.earnedOn = date;
+    }
     next = dayAfter(date);
   }
   missUpTo(today);

@@ -1,9 +1,10 @@
 import type { Stage } from 'nqueens-wasm/words';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import { Legend } from '../board/Legend.tsx';
 import { squareOf } from '../board/SquareGrid.tsx';
+import type { Scene } from '../board/scene.ts';
 import { onSquareKey } from './keys.ts';
 import { isFreePlay } from './record.ts';
 import { sceneFor } from './scene.ts';
@@ -11,34 +12,27 @@ import type { Table } from './table.ts';
 import { usePointer } from './usePointer.ts';
 import './game-board.css';
 
-/** Of a hint's own marks while it is on show, and else of the game's. */
-function GameLegend({ table, stage }: { table: Table; stage?: Stage }): JSX.Element {
+/** A hint's own marks while it is on show, and else the game's. */
+function legendOf(table: Table, scene: Scene): ComponentProps<typeof Legend>['entries'] {
   const { queens, blocked, regions } = table.board;
-  const isFree = isFreePlay(table.game.value);
   const attacked = regions ? 'faintCross' : 'attacked';
-  return (
-    <Legend
-      hasRegions={!!regions}
-      entries={
-        stage
-          ? [
-              !!stage.lines?.length && !stage.dots && 'look',
-              !!stage.needsAttacks && attacked,
-              !!stage.ghosts?.length && 'ghost',
-              !!stage.dots?.length && 'dot',
-              !!stage.doomed?.length && 'doomed',
-            ]
-          : [
-              queens.length > 0 && 'given',
-              blocked.length > 0 && 'blocked',
-              isFree && 'newest',
-              'clash',
-              table.showsAttacks && attacked,
-              'cross',
-            ]
-      }
-    />
-  );
+  if (table.coach.stage.value) {
+    return [
+      !!scene.lines?.length && !scene.dots && 'look',
+      !!scene.attacked?.length && attacked,
+      scene.queens.some(({ look }) => look === 'ghost') && 'ghost',
+      !!scene.dots?.length && 'dot',
+      !!scene.doomed?.length && 'doomed',
+    ];
+  }
+  return [
+    queens.length > 0 && 'given',
+    blocked.length > 0 && 'blocked',
+    isFreePlay(table.game.value) && 'newest',
+    'clash',
+    table.showsAttacks && attacked,
+    'cross',
+  ];
 }
 
 interface GameBoardProps {
@@ -50,9 +44,9 @@ interface GameBoardProps {
 
 export function GameBoard({ table, guide, cover }: GameBoardProps): JSX.Element {
   const { size, regions } = table.board;
-  const hint = table.coach.stage.value;
   const isZoomed = table.showsZoom.value;
   const { preview, handlers } = usePointer(table);
+  const scene = sceneFor(table, (preview ? undefined : table.coach.stage.value) ?? guide, preview);
   const keys = regions ? 'Q places' : 'Enter places';
 
   const frame = useRef<HTMLDivElement>(null);
@@ -81,12 +75,12 @@ export function GameBoard({ table, guide, cover }: GameBoardProps): JSX.Element 
     >
       <div ref={frame} class={isZoomed ? 'board-frame zoomed' : 'board-frame'}>
         <Board
-          scene={sceneFor(table, (preview ? undefined : hint) ?? guide, preview)}
+          scene={scene}
           label={`Your board. ${keys} or lifts a queen, X crosses a square out, and H gives a hint.`}
           onPress={(square) => table.tap(square)}
         />
       </div>
-      <GameLegend table={table} stage={hint} />
+      <Legend hasRegions={!!regions} entries={legendOf(table, scene)} />
       {cover}
     </div>
   );

@@ -24,10 +24,10 @@ interface GameWidgetProps {
   next?: Action;
   /** Whether a view has put something in front of the game. */
   isCovered?: boolean;
-  /** The places for a view's own parts: over the board, in the heading, and for a win. */
+  /** The places for a view's own parts: over the board, in the heading, and above the tools. */
   cover?: ComponentChildren;
   title?: ComponentChildren;
-  result?: ComponentChildren;
+  news?: ComponentChildren;
   /** What stands below the tools. By default, that is the help and the instructions. */
   children?: ComponentChildren;
 }
@@ -83,7 +83,7 @@ function useClock(props: GameWidgetProps, root: RefObject<HTMLElement | null>): 
  * <GameWidget table={new Table(engine, inMemory(newGame({ size: 8 })))} />
  */
 export function GameWidget(props: GameWidgetProps): JSX.Element {
-  const { table, room, next, cover, title, result, children } = props;
+  const { table, room, next, cover, title, news, children } = props;
   const root = useRef<HTMLDivElement>(null);
   useClock(props, root);
   const fit = room && fitInto(room);
@@ -91,10 +91,9 @@ export function GameWidget(props: GameWidgetProps): JSX.Element {
   const classes = [
     'game',
     fit && `fitted ${fit.shape} ${fit.hasLegend ? '' : 'no-legend'}`,
-    namesPlaces(text) && 'names-places',
+    (namesPlaces(text) || table.showsZoom.value) && 'names-places',
     (table.coach.stage.value || namesClues(text)) && 'names-marks',
   ];
-  const sentence = table.isSolved.value ? 'sentence won' : 'sentence';
 
   return (
     <EngineContext.Provider value={table.engine}>
@@ -109,13 +108,13 @@ export function GameWidget(props: GameWidgetProps): JSX.Element {
           <Heading table={table}>{title}</Heading>
           <GameBoard table={table} cover={cover} />
           <div class="stack panel">
-            <p class={result ? 'visually-hidden' : sentence} role="status">
+            <p class={table.isSolved.value ? 'sentence won' : 'sentence'} role="status">
               <span>
                 <span class="move">{move}</span>
                 {text}
               </span>
             </p>
-            {result}
+            {news}
             <Tools table={table} next={next} />
             {children ?? (
               <>

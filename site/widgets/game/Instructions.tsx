@@ -2,7 +2,7 @@ import type { Rules } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { rulesOf } from '../board/boards.ts';
-import { type Table, ZOOM_FROM } from './table.ts';
+import type { Table } from './table.ts';
 
 const ALONG_LINES = 'She attacks along her row, column and diagonals, even across blocked squares.';
 
@@ -49,14 +49,6 @@ export function Instructions({ table, children }: InstructionsProps): JSX.Elemen
           a mouse, or press and hold with a finger. Swipe for many, and start a swipe on a cross to
           erase. A square is free if it is not crossed out, blocked or attacked.
         </dd>
-        {table.board.size >= ZOOM_FROM && (
-          <>
-            <dt>Zoom</dt>
-            <dd>
-              While the board is zoomed in, a finger moves it. Press and hold to swipe crosses.
-            </dd>
-          </>
-        )}
         <dt>Grades</dt>
         <dd>{hasRegions ? REGION_GRADES : GRADES}</dd>
         <dt>Keys</dt>

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Segments } from '../../ui/Fields.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { DOUBLE_TAP_MS, type Table, type Tool, ZOOM_FROM } from './table.ts';
+import { DOUBLE_TAP_MS, type Table, type Tool } from './table.ts';
 
 export type Action = readonly [text: string, run: () => void];
+
+/** On a phone, the squares of this size and larger are too small for a finger. */
+const ZOOM_FROM = 12;
 
 interface ToolsProps {
   table: Table;
@@ -65,10 +68,7 @@ export function Tools(props: ToolsProps): JSX.Element {
         <IconButton
           icon={isZoomed ? 'zoomOut' : 'zoomIn'}
           label={isZoomed ? 'Zoom out' : 'Zoom in'}
-          onClick={() => {
-            table.coach.dismiss();
-            table.isZoomed.value = !isZoomed;
-          }}
+          onClick={() => table.zoom(!isZoomed)}
           isUnavailable={table.isSolved.value}
         />
       )}

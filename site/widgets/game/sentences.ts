@@ -14,7 +14,7 @@ import {
   isAmong,
   squaresOutside,
 } from '../../../bindings/teaching/index.ts';
-import { type Forfeit, type GameRecord, isFreePlay } from './record.ts';
+import { type Forfeit, type GameRecord, isFreePlay, type Playthrough } from './record.ts';
 
 export const NO_SOLUTION = 'This board has no solution, wherever the queens go.';
 
@@ -22,10 +22,10 @@ export const RULE_SENTENCES: Record<Rules, string> = {
   classic: 'No two may share a row, column or diagonal.',
   torus: 'No two may share a row, column or diagonal, and diagonals wrap round the edges.',
   superqueens: "No two may share a row, column or diagonal, or be a knight's move apart.",
-  regions: 'One per row, column and region. No touching.',
+  regions: 'One per row, column and region. No\u00a0touching.',
 };
 
-const CLASHES: Record<Line, string> = {
+export const CLASHES: Record<Line, string> = {
   row: 'share a row',
   column: 'share a column',
   diagonal: 'share a diagonal',
@@ -66,11 +66,13 @@ const HELP: [Forfeit, string][] = [
   ['sent', 'after a look in another view'],
   ['hint', 'with hints'],
   ['check', 'with a check'],
-  ['replay', 'not for the first time'],
 ];
 
 /** "Solved in 1:23", and then "with hints" if there is more to say. */
-export function solvedPhrases({ forfeits, milliseconds }: GameRecord): string[] {
+export function solvedPhrases(win: Partial<Playthrough>): string[] {
+  const { forfeits = ['unknown'], milliseconds = 0 } = win;
+  // Undo can bring a win back, with the clock of the game that followed it.
+  if (forfeits.includes('replay')) return ['Solved again'];
   const time = UNTIMED.some((it) => forfeits.includes(it)) ? '' : ` in ${clockText(milliseconds)}`;
   const [, ...help] = HELP.find(([forfeit]) => forfeits.includes(forfeit)) ?? [];
   return [`Solved${time}`, ...help];

@@ -24,9 +24,6 @@ export type Tool = 'queen' | 'cross';
 /** Two taps this close together are one gesture. */
 export const DOUBLE_TAP_MS = 600;
 
-/** On a phone, the squares of this size and larger are too small for a finger. */
-export const ZOOM_FROM = 12;
-
 interface TableOptions {
   settings?: GameSettings;
   /** In milliseconds. */
@@ -47,6 +44,7 @@ export class Table {
   readonly #keeper: Keeper;
   readonly #now: () => number;
   readonly #stopwatch: Stopwatch;
+  readonly #isZoomed = signal(false);
   #isWatched = false;
   /** Where the last move at this table was made. */
   latestSquare: Square | undefined;
@@ -59,7 +57,6 @@ export class Table {
   readonly tool = signal<Tool>('queen');
   /** The clock waits until the rules are put away, or a move is made. */
   readonly isReading = signal(false);
-  readonly isZoomed = signal(false);
   /** Whether the last move at this table won, as against a win that is only being looked at. */
   readonly hasJustWon = signal(false);
   readonly game = computed(() => this.#keeper.game.value);
@@ -76,7 +73,7 @@ export class Table {
   readonly isSolved = computed(() => this.state.value.isWon);
   /** A hint and a win are about the whole board. */
   readonly showsZoom = computed(
-    () => this.isZoomed.value && !this.coach.stage.value && !this.isSolved.value,
+    () => this.#isZoomed.value && !this.coach.stage.value && !this.isSolved.value,
   );
 
   /** The hint on show, or else the news. `move` tells what whoever sees the board has just seen. */
@@ -89,7 +86,8 @@ export class Table {
       };
     }
     if (this.coach.stage.value) return { text: this.coach.stage.value.sentence };
-    if (this.#remark.value.key === this.key.value) return this.#remark.value;
+    const remark = this.#remark.value;
+    if (remark.key === this.key.value && remark.text) return remark;
     const text =
       this.isBlank.value || this.grade === 'none'
         ? openingSentence(game, this.grade, this.settings.queens.value === 'on')
@@ -119,6 +117,14 @@ export class Table {
 
   say(text: string, move = ''): void {
     this.#remark.value = { key: this.key.peek(), move, text };
+  }
+
+  zoom(isIn: boolean): void {
+    this.coach.dismiss();
+    this.#isZoomed.value = isIn;
+    this.say(
+      isIn ? 'Drag with a finger to move the board. To swipe crosses, press and hold first.' : '',
+    );
   }
 
   /** The clock runs only while the game is on the screen. */
