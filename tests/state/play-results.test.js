@@ -100,7 +100,7 @@ test('a puzzle whose moves have gone sets no best time when it comes up again', 
   expect(watcher.table.isSolved.value).toBe(true);
 
   solve(await tab.open({ mode: 'saved', game: fresh }));
-  expect(said(tab.table)).toContain('as you had solved it before');
+  expect(said(tab.table)).toContain('Solved again. Your first win took 0:50');
   expect(tab.progress.best['easy 7']).toBe(50_000);
 });
 

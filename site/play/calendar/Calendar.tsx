@@ -33,7 +33,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
     'Days off in hand': `${inHand} of ${MOST_IN_HAND}`,
   };
   return (
-    <Dialog title="Your daily puzzles" onClose={onClose}>
+    <Dialog title="Calendar" onClose={onClose}>
       <div class="calendar">
         <Segments<PuzzleRules>
           label="Game"
