@@ -55,6 +55,9 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
 
 export async function expectAccessible(page) {
+  // What is still fading in has yet to reach its contrast.
+  for (const card of await page.locator('.win-card').all())
+    await expect(card).toHaveCSS('opacity', '1');
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { 'target-size': { enabled: true } } })
     .analyze();
