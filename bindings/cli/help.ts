@@ -13,7 +13,7 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   merge FILE...  Add up the checkpoints of a count's finished shards.
   puzzle         Make a puzzle.          [--size N] [--difficulty D] [--seed S]
                                          [--rules regions] [--count K]
-                                         [--format F]
+                                         [--style S] [--motif M] [--format F]
   grade BOARD    Say whether it has one solution, and how hard that is to find.
   hint BOARD     Explain the next step towards a solution.
   heat BOARD     Count the solutions that have a queen on each square.
@@ -48,6 +48,9 @@ takes larger empty ones.
   --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
   --shard I/K        Count part I of K, from 0. The parts add up to the whole.
   --difficulty D     easy (the default), medium or hard.
+  --style S          The look of a Regions puzzle: patchwork, rings, stairs,
+                     shapes, letters or pictures. By default the seed chooses.
+  --motif M          What a Regions puzzle shows, such as heart or "letter A".
   --json             Print JSON, an object a line.
   --help, --version
 
@@ -68,6 +71,7 @@ Examples:
   nqueens list "b4 d5" --format algebraic
   nqueens count 13 --rules torus
   nqueens puzzle --rules regions --size 9 --difficulty hard
+  nqueens puzzle --motif heart --size 9 --format svg > heart.svg
   nqueens solve 1000000 | nqueens check -
   nqueens mark class/*.txt --size 8 --format csv > marks.csv
   nqueens count 20 --checkpoint twenty.json

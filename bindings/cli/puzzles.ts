@@ -1,6 +1,6 @@
 // The commands that make puzzles, and reason about them.
 import type { Board } from '../module/api/board.ts';
-import type { Difficulty, Puzzle, PuzzleOptions } from '../module/api/puzzle.ts';
+import type { Difficulty, Puzzle, PuzzleOptions, Style } from '../module/api/puzzle.ts';
 import type { Queens } from '../module/api/queens.ts';
 import { refuse, wholeNumber } from '../module/input/values.ts';
 import { counted } from '../words/english.ts';
@@ -34,8 +34,9 @@ function* differentPuzzles(
 
 export const puzzle: Command = async (queens, request) => {
   if (request.board !== undefined) refuse('puzzle takes no BOARD. Give its size with --size.');
-  const { json, difficulty } = request.options;
-  const rules = rulesOption(request);
+  const { json, difficulty, style, motif } = request.options;
+  // Only Regions has styles, so they need no --rules.
+  const rules = rulesOption(request) ?? (style || motif ? 'regions' : undefined);
   const notation = notationOf(request, rules === 'regions' ? 'regions' : 'grid');
   const count = wholeNumber(numberOption(request, 'count') ?? 1, '--count', 1, MOST_PUZZLES);
   if (count > 1 && (notation === 'svg' || notation === 'dimacs')) {
@@ -47,6 +48,8 @@ export const puzzle: Command = async (queens, request) => {
     rules: rules as PuzzleOptions['rules'],
     size: numberOption(request, 'size'),
     difficulty: difficulty as Difficulty | undefined,
+    style: style as Style | undefined,
+    motif,
   };
   const first = queens.puzzle({ ...options, seed: numberOption(request, 'seed') });
 
@@ -60,9 +63,10 @@ export const puzzle: Command = async (queens, request) => {
   const printed = await printAll(apart(texts()));
   if (!json) {
     const ruled = first.rules ? `--rules ${first.rules} ` : '';
+    const look = (style ? ` --style ${style}` : '') + (motif ? ` --motif "${motif}"` : '');
     const several = count > 1 ? ` --count ${count}` : '';
     tell(
-      `Made with ${ruled}--size ${first.size} --difficulty ${first.difficulty} --seed ${first.seed}${several}`,
+      `Made with ${ruled}--size ${first.size} --difficulty ${first.difficulty}${look} --seed ${first.seed}${several}`,
     );
   }
   if (printed === count) return EXIT.done;

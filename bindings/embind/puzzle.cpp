@@ -7,6 +7,28 @@ namespace nqueens::bindings {
 
 using namespace emscripten;
 
+namespace {
+
+int motifCount() { return static_cast<int>(motifs().size()); }
+std::string motifName(int place) { return std::string(motifs()[place].name); }
+Style motifStyle(int place) { return motifs()[place].style; }
+bool motifMakes(int place, int size, Difficulty difficulty) {
+  return motifs()[place].makes(size, difficulty);
+}
+int placeOfMotifFor(PuzzleOptions options) {
+  return static_cast<int>(&motifFor(options) - motifs().data());
+}
+
+std::string motifIn(const PuzzleOptions& options) { return std::string(options.motif); }
+
+/// The options keep only a view, so it has to be of the table's own text.
+void setMotif(PuzzleOptions& options, const std::string& name) {
+  const auto found = std::ranges::find(motifs(), name, &Motif::name);
+  if (found != motifs().end()) options.motif = found->name;
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(Puzzle) {
   enum_<Difficulty>("Difficulty")
       .value("easy", Difficulty::Easy)
@@ -19,6 +41,14 @@ EMSCRIPTEN_BINDINGS(Puzzle) {
       .value("medium", Grade::Medium)
       .value("hard", Grade::Hard)
       .value("expert", Grade::Expert);
+  enum_<Style>("Style")
+      .value("patchwork", Style::Patchwork)
+      .value("rings", Style::Rings)
+      .value("stairs", Style::Stairs)
+      .value("shapes", Style::Shapes)
+      .value("letters", Style::Letters)
+      .value("pictures", Style::Pictures);
+  register_optional<Style>();
   enum_<HintRule>("HintRule")
       .value("clash", HintRule::Clash)
       .value("wrong_queen", HintRule::WrongQueen)
@@ -33,7 +63,9 @@ EMSCRIPTEN_BINDINGS(Puzzle) {
       .field("size", &PuzzleOptions::size)
       .field("difficulty", &PuzzleOptions::difficulty)
       .field("seed", &PuzzleOptions::seed)
-      .field("rules", &PuzzleOptions::rules);
+      .field("rules", &PuzzleOptions::rules)
+      .field("style", &PuzzleOptions::style)
+      .field("motif", motifIn, setMotif);
   value_object<Puzzle>("Puzzle")
       .field("board", &Puzzle::board)
       .field("solution", &Puzzle::solution);
@@ -63,11 +95,16 @@ EMSCRIPTEN_BINDINGS(Puzzle) {
       .field("free", &Hint::free);
   register_optional<Hint>();
 
-  function("puzzle(options)", puzzle);
+  function("motifCount", motifCount);
+  function("motifName(place)", motifName);
+  function("motifStyle(place)", motifStyle);
+  function("motifMakes(place, size, difficulty)", motifMakes);
+  function("placeOfMotifFor(options)", placeOfMotifFor);
   class_<PuzzleJob>("PuzzleJob")
       .constructor<PuzzleOptions>()
       .function("advance", &PuzzleJob::advance)
-      .function("result", &PuzzleJob::result);
+      .function("result", &PuzzleJob::result)
+      .function("inks", &PuzzleJob::inks);
   function("grade(board)", grade);
   function("asPuzzle(board)", asPuzzle);
   function("puzzleNearest(board, marks)", puzzleNearest);

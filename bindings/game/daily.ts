@@ -1,6 +1,7 @@
-import type { Puzzle, PuzzleOptions } from '../module/api/puzzle.ts';
+import type { Puzzle, PuzzleOptions, RegionsPuzzle } from '../module/api/puzzle.ts';
 import type { Queens } from '../module/api/queens.ts';
 import { choice, describe, optionsOf, refuse } from '../module/input/values.ts';
+import { motifOn } from './rota.ts';
 
 export interface DailyOptions {
   /** `'regions'` by default. */
@@ -32,11 +33,11 @@ const WEEKS = {
 } as const;
 
 /** Reckoned in UTC, so that the machine's own time zone plays no part. */
-function weekdayOf(date: unknown): number {
+function dayOf(date: unknown): Date {
   if (typeof date === 'string' && /^\d{4}-\d\d-\d\d$/.test(date)) {
     const day = new Date(date);
     // The 31st of a short month would pass for a day of the next.
-    if (day.getUTCDate() === Number(date.slice(-2))) return day.getUTCDay();
+    if (day.getUTCDate() === Number(date.slice(-2))) return day;
   }
   return refuse(
     `The date must be a day of the calendar, written as '2031-03-09', not ${describe(date)}.`,
@@ -44,7 +45,8 @@ function weekdayOf(date: unknown): number {
 }
 
 /**
- * The options of `puzzle` that make a date's puzzle. They tell its size and grade without making it.
+ * The options of `puzzle` that make a date's puzzle. They tell its size, its grade and, with
+ * regions, its motif, without making it.
  *
  * @example
  * dailyOptions('2031-03-09').difficulty; // 'hard'
@@ -52,11 +54,13 @@ function weekdayOf(date: unknown): number {
 export function dailyOptions(
   date: string,
   options?: Pick<DailyOptions, 'rules'>,
-): Required<PuzzleOptions> {
+): Required<Omit<PuzzleOptions, 'style' | 'motif'>> & Pick<PuzzleOptions, 'motif'> {
   const given = optionsOf(options, 'dailyOptions', ['rules']);
   const rules = choice(given.rules, 'rules', ['regions', 'classic'] as const);
-  const [size, difficulty] = WEEKS[rules][weekdayOf(date)] ?? WEEKS[rules][0];
-  return { rules, size, difficulty, seed: Number(date.replaceAll('-', '')) };
+  const day = dayOf(date);
+  const [size, difficulty] = WEEKS[rules][day.getUTCDay()] ?? WEEKS[rules][0];
+  const seed = Number(date.replaceAll('-', ''));
+  return { rules, size, difficulty, seed, ...(rules === 'regions' && { motif: motifOn(day) }) };
 }
 
 /**
@@ -65,6 +69,12 @@ export function dailyOptions(
  * @example
  * (await daily(queens, '2031-03-09')).size; // 9
  */
+export function daily(
+  queens: Queens,
+  date: string,
+  options?: DailyOptions & { rules?: 'regions' },
+): Promise<RegionsPuzzle>;
+export function daily(queens: Queens, date: string, options?: DailyOptions): Promise<Puzzle>;
 export async function daily(
   queens: Queens,
   date: string,

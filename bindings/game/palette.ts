@@ -8,7 +8,7 @@ import { leastDifference, looksOf } from './vision.ts';
 type Regions = number[][];
 
 /** For each region, those that share a side with it. */
-function neighboursOf(regions: Regions): number[][] {
+export function neighboursOf(regions: Regions): number[][] {
   const count = Math.max(...regions.flat()) + 1;
   const neighbours = Array.from({ length: count }, () => new Set<number>());
   regions.forEach((numbers, row) => {

@@ -4,6 +4,7 @@ import type { Queens } from './api/queens.ts';
 import { attacks, conflicts } from './board/attacks.ts';
 import { boardOf, isSolution, solutionOf } from './board/normal.ts';
 import { canonical, symmetries } from './board/symmetry.ts';
+import { namesOf } from './core/enums.ts';
 import { type Runtime, runtime } from './core/runtime.ts';
 import { count } from './count/count.ts';
 import { heat } from './count/heat.ts';
@@ -14,6 +15,7 @@ import { RULES } from './input/rules.ts';
 import { isRecord } from './input/values.ts';
 import { grade, hint } from './puzzle/hint.ts';
 import { mark } from './puzzle/mark.ts';
+import { listMotifs } from './puzzle/motifs.ts';
 import { generate, puzzle } from './puzzle/puzzle.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
 import { listAlgorithms, steps } from './search/trace.ts';
@@ -21,9 +23,12 @@ import { construct, solve } from './solve/solve.ts';
 
 async function start(shared: Runtime, threads: Threads): Promise<Queens> {
   const { core } = shared;
+  const motifs = listMotifs(core);
   const queens: Queens = {
     ruleSets: RULES,
     algorithms: listAlgorithms(core),
+    styles: namesOf(core.Style),
+    motifs,
     solutions: (problem, options) => solutions(core, problem, options),
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, problem, options),
@@ -42,8 +47,8 @@ async function start(shared: Runtime, threads: Threads): Promise<Queens> {
     format: (position, notation) => format(core, position, notation),
     parse: (text, options) => parse(queens.isSolution, text, options),
     parseAll: (text, options) => parseAll(queens.isSolution, text, options),
-    puzzle: (options) => puzzle(core, options),
-    generate: (options) => generate(core, options),
+    puzzle: ((options) => puzzle(core, motifs, options)) as Queens['puzzle'],
+    generate: ((options) => generate(core, motifs, options)) as Queens['generate'],
     hint: (board, marks, options) => hint(core, board, marks, options),
     grade: (board) => grade(core, board),
     mark: (problem, answers) => mark(core, problem, answers),

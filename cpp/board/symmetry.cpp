@@ -3,29 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "board/moves.hpp"
 #include "checks/checks.hpp"
 
 namespace nqueens {
 namespace {
-
-/// Every symmetry is some of these three, done in this order.
-struct Moves {
-  bool transpose = false;
-  bool reverseRows = false;
-  bool reverseColumns = false;
-};
-
-/// Indexed by Symmetry.
-constexpr std::array<Moves, 8> MovesOf{{
-    {},
-    {.transpose = true, .reverseColumns = true},
-    {.reverseRows = true, .reverseColumns = true},
-    {.transpose = true, .reverseRows = true},
-    {.reverseColumns = true},
-    {.reverseRows = true},
-    {.transpose = true, .reverseRows = true, .reverseColumns = true},
-    {.transpose = true},
-}};
 
 /// Reads the images of a solution without building them: most comparisons end at the first row.
 class Images {

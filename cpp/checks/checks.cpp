@@ -1,8 +1,10 @@
 #include "checks/checks.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "board/geometry.hpp"
+#include "puzzle/generators.hpp"
 #include "search/algorithms.hpp"
 #include "support/bits.hpp"
 
@@ -126,6 +128,32 @@ void Check::puzzle(const PuzzleOptions& options) const {
           MaxPuzzleSize);
   between("the Difficulty", static_cast<int>(options.difficulty), 0,
           static_cast<int>(Difficulty::Hard));
+  if (hasRegions) {
+    design(options);
+  } else if (options.style || !options.motif.empty()) {
+    refuse("a style or a motif needs Rules::Regions");
+  }
+}
+
+void Check::regionPuzzle(const PuzzleOptions& options) const {
+  if (options.rules != Rules::Regions) refuse("the Rules must be Regions");
+  puzzle(options);
+}
+
+void Check::design(const PuzzleOptions& options) const {
+  between("the Style", static_cast<int>(options.style.value_or(Style::Patchwork)), 0,
+          static_cast<int>(Style::Pictures));
+  const auto suits = [&](const Motif& motif) { return puzzles::suits(motif, options); };
+  if (std::ranges::any_of(motifs(), suits)) return;
+  std::string asked = "the style";
+  if (!options.motif.empty()) {
+    asked = "the motif \"" + std::string(options.motif) + '"';
+    const auto named = std::ranges::find(motifs(), options.motif, &Motif::name);
+    if (named == motifs().end()) refuse(asked + " is not among motifs()");
+    if (named->style != options.style.value_or(named->style)) refuse(asked + " has another style");
+  }
+  refuse(asked + " cannot be made at size " + to_string(options.size) +
+         " and this difficulty. motifs() has the sizes that can");
 }
 
 void Check::hint(const Puzzle& puzzle, const Marks& marks) const {

@@ -45,11 +45,13 @@ class Check {
   void steps(const Board& board, StepsOptions options, bool hasVisitor) const;
   void solve(const Board& board) const;
   void puzzle(const PuzzleOptions& options) const;
+  void regionPuzzle(const PuzzleOptions& options) const;
   void hint(const Puzzle& puzzle, const Marks& marks) const;
 
  private:
   void squares(const char* name, const std::vector<Square>& squares, int size) const;
   void regions(const Board& board) const;
+  void design(const PuzzleOptions& options) const;
   [[noreturn]] void refuseNumber(const std::string& name, std::int64_t value, int least,
                                  int most) const;
   [[noreturn]] void refuse(const std::string& cause) const;

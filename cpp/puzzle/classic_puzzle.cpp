@@ -67,7 +67,10 @@ Puzzle makeDraft(const Layout& layout, Difficulty difficulty, int givens, Random
 
 }  // namespace
 
-Work makeClassicPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made) {
+Work makeClassicPuzzle(PuzzleOptions options, Puzzle& made) {
+  const int size = options.size;
+  const Difficulty difficulty = options.difficulty;
+  Random random = randomFor(options);
   assert(size >= MinPuzzleSize && size <= MaxPuzzleSize);
   const Layout layout({.size = size});
   // Drafts are independent, and about half or more are kept at every size and grade.

@@ -17,26 +17,19 @@ Solution randomSolution(const Grid& grid, Random& random) {
   return {};
 }
 
-}  // namespace nqueens::puzzles
-
-namespace nqueens {
-namespace {
-
 Random randomFor(PuzzleOptions options) {
   // With the seed alone, the three grades of a size would share their solution.
   const std::uint64_t kind = 3 * options.size + static_cast<int>(options.difficulty);
   return Random((kind << 32) | options.seed);
 }
 
-auto makerFor(Rules rules) {
-  return rules == Rules::Regions ? puzzles::makeRegionPuzzle : puzzles::makeClassicPuzzle;
-}
+}  // namespace nqueens::puzzles
 
-}  // namespace
+namespace nqueens {
 
 PuzzleJob::PuzzleJob(PuzzleOptions options)
-    : random_(randomFor(options)),
-      work_(makerFor(options.rules)(options.size, options.difficulty, random_, result_)) {}
+    : work_(options.rules == Rules::Regions ? puzzles::makeRegionPuzzle(options, result_, inks_)
+                                            : puzzles::makeClassicPuzzle(options, result_)) {}
 
 Puzzle puzzle(PuzzleOptions options) {
   if constexpr (ChecksInput) Check("puzzle").puzzle(options);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "puzzle/grid.hpp"
 #include "support/random.hpp"
 #include "support/work.hpp"
@@ -14,8 +16,18 @@ inline Cell randomCell(const Cells& cells, Random& random) {
 /// One of the grid's solutions, or an empty list if it has none.
 [[nodiscard]] Solution randomSolution(const Grid& grid, Random& random);
 
-Work makeClassicPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made);
-Work makeRegionPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made);
+/// Whether a motif is one that the options allow, and can be made at their size and difficulty.
+inline bool suits(const Motif& motif, PuzzleOptions options) {
+  return motif.makes(options.size, options.difficulty) &&
+         motif.style == options.style.value_or(motif.style) &&
+         (options.motif.empty() || motif.name == options.motif);
+}
+
+[[nodiscard]] Random randomFor(PuzzleOptions options);
+
+Work makeClassicPuzzle(PuzzleOptions options, Puzzle& made);
+/// `inks` gets the letter that the motif draws each region with, or nothing if it has no drawing.
+Work makeRegionPuzzle(PuzzleOptions options, Puzzle& made, std::string& inks);
 
 }  // namespace nqueens::puzzles
 
@@ -31,10 +43,12 @@ class PuzzleJob {
   bool advance() { return work_.advance(); }
 
   [[nodiscard]] const Puzzle& result() const { return result_; }
+  /// See `makeRegionPuzzle`.
+  [[nodiscard]] const std::string& inks() const { return inks_; }
 
  private:
-  Random random_;
   Puzzle result_;
+  std::string inks_;
   Work work_;
 };
 

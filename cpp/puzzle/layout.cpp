@@ -33,6 +33,21 @@ std::vector<Square> Layout::squaresOf(const Cells& cells) const {
   return squares;
 }
 
+Cells Layout::joinedTo(Cell cell, const Cells& cells) const {
+  Cells unreached = cells;
+  std::array<Cell, MostCells> waiting;
+  int count = 0;
+  const auto reach = [&](Cell next) {
+    if (!unreached.has(next)) return;
+    unreached.remove(next);
+    waiting[count++] = next;
+  };
+  for (reach(cell); count > 0;) {
+    for (const Cell next : neighboursOf(waiting[--count])) reach(next);
+  }
+  return cells - unreached;
+}
+
 void Layout::paint(Cell cell, int region) {
   units_[unitOf(Kind::Region, indexOf(Kind::Region, cell))].remove(cell);
   indexes_[cell][static_cast<int>(Kind::Region)] = region;

@@ -43,6 +43,15 @@ class Layout {
     return {indexOf(Kind::Row, cell), indexOf(Kind::Column, cell)};
   }
   [[nodiscard]] std::vector<Square> squaresOf(const Cells& cells) const;
+  /// Above, below, left and right. A side that has no neighbour gives the cell itself.
+  [[nodiscard]] std::array<Cell, 4> neighboursOf(Cell cell) const {
+    const auto [row, col] = squareOf(cell);
+    const int last = size_ - 1;
+    return {row > 0 ? cell - size_ : cell, row < last ? cell + size_ : cell,
+            col > 0 ? cell - 1 : cell, col < last ? cell + 1 : cell};
+  }
+  /// The piece of `cells` that holds a cell, which is empty if they do not hold it.
+  [[nodiscard]] Cells joinedTo(Cell cell, const Cells& cells) const;
 
   [[nodiscard]] const Cells& allCells() const { return allCells_; }
   [[nodiscard]] Units allUnits() const { return allUnits_; }

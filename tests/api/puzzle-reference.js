@@ -122,7 +122,7 @@ export function narrowed(board) {
   return { queens: [], ...board, blocked };
 }
 
-function isInOnePiece(squares) {
+export function isInOnePiece(squares) {
   const reached = new Set(squares.slice(0, 1));
   for (const { row, col } of reached) {
     for (const it of squares)
@@ -131,7 +131,7 @@ function isInOnePiece(squares) {
   return reached.size === squares.length;
 }
 
-/** Whether the regions look made by a person. */
+/** Whether the regions keep to the limits of a patchwork. */
 export function isWellShaped({ size, regions }) {
   const groups = regions.map((_, region) =>
     squaresOf(size).filter(({ row, col }) => regions[row][col] === region),

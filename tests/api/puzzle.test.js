@@ -43,12 +43,13 @@ describe.each(KINDS)('$difficulty puzzles of size $size', ({ size, difficulty })
   });
 });
 
-describe.each([5, 6, 7, 8, 9, 11, 14])('region puzzles of size %i', (size) => {
+describe.each([5, 6, 7, 8, 9, 11, 14])('patchwork puzzles of size %i', (size) => {
   test.each(GRADES)('that are %s have that grade, a good shape and variety', (difficulty) => {
     const all = seeds(size <= 9 ? 8 : 2).map((seed) =>
-      queens.puzzle({ rules: 'regions', size, difficulty, seed }),
+      queens.puzzle({ rules: 'regions', style: 'patchwork', size, difficulty, seed }),
     );
-    for (const { solution, difficulty: stated, seed: _, ...board } of all) {
+    for (const { solution, difficulty: stated, seed: _, style, motif, ...board } of all) {
+      expect([style, motif]).toEqual(['patchwork', 'patchwork']);
       expect(board).toStrictEqual(queens.boardOf({ size, regions: board.regions }));
       expect(isWellShaped(board)).toBe(true);
       expect([...queens.solutions(board)]).toEqual([solution]);
@@ -59,6 +60,13 @@ describe.each([5, 6, 7, 8, 9, 11, 14])('region puzzles of size %i', (size) => {
     const repeats = all.length - new Set(all.map(({ regions }) => String(regions))).size;
     expect(repeats).toBeLessThanOrEqual(size === 5 ? 1 : 0);
   });
+});
+
+test.each(GRADES)('the smallest %s region puzzles vary, whatever styles the seeds choose', (difficulty) => {
+  for (const size of [5, 6]) {
+    const all = seeds(20).map((seed) => queens.puzzle({ rules: 'regions', size, difficulty, seed }));
+    expect(new Set(all.map(({ regions }) => String(regions))).size).toBeGreaterThanOrEqual(12);
+  }
 });
 
 test.each(['classic', 'regions'])(

@@ -49,6 +49,24 @@ test('puzzle --count makes different puzzles, each of which its own seed makes a
   expect(nqueens(`puzzle ${stderr.trim().replace('Made with ', '')}`).stdout).toBe(stdout);
 });
 
+test('puzzle --style and --motif choose the look of a Regions puzzle, and say how to make it again', () => {
+  expect(jsonOf('puzzle --style rings --seed 1')).toEqual([
+    queens.puzzle({ rules: 'regions', style: 'rings', seed: 1 }),
+  ]);
+  const { stdout, stderr } = nqueens('puzzle --style pictures --motif heart --size 9 --seed 2');
+  const heart = queens.puzzle({ rules: 'regions', motif: 'heart', size: 9, seed: 2 });
+  expect(stdout).toBe(`${queens.format(heart, 'regions')}\n`);
+  expect(stderr).toContain('--style pictures --motif "heart" --seed 2');
+  expect(nqueens('grade -', { input: JSON.stringify(heart) }).stdout).toBe('easy\n');
+  for (const args of ['--size 14 --style rings', '--style blobs', '--rules classic --style rings']) {
+    expect(nqueens(`puzzle ${args}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^nqueens: (The )?style/),
+    });
+  }
+  for (const style of queens.styles) expect(nqueens('--help').stdout).toContain(style);
+});
+
 test('puzzle --count says so when a size runs out, and refuses what cannot hold several', () => {
   expect(nqueens('puzzle --size 6 --seed 1 --count 100000')).toMatchObject({
     status: 3,

@@ -58,6 +58,22 @@ TEST_CASE("a refusal names the function and the cause") {
         "nqueens::count: threads must be from 1 to 1024, not 0.");
 }
 
+TEST_CASE("a style or a motif that cannot be made is refused") {
+  const auto refusalAt = [](int size, std::optional<Style> style, std::string_view motif) {
+    return REFUSAL(puzzle({size, Difficulty::Easy, 0, Rules::Regions, style, motif}));
+  };
+  CHECK(refusalAt(14, Style::Rings, "") ==
+        "nqueens::puzzle: the style cannot be made at size 14 and this difficulty. motifs() has "
+        "the sizes that can.");
+  CHECK(refusalAt(5, {}, "heart").starts_with("nqueens::puzzle: the motif \"heart\" cannot be"));
+  CHECK(refusalAt(9, {}, "hart") == "nqueens::puzzle: the motif \"hart\" is not among motifs().");
+  CHECK(refusalAt(9, Style::Rings, "heart") ==
+        "nqueens::puzzle: the motif \"heart\" has another style.");
+  CHECK(REFUSAL(puzzle({.style = Style::Rings})) ==
+        "nqueens::puzzle: a style or a motif needs Rules::Regions.");
+  CHECK(REFUSAL(motifFor({})) == "nqueens::motifFor: the Rules must be Regions.");
+}
+
 TEST_CASE("each function works at its limit, and refuses one more") {
   const auto checkLimit = [](int limit, const auto& call) {
     CAPTURE(limit);

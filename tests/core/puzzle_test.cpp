@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <ostream>
 
 #include "puzzle/generators.hpp"
 #include "puzzle/reasoning.hpp"
@@ -101,12 +102,12 @@ TEST_CASE(
   CHECK(hintFor(made, marks).rule == HintRule::LastSquare);
 }
 
-TEST_CASE("a region puzzle has one solution, regions of a fair size, and exactly its grade") {
+TEST_CASE("a patchwork has one solution, regions of a fair size, and exactly its grade") {
   constexpr std::array Grades{Grade::Easy, Grade::Medium, Grade::Hard};
   for (const int size : {MinRegionPuzzleSize, 8}) {
     for (const Difficulty difficulty : Difficulties) {
       CAPTURE(size);
-      const Puzzle made = puzzle({size, difficulty, 1, Rules::Regions});
+      const Puzzle made = puzzle({size, difficulty, 1, Rules::Regions, Style::Patchwork});
       CHECK(reference::solutionsUnder(made.board) == std::vector<Solution>{made.solution});
       CHECK(grade(made.board) == Grades[static_cast<int>(difficulty)]);
       const HintRule strongest = playByHints(made);
@@ -115,6 +116,46 @@ TEST_CASE("a region puzzle has one solution, regions of a fair size, and exactly
       for (int region = 0; region < size; ++region) {
         const auto area = std::ranges::count(made.board.regions, region);
         CHECK((area > 1 && 10 * area <= 4 * size * size));
+      }
+    }
+  }
+}
+
+TEST_CASE("a puzzle of each style has one solution and exactly its grade") {
+  constexpr std::array Grades{Grade::Easy, Grade::Medium, Grade::Hard};
+  using enum Style;
+  for (const Style style : {Rings, Stairs, Shapes, Letters, Pictures}) {
+    for (const Difficulty difficulty : Difficulties) {
+      const PuzzleOptions options{9, difficulty, 1, Rules::Regions, style};
+      const Motif& motif = motifFor(options);
+      CAPTURE(motif.name);
+      CHECK(motif.style == style);
+      const Puzzle made = puzzle(options);
+      CHECK(reference::solutionsUnder(made.board) == std::vector<Solution>{made.solution});
+      CHECK(grade(made.board) == Grades[static_cast<int>(difficulty)]);
+    }
+  }
+}
+
+TEST_CASE("a letter is one region, upright and in the middle") {
+  const Board board = puzzle({.size = 7, .rules = Rules::Regions, .motif = "letter F"}).board;
+  std::string drawn;
+  for (const int region : board.regions) drawn += region == board.regions[7 + 1] ? '#' : '.';
+  CHECK(drawn ==
+        "......."
+        ".#####."
+        ".#....."
+        ".####.."
+        ".#....."
+        ".#....."
+        ".......");
+}
+
+TEST_CASE("every size and grade has a motif, and a seed chooses only one that has them") {
+  for (int size = MinRegionPuzzleSize; size <= MaxPuzzleSize; ++size) {
+    for (const Difficulty difficulty : Difficulties) {
+      for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        CHECK(motifFor({size, difficulty, seed, Rules::Regions}).makes(size, difficulty));
       }
     }
   }

@@ -1,9 +1,10 @@
-// Prints a puzzle as JSON for each size, difficulty, seed and rules (names as numbers) on
-// standard input.
+// Prints a puzzle as JSON for each line of standard input: a size, difficulty, seed and rules
+// (names as numbers), and perhaps a motif.
 
 #include "nqueens/puzzle.hpp"
 
 #include <iostream>
+#include <string>
 #include <utility>
 
 using namespace nqueens;
@@ -27,6 +28,9 @@ int main() {
        std::cin >> options.size >> difficulty >> options.seed >> rules;) {
     options.rules = static_cast<Rules>(rules);
     options.difficulty = static_cast<Difficulty>(difficulty);
+    std::string rest;
+    std::getline(std::cin, rest);
+    options.motif = std::string_view(rest).substr(rest.empty() ? 0 : 1);
     const Board board = puzzle(options).board;
     std::cout << R"({"queens":)";
     print(board.queens);

@@ -18,6 +18,27 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
  */
 export type Grade = 'none' | 'several' | Difficulty | 'expert';
 
+/**
+ * The look of a puzzle with regions. Later releases may add more.
+ *
+ * - `'patchwork'`: regions of no particular shape.
+ * - `'rings'`: rings, frames and spirals round the centre.
+ * - `'stairs'`: nested corners and staircases.
+ * - `'shapes'`: copies of one small shape on a ground.
+ * - `'letters'`: a letter or a digit.
+ * - `'pictures'`: a small picture.
+ */
+export type Style = 'patchwork' | 'rings' | 'stairs' | 'shapes' | 'letters' | 'pictures';
+
+/** What a puzzle with regions can show. */
+export interface Motif {
+  /** In plain words, such as `'heart'` or `'letter A'`. */
+  readonly name: string;
+  readonly style: Style;
+  /** For each grade, the sizes at which every seed makes it. */
+  readonly sizes: Readonly<Record<Difficulty, readonly number[]>>;
+}
+
 export interface PuzzleOptions {
   /** `'classic'` by default. A puzzle with regions has no given queen or blocked square. */
   rules?: 'classic' | 'regions';
@@ -27,6 +48,10 @@ export interface PuzzleOptions {
   difficulty?: Difficulty;
   /** Drawn at random by default. A later release may make another puzzle from the same seed. */
   seed?: number;
+  /** With regions. By default the seed chooses among those that have this size and grade. */
+  style?: Style;
+  /** With regions, the name of one of `motifs`. By default the seed chooses. */
+  motif?: string;
 }
 
 export interface GenerateOptions extends PuzzleOptions {
@@ -39,6 +64,17 @@ export interface Puzzle extends NormalBoard {
   solution: Solution;
   difficulty: Difficulty;
   seed: number;
+  /** With regions. */
+  style?: Style;
+  motif?: string;
+}
+
+/** Unless its style is `'patchwork'`, it has `colours` that make its motif stand out. */
+export interface RegionsPuzzle extends Puzzle {
+  rules: 'regions';
+  regions: number[][];
+  style: Style;
+  motif: string;
 }
 
 /** What a player has added to a puzzle. A cross under a queen is ignored. */

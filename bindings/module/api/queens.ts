@@ -19,8 +19,11 @@ import type {
   Hint,
   HintOptions,
   Marks,
+  Motif,
   Puzzle,
   PuzzleOptions,
+  RegionsPuzzle,
+  Style,
 } from './puzzle.ts';
 import type {
   AlgorithmInfo,
@@ -48,6 +51,22 @@ export interface Queens {
    * queens.algorithms[0]; // { name: 'backtracking', isLocal: false, largestSize: 32 }
    */
   readonly algorithms: readonly AlgorithmInfo[];
+
+  /**
+   * What the `style` of a puzzle with regions may be.
+   *
+   * @example
+   * queens.styles.includes('pictures'); // true
+   */
+  readonly styles: readonly Style[];
+
+  /**
+   * What its `motif` may be, and the sizes and grades that each can have.
+   *
+   * @example
+   * queens.motifs.find(({ name }) => name === 'heart')?.style; // 'pictures'
+   */
+  readonly motifs: readonly Motif[];
 
   /**
    * The solutions in search order, found as they are asked for. Sizes up to 32.
@@ -216,6 +235,7 @@ export interface Queens {
    * const { queens: given, blocked, solution } = queens.puzzle({ size: 8, difficulty: 'hard' });
    * queens.grade(queens.puzzle({ rules: 'regions', difficulty: 'medium' })); // 'medium'
    */
+  puzzle(options: PuzzleOptions & { rules: 'regions' }): RegionsPuzzle;
   puzzle(options?: PuzzleOptions): Puzzle;
 
   /**
@@ -224,6 +244,7 @@ export interface Queens {
    * @example
    * (await queens.generate({ rules: 'regions', size: 9, seed: 1 })).solution.length; // 9
    */
+  generate(options: GenerateOptions & { rules: 'regions' }): Promise<RegionsPuzzle>;
   generate(options?: GenerateOptions): Promise<Puzzle>;
 
   /**

@@ -1,7 +1,7 @@
 // The core's enums cross as objects, and users know them by name.
 import type { MainModule } from 'emscripten:glue';
 import type { Line, Order, Rules, Symmetries } from '../api/board.ts';
-import type { Difficulty, Grade, Hint } from '../api/puzzle.ts';
+import type { Difficulty, Grade, Hint, Style } from '../api/puzzle.ts';
 import type { Algorithm, Outcome, Step, StepsOptions } from '../api/search.ts';
 
 type Enum = Record<string, { value: number }>;
@@ -52,6 +52,7 @@ export type Agreement = None<
   | Unmatched<keyof Symmetries, 'Symmetry'>
   | Unmatched<Difficulty, 'Difficulty'>
   | Unmatched<Grade, 'Grade'>
+  | Unmatched<Style, 'Style'>
   | Unmatched<Hint['rule'], 'HintRule'>
   | Unmatched<Algorithm, 'Algorithm'>
   | Unmatched<Required<StepsOptions>['until'], 'Until'>

@@ -27,8 +27,8 @@ function refuseValue(value: unknown, name: string, expected: string, limit?: num
   return refuse(`${name} must be ${expected}, not ${describe(value)}.`, { option, limit });
 }
 
-function listed(words: readonly string[], conjunction: 'and' | 'or'): string {
-  const quoted = words.map((word) => `'${word}'`);
+export function listed(words: readonly (string | number)[], conjunction: 'and' | 'or'): string {
+  const quoted = words.map((word) => (typeof word === 'string' ? `'${word}'` : word));
   const last = quoted.pop();
   return quoted.length > 0 ? `${quoted.join(', ')} ${conjunction} ${last}` : `${last}`;
 }

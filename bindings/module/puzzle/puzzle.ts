@@ -1,6 +1,7 @@
-import type { PuzzleOptions as CoreOptions, Puzzle as CorePuzzle } from 'emscripten:glue';
+import type { PuzzleOptions as CoreOptions, PuzzleJob } from 'emscripten:glue';
+import { coloursOfInks } from '../../game/inks.ts';
 import { limits } from '../api/limits.ts';
-import type { Puzzle } from '../api/puzzle.ts';
+import type { Motif, Puzzle } from '../api/puzzle.ts';
 import { nameOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
 import { fromCore, unpackBoard, unpackNumbers } from '../core/packing.ts';
@@ -15,8 +16,9 @@ import {
   seedOf,
   signalOf,
 } from '../input/values.ts';
+import { readLook } from './motifs.ts';
 
-const OPTIONS = ['rules', 'size', 'difficulty', 'seed'] as const;
+const OPTIONS = ['rules', 'size', 'difficulty', 'seed', 'style', 'motif'] as const;
 const PUZZLE_RULES = Object.keys(limits.puzzle) as (keyof typeof limits.puzzle)[];
 
 function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): number {
@@ -27,38 +29,69 @@ function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): numb
   throw new QueensError('too-large', message, { option: 'size', limit: most });
 }
 
-function readOptions(core: Core, given: Record<string, unknown>): CoreOptions {
-  const { size = 8, seed = Math.floor(Math.random() * 2 ** 32) } = given;
+function readOptions(
+  core: Core,
+  motifs: readonly Motif[],
+  given: Record<string, unknown>,
+): CoreOptions {
+  const { size: givenSize = 8, seed = Math.floor(Math.random() * 2 ** 32) } = given;
   const rules = choice(given.rules, 'rules', PUZZLE_RULES);
+  const size = readPuzzleSize(givenSize, rules);
+  const difficulty = choice(given.difficulty, 'difficulty', namesOf(core.Difficulty));
+  const { style, motif = '' } = readLook(motifs, given, { rules, size, difficulty });
   return {
     rules: core.Rules[rules],
-    size: readPuzzleSize(size, rules),
-    difficulty: core.Difficulty[choice(given.difficulty, 'difficulty', namesOf(core.Difficulty))],
+    size,
+    difficulty: core.Difficulty[difficulty],
     seed: seedOf(seed),
+    style: style && core.Style[style],
+    motif,
   };
 }
 
-const unpackPuzzle = (core: Core, made: CorePuzzle, options: CoreOptions): Puzzle => ({
-  ...unpackBoard(fromCore(core, made.board)),
-  solution: unpackNumbers(made.solution),
-  difficulty: nameOf(core.Difficulty, options.difficulty),
-  seed: options.seed,
-});
-
-export function puzzle(core: Core, options: unknown): Puzzle {
-  const wanted = readOptions(core, optionsOf(options, 'puzzle', OPTIONS));
-  return unpackPuzzle(core, core.puzzle(wanted), wanted);
+function resultOf(
+  core: Core,
+  motifs: readonly Motif[],
+  job: PuzzleJob,
+  options: CoreOptions,
+): Puzzle {
+  const { board, solution } = job.result();
+  const made: Puzzle = {
+    ...unpackBoard(fromCore(core, board)),
+    solution: unpackNumbers(solution),
+    difficulty: nameOf(core.Difficulty, options.difficulty),
+    seed: options.seed,
+  };
+  if (!made.regions) return made;
+  const { style, name } = motifs[core.placeOfMotifFor(options)] as Motif;
+  const inks = job.inks();
+  return { ...made, style, motif: name, ...(inks && { colours: coloursOfInks(made.regions, inks) }) };
 }
 
-export async function generate(core: Core, options: unknown): Promise<Puzzle> {
+export function puzzle(core: Core, motifs: readonly Motif[], options: unknown): Puzzle {
+  const wanted = readOptions(core, motifs, optionsOf(options, 'puzzle', OPTIONS));
+  const job = new core.PuzzleJob(wanted);
+  try {
+    while (job.advance());
+    return resultOf(core, motifs, job, wanted);
+  } finally {
+    job.delete();
+  }
+}
+
+export async function generate(
+  core: Core,
+  motifs: readonly Motif[],
+  options: unknown,
+): Promise<Puzzle> {
   const given = optionsOf(options, 'generate', [...OPTIONS, 'signal']);
-  const wanted = readOptions(core, given);
+  const wanted = readOptions(core, motifs, given);
   const signal = signalOf(given.signal);
   const job = new core.PuzzleJob(wanted);
   try {
     await finish(job, new Slices(signal));
     signal?.throwIfAborted();
-    return unpackPuzzle(core, job.result(), wanted);
+    return resultOf(core, motifs, job, wanted);
   } finally {
     job.delete();
   }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "nqueens/board.hpp"
@@ -17,13 +21,61 @@ enum class Difficulty : std::uint8_t {
   Hard,    ///< A queen here forces at most four more, and then a row or column has none.
 };
 
+/// The look of a puzzle with regions. Later releases may add more at the end.
+enum class Style : std::uint8_t {
+  Patchwork,  ///< Regions of no particular shape.
+  Rings,      ///< Rings, frames and spirals round the centre.
+  Stairs,     ///< Nested corners and staircases.
+  Shapes,     ///< Copies of one small shape on a ground.
+  Letters,    ///< A letter or a digit.
+  Pictures,   ///< A small picture.
+};
+
+/// Some sizes of board.
+class Sizes {
+ public:
+  constexpr Sizes(std::initializer_list<int> sizes = {}) {
+    for (const int size : sizes) bits_ |= 1U << size;
+  }
+
+  [[nodiscard]] constexpr bool has(int size) const {
+    return size >= 0 && size <= MaxPuzzleSize && (bits_ & 1U << size) != 0;
+  }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
+/// What a puzzle with regions shows.
+struct Motif {
+  /// In plain words, such as "heart".
+  std::string_view name;
+  Style style = Style::Patchwork;
+  /// For each Difficulty, the sizes at which every seed makes it.
+  std::array<Sizes, 3> sizes{};
+  /// Each row follows a line break. Each letter is a region, and a dot is the ground.
+  std::string_view drawing{};
+
+  [[nodiscard]] constexpr bool makes(int size, Difficulty difficulty) const {
+    return sizes[static_cast<int>(difficulty)].has(size);
+  }
+};
+
+[[nodiscard]] std::span<const Motif> motifs();
+
 struct PuzzleOptions {
   int size = 8;
   Difficulty difficulty = Difficulty::Easy;
   std::uint32_t seed = 0;
   /// Classic or Regions.
   Rules rules = Rules::Classic;
+  /// With Regions, a style and the name of a motif. The seed chooses what is left out.
+  std::optional<Style> style{};
+  std::string_view motif{};
 };
+
+/// The motif of the puzzle that these options make. Their rules must be Regions.
+[[nodiscard]] const Motif& motifFor(PuzzleOptions options);
 
 /// A board and its only solution.
 struct Puzzle {

@@ -156,9 +156,9 @@ export async function run(queens) {
   );
   const counting = (n, workers, length) => (signal) =>
     Array.from({ length }, () => queens.count(n, { workers, signal }));
-  async function generating(signal) {
+  async function generating(size, signal) {
     for (let seed = 0; ; seed++) {
-      await queens.generate({ rules: 'regions', size: 14, difficulty: 'hard', seed, signal });
+      await queens.generate({ rules: 'regions', size, difficulty: 'hard', seed, signal });
     }
   }
   for (const [name, work] of [
@@ -166,7 +166,8 @@ export async function run(queens) {
     ['n = 20, workers: 1000', counting(20, 1000, 1)],
     ['50 counts of n = 18 at once, workers: 0', counting(18, 0, 50)],
     ['50 counts of n = 18 at once, workers: 2', counting(18, 2, 50)],
-    ['generate, hard Regions of 14', (signal) => [generating(signal)]],
+    ['generate, hard Regions of 11', (signal) => [generating(11, signal)]],
+    ['generate, hard Regions of 14', (signal) => [generating(14, signal)]],
   ]) {
     const { hold, delay } = await responsiveness(work);
     add(`longest hold of the calling thread, ${name}`, hold, shown, 50);

@@ -1,20 +1,37 @@
 // A word that ends in .jsonl may be a file of region boards: {"grade", "grid": ["AAB", ...]}.
 import assert from 'node:assert/strict';
+import { dailyOptions } from 'nqueens-wasm/game';
+import { balanceOf, datesFrom, worstMedian } from '../../support/balance.js';
 import { boardsIn } from '../files.js';
 import { median, printTable, shown, time, verdict } from '../measure.js';
 
 const SEEDS = 100;
+const DAYS = 1096;
 const GRADES = ['easy', 'medium', 'hard'];
 
-function timesFor(queens, size, difficulty) {
-  return Array.from({ length: SEEDS }, (_, seed) => {
-    const start = performance.now();
-    const made = queens.puzzle({ rules: 'regions', size, difficulty, seed });
-    const elapsed = performance.now() - start;
-    assert.deepEqual([...queens.solutions(made)], [made.solution]);
-    assert.equal(queens.grade(made), difficulty);
-    return elapsed;
-  });
+function timed(queens, options) {
+  const start = performance.now();
+  const made = queens.puzzle({ rules: 'regions', ...options });
+  const ms = performance.now() - start;
+  assert.deepEqual([...queens.solutions(made)], [made.solution]);
+  assert.equal(queens.grade(made), options.difficulty);
+  return { made, ms };
+}
+
+const timesFor = (queens, size, difficulty) =>
+  Array.from({ length: SEEDS }, (_, seed) => timed(queens, { size, difficulty, seed }).ms);
+
+function dailies(queens) {
+  const dates = datesFrom('2027-01-01', DAYS);
+  const all = dates.map((date) => timed(queens, dailyOptions(date)));
+  const balance = worstMedian(all.map(({ made }) => balanceOf(made)), 90);
+  const slowest = Math.max(...all.map(({ ms }) => ms));
+  printTable(`The Regions dailies of ${DAYS} days`, [
+    ['figure', 'value', 'target'],
+    ['lowest median balance of 90 days', balance.toFixed(2), `at least 0.7, ${verdict(balance >= 0.7)}`],
+    ['slowest', shown(slowest), `under 1 s, ${verdict(slowest < 1000)}`],
+    ['different boards', new Set(all.map(({ made }) => String(made.regions))).size, ''],
+  ]);
 }
 
 function making(queens) {
@@ -48,4 +65,5 @@ export async function run(queens, words) {
     ]);
   }
   making(queens);
+  dailies(queens);
 }

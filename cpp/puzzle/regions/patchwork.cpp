@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "puzzle/generators.hpp"
-#include "puzzle/reasoning.hpp"
-#include "puzzle/region_map.hpp"
+#include "puzzle/regions/region_puzzle.hpp"
 
 namespace nqueens::puzzles {
 namespace {
@@ -29,7 +28,7 @@ class Draft {
     }
   }
 
-  [[nodiscard]] std::vector<int> regions() const { return map_.regions(); }
+  [[nodiscard]] const RegionMap& map() const { return map_; }
 
   /// Whether it has become a board of good shape, and of exactly its grade.
   [[nodiscard]] bool isComplete() const { return now_.isExact; }
@@ -41,12 +40,6 @@ class Draft {
   }
 
  private:
-  /// Where the grade's solver ends up.
-  struct Trial {
-    Cells free;
-    bool isExact = false;
-  };
-
   [[nodiscard]] int size() const { return map_.size(); }
   [[nodiscard]] int cellCount() const { return size() * size(); }
   [[nodiscard]] bool isTooSmall(int region) const {
@@ -85,12 +78,6 @@ class Draft {
     return true;
   }
 
-  [[nodiscard]] Trial trial() const {
-    Grid grid = map_.grid();
-    const bool isExact = needs(difficulty_, grid) && deduce(grid, difficulty_);
-    return {grid.freeCells(), isExact};
-  }
-
   /// Gives a cell to a region beside it, with all that it alone joins to its queen. This is not
   /// done if it would spoil the shape, and is undone unless `isKept` then agrees.
   void shift(Cell cell, int region, auto isKept) {
@@ -105,9 +92,9 @@ class Draft {
   }
 
   Work reachGrade() {
-    now_ = trial();
+    now_ = map_.trial(difficulty_);
     const auto isNoWorse = [&] {
-      const Trial next = trial();
+      const Trial next = map_.trial(difficulty_);
       if (next.free.count() > now_.free.count()) return false;
       now_ = next;
       return true;
@@ -127,7 +114,7 @@ class Draft {
       for (Cell cell = 0; cell < cellCount(); ++cell) {
         for (const int region : map_.regionsAround(cell)) {
           const int borders = map_.borders();
-          shift(cell, region, [&] { return map_.borders() < borders && trial().isExact; });
+          shift(cell, region, [&] { return map_.borders() < borders && map_.trial(difficulty_).isExact; });
         }
         if (cell % size() == 0) co_yield Pause{};
       }
@@ -143,20 +130,12 @@ class Draft {
 
 }  // namespace
 
-Work makeRegionPuzzle(int size, Difficulty difficulty, Random& random, Puzzle& made) {
-  assert(size >= MinRegionPuzzleSize && size <= MaxPuzzleSize);
-  // With each row as a region, the regions add no constraint.
-  Board board{.size = size, .rules = Rules::Regions, .regions = std::vector<int>(size * size)};
-  for (Cell cell = 0; cell < size * size; ++cell) board.regions[cell] = cell / size;
-  const Layout layout(board);
-  // Drafts are independent, and every size has boards of every grade.
+Work makePatchwork(const Layout& layout, Difficulty difficulty, Random& random, Painting& made) {
   while (true) {
-    const Solution solution = randomSolution({layout, layout.allCells()}, random);
-    Draft draft(layout, solution, difficulty, random);
+    Draft draft(layout, randomSolution({layout, layout.allCells()}, random), difficulty, random);
     co_yield draft.complete();
     if (draft.isComplete()) {
-      board.regions = draft.regions();
-      made = {board, solution};
+      made = {draft.map().regions(), draft.map().solution()};
       co_return;
     }
     co_yield Pause{};

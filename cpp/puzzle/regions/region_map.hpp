@@ -4,6 +4,13 @@
 
 namespace nqueens::puzzles {
 
+/// Where a grade's solver ends up.
+struct Trial {
+  Cells free;
+  /// Whether it finished the board, and no weaker solver does.
+  bool isExact = false;
+};
+
 /// Regions as a generator paints them.
 class RegionMap {
  public:
@@ -13,13 +20,18 @@ class RegionMap {
   RegionMap(const Layout& layout, const Solution& solution);
 
   [[nodiscard]] int size() const { return layout_.size(); }
-  /// Every cell must be painted.
-  [[nodiscard]] Grid grid() const { return {layout_, layout_.allCells()}; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] Cells unpainted() const { return layout_.allCells() - painted_; }
   [[nodiscard]] int regionOf(Cell cell) const {
     return painted_.has(cell) ? layout_.indexOf(Kind::Region, cell) : None;
   }
+  [[nodiscard]] Cells cellsOf(int region) const {
+    return layout_.cellsOf(unitOf(Kind::Region, region)) & painted_;
+  }
   [[nodiscard]] int areaOf(int region) const { return areas_[region]; }
+  [[nodiscard]] const Cells& queens() const { return queens_; }
+  [[nodiscard]] Cell queenOf(int region) const { return (queens_ & cellsOf(region)).first(); }
+  [[nodiscard]] Solution solution() const;
   /// How many sides part two regions.
   [[nodiscard]] int borders() const { return borders_; }
   /// The regions above, below and beside a cell. Off the board is None.
@@ -28,18 +40,18 @@ class RegionMap {
   [[nodiscard]] Cells branchAt(Cell cell) const;
   /// Numbered in reading order. Every cell must be painted.
   [[nodiscard]] std::vector<int> regions() const;
+  /// Every cell must be painted.
+  [[nodiscard]] Trial trial(Difficulty difficulty) const;
 
   void paint(Cell cell, int region);
+  /// It must have one queen in each region.
+  void moveQueensTo(const Solution& solution);
 
  private:
-  /// A side that has no neighbour gives the cell itself.
-  [[nodiscard]] std::array<Cell, 4> neighboursOf(Cell cell) const;
-  void flood(Cell from, int region, Cells& reached) const;
-
   Layout layout_;
   Cells painted_;
+  Cells queens_;
   int borders_ = 0;
-  std::array<Cell, MaxHintSize> queens_{};
   std::array<int, MaxHintSize> areas_{};
 };
 

@@ -1,40 +1,45 @@
-#include "puzzle/region_map.hpp"
+#include "puzzle/regions/region_map.hpp"
+
+#include "puzzle/reasoning.hpp"
 
 namespace nqueens::puzzles {
 
 RegionMap::RegionMap(const Layout& layout, const Solution& solution) : layout_(layout) {
-  for (int row = 0; row < size(); ++row) {
-    queens_[row] = layout_.cellOf({row, solution[row]});
-    paint(queens_[row], row);
-  }
+  moveQueensTo(solution);
+  for (const Cell queen : queens_) paint(queen, layout_.squareOf(queen).row);
 }
 
-std::array<Cell, 4> RegionMap::neighboursOf(Cell cell) const {
-  const auto [row, col] = layout_.squareOf(cell);
-  const int last = size() - 1;
-  return {row > 0 ? cell - size() : cell, row < last ? cell + size() : cell,
-          col > 0 ? cell - 1 : cell, col < last ? cell + 1 : cell};
+void RegionMap::moveQueensTo(const Solution& solution) {
+  queens_ = {};
+  for (int row = 0; row < size(); ++row) queens_.add(layout_.cellOf({row, solution[row]}));
+}
+
+Solution RegionMap::solution() const {
+  Solution solution(size());
+  for (const Cell queen : queens_) {
+    const auto [row, col] = layout_.squareOf(queen);
+    solution[row] = col;
+  }
+  return solution;
+}
+
+Trial RegionMap::trial(Difficulty difficulty) const {
+  Grid grid(layout_, layout_.allCells());
+  const bool isExact = needs(difficulty, grid) && deduce(grid, difficulty);
+  return {grid.freeCells(), isExact};
 }
 
 std::array<int, 4> RegionMap::regionsAround(Cell cell) const {
-  std::array<int, 4> around = neighboursOf(cell);
+  std::array<int, 4> around = layout_.neighboursOf(cell);
   for (int& neighbour : around) neighbour = neighbour == cell ? None : regionOf(neighbour);
   return around;
 }
 
-void RegionMap::flood(Cell from, int region, Cells& reached) const {
-  if (reached.has(from) || regionOf(from) != region) return;
-  reached.add(from);
-  for (const Cell neighbour : neighboursOf(from)) flood(neighbour, region, reached);
-}
-
 Cells RegionMap::branchAt(Cell cell) const {
   const int region = regionOf(cell);
-  Cells kept;
-  kept.add(cell);
-  flood(queens_[region], region, kept);
-  kept.remove(cell);
-  return layout_.cellsOf(unitOf(Kind::Region, region)) - kept;
+  Cells rest = cellsOf(region);
+  rest.remove(cell);
+  return cellsOf(region) - layout_.joinedTo(queenOf(region), rest);
 }
 
 std::vector<int> RegionMap::regions() const {
