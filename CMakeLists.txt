@@ -88,7 +88,7 @@ if(EMSCRIPTEN)
       cpp/count/*.cpp cpp/count/books/*.cpp cpp/support/*.cpp
       cpp/count/split/colour_split.cpp cpp/count/split/layers.cpp cpp/count/split/patterns.cpp
       cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp
-      cpp/puzzle/regions/choice.cpp cpp/puzzle/regions/patchwork.cpp cpp/puzzle/regions/region_puzzle.cpp cpp/puzzle/regions/sketch.cpp
+      cpp/puzzle/regions/*.cpp
       cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)

@@ -45,12 +45,16 @@ const CLEAR = 0.04;
 /** Nearer in hue than this, in radians, a colour seems a tint of the drawing beside it, as pink does of red. */
 const KINDRED_HUES = 0.7;
 
-const looks = (name: Name): number[][] => looksOf(PALETTE[name]);
+const known: Partial<Record<Name, number[][]>> = {};
+const looks = (name: Name): number[][] => (known[name] ??= looksOf(PALETTE[name]));
 
 function isKindred(first: Name, second: Name): boolean {
   const [[, a = 0, b = 0] = []] = looks(first);
   const [[, x = 0, y = 0] = []] = looks(second);
-  return Math.hypot(a, b) > 0.018 && a * x + b * y > Math.cos(KINDRED_HUES) * Math.hypot(a, b) * Math.hypot(x, y);
+  return (
+    Math.hypot(a, b) > 0.018 &&
+    a * x + b * y > Math.cos(KINDRED_HUES) * Math.hypot(a, b) * Math.hypot(x, y)
+  );
 }
 
 /** `inks` has each region's letter in the drawing. */
@@ -72,7 +76,10 @@ export function coloursOfInks(regions: number[][], inks: string): string[] {
       return !isGround(other) && isKindred(name, beside) ? 3 : 0;
     };
     const cost = (name: Name): number =>
-      (neighbours[region] ?? []).reduce((sum, other) => sum + clash(name, other), liked.indexOf(name));
+      (neighbours[region] ?? []).reduce(
+        (sum, other) => sum + clash(name, other),
+        liked.indexOf(name),
+      );
     chosen[region] = liked
       .filter((name) => !chosen.includes(name))
       .reduce((best, name) => (cost(name) < cost(best) ? name : best));

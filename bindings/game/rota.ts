@@ -4,14 +4,14 @@
  */
 // biome-ignore format: a week to a line.
 const ROTA = [
-  'squares', 'digit 6', 'maze', 'spaced corners', 'boat', 'snakes', 'links',
-  'letter N', 'padlock', 'arrowheads', 'tulip', 'T shapes', 'rainbow', 'horseshoes',
-  'letter G', 'facing corners', 'anchor', 'coil', 'boomerangs', 'stairs', 'letter H',
-  'tree', 'digit 7', 'spiral', 'Z shapes', 'two staircases', 'mushroom', 'letter M',
-  'double spiral', 'corners', 'umbrella', 'cups', 'letter A', 'butterfly', 'viewfinder',
-  'staircase', 'letter X', 'fir tree', 'hammers', 'heart', 'frames', 'five corners',
-  'digit 2', 'L shapes', 'rosette', 'trophy', 'letter Q', 'house', 'chevrons',
-  'bullseye', 'pluses', 'rocket', 'steps', 'letter S', 'target', 'cactus',
+  'three corners', 'hammers', 'diamond', 'flower', 'letter W', 'house', 'arrowheads',
+  'Z shapes', 'padlock', 'maze', 'five corners', 'letter Q', 'fir tree', 'horseshoes',
+  'squares', 'corners', 'digit 8', 'L shapes', 'heart', 'target', 'crown',
+  'boomerangs', 'facing corners', 'letter M', 'spaced corners', 'ripples', 'rainbow', 'letter K',
+  'planks', 'digit 3', 'spiral', 'steps', 'boat', 'T shapes', 'umbrella',
+  'letter E', 'coil', 'chevrons', 'elbows', 'mushroom', 'frames', 'staircase',
+  'letter Y', 'pluses', 'double spiral', 'tulip', 'digit 7', 'castle', 'stairs',
+  'tree', 'cups', 'rosette', 'letter X', 'two staircases', 'letter A', 'cactus',
 ];
 
 const FIRST_MONDAY = Date.UTC(2024, 0, 1);

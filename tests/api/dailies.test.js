@@ -8,7 +8,8 @@ import { regionsFrom } from '../support/rules.js';
 
 const queens = await load();
 const motifOn = (date) => queens.motifs.find(({ name }) => name === dailyOptions(date).motif);
-const windows = (items, length) => items.slice(length - 1).map((_, at) => items.slice(at, at + length));
+const windows = (items, length) =>
+  items.slice(length - 1).map((_, at) => items.slice(at, at + length));
 
 // These cross 1970, the leap day that 2000 has, and the one that 2100 lacks.
 test.each(['1968-01-01', '1999-01-01', '2026-01-01', '2098-01-01'])(

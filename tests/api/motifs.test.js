@@ -46,7 +46,9 @@ test('the check of a motif sees a board that is mirrored, upside down or another
 
 test('a heart is red and a tree is green, on a quiet ground', () => {
   const drawnIn = (made, name) =>
-    made.regions.map((row) => row.map((it) => (palette(made)[it].name === name ? '#' : '.')).join(''));
+    made.regions.map((row) =>
+      row.map((it) => (palette(made)[it].name === name ? '#' : '.')).join(''),
+    );
   const heart = make({ motif: 'heart', size: 9 });
   expect(drawnIn(heart, 'red').filter((row) => row.includes('#'))).toEqual([
     '..##.##..',
@@ -70,7 +72,7 @@ test('a seed chooses among all the styles, and naming its choice gives the same 
   }
 });
 
-test('a style is made at the sizes and grades of its motifs, and refused at all others', () => {
+test('a style is refused at each size and grade that none of its motifs has', () => {
   for (const style of DRAWN) {
     for (const difficulty of GRADES) {
       for (let size = 5; size <= 14; size++) {
@@ -88,7 +90,7 @@ test.each([
   [
     { style: 'letters', size: 14 },
     'style',
-    "The style 'letters' has no easy puzzle of size 14. At that grade its size may be SIZES. At this size and grade, style may be 'patchwork'.",
+    "The style 'letters' has no easy puzzle of size 14. At that grade its size may be 5, 6, 7, 8, 9, 10 or 11. At this size and grade, style may be 'patchwork'.",
   ],
   [{ motif: 'heart', size: 6 }, 'motif', "The motif 'heart' has no easy puzzle of size 6."],
   [{ motif: 'key', difficulty: 'hard' }, 'motif', "Its difficulty may be 'easy' or 'medium'."],
@@ -105,9 +107,9 @@ test.each([
 });
 
 test('a seed that finds nothing in time gives the board of seed 0', () => {
-  const kind = SPARE_KIND;
-  const [late, spare, usual] = [SPARE_SEED, 0, 1].map((seed) => make({ ...kind, seed }));
-  expect(late).toEqual({ ...spare, seed: SPARE_SEED });
+  const kind = { motif: 'letter X', size: 9, difficulty: 'hard' };
+  const [late, spare, usual] = [89, 0, 1].map((seed) => make({ ...kind, seed }));
+  expect(late).toEqual({ ...spare, seed: 89 });
   expect(usual.regions).not.toEqual(spare.regions);
 });
 

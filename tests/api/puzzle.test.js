@@ -62,12 +62,17 @@ describe.each([5, 6, 7, 8, 9, 11, 14])('patchwork puzzles of size %i', (size) =>
   });
 });
 
-test.each(GRADES)('the smallest %s region puzzles vary, whatever styles the seeds choose', (difficulty) => {
-  for (const size of [5, 6]) {
-    const all = seeds(20).map((seed) => queens.puzzle({ rules: 'regions', size, difficulty, seed }));
-    expect(new Set(all.map(({ regions }) => String(regions))).size).toBeGreaterThanOrEqual(12);
-  }
-});
+test.each(GRADES)(
+  'the smallest %s region puzzles vary, whatever styles the seeds choose',
+  (difficulty) => {
+    for (const size of [5, 6]) {
+      const all = seeds(20).map((seed) =>
+        queens.puzzle({ rules: 'regions', size, difficulty, seed }),
+      );
+      expect(new Set(all.map(({ regions }) => String(regions))).size).toBeGreaterThanOrEqual(12);
+    }
+  },
+);
 
 test.each(['classic', 'regions'])(
   'a seed gives the same %s puzzle natively and in WebAssembly',

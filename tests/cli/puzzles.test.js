@@ -58,7 +58,11 @@ test('puzzle --style and --motif choose the look of a Regions puzzle, and say ho
   expect(stdout).toBe(`${queens.format(heart, 'regions')}\n`);
   expect(stderr).toContain('--style pictures --motif "heart" --seed 2');
   expect(nqueens('grade -', { input: JSON.stringify(heart) }).stdout).toBe('easy\n');
-  for (const args of ['--size 14 --style rings', '--style blobs', '--rules classic --style rings']) {
+  for (const args of [
+    '--size 14 --style rings',
+    '--style blobs',
+    '--rules classic --style rings',
+  ]) {
     expect(nqueens(`puzzle ${args}`)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^nqueens: (The )?style/),

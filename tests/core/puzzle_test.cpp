@@ -126,7 +126,7 @@ TEST_CASE("a puzzle of each style has one solution and exactly its grade") {
   using enum Style;
   for (const Style style : {Rings, Stairs, Shapes, Letters, Pictures}) {
     for (const Difficulty difficulty : Difficulties) {
-      const PuzzleOptions options{9, difficulty, 1, Rules::Regions, style};
+      const PuzzleOptions options{8, difficulty, 1, Rules::Regions, style};
       const Motif& motif = motifFor(options);
       CAPTURE(motif.name);
       CHECK(motif.style == style);

@@ -16,13 +16,17 @@ export function balanceOf({ size, regions }) {
   for (let line = 0; line < size; line++) {
     for (let next = 1; next < size; next++) {
       const across = [next - 1, next].map((col) => [line, col]);
-      sides.push(across, across.map((square) => square.toReversed()));
+      sides.push(
+        across,
+        across.map((square) => square.toReversed()),
+      );
     }
   }
   const borders = sides.filter(isBorder);
   const kept = SYMMETRIES.map(
     (image) =>
-      borders.filter((side) => isBorder(side.map(([row, col]) => image(row, col, size - 1)))).length,
+      borders.filter((side) => isBorder(side.map(([row, col]) => image(row, col, size - 1))))
+        .length,
   );
   return Math.max(...kept) / borders.length;
 }

@@ -53,7 +53,8 @@ function hasRegions(regions, parts) {
 }
 
 function copiesOf(shape, { size, regions }) {
-  const cornerOf = (squares) => ['row', 'col'].map((it) => Math.min(...squares.map((at) => at[it])));
+  const cornerOf = (squares) =>
+    ['row', 'col'].map((it) => Math.min(...squares.map((at) => at[it])));
   const isCopy = (squares) =>
     turnsOf(shape).some((rows) => {
       const [top, left] = cornerOf(squares);

@@ -6,7 +6,16 @@ const OPTIONAL_FIELDS = ['queens', 'blocked', 'rules', 'regions'];
 const FIELDS = ['size', ...OPTIONAL_FIELDS];
 
 /** What the boards that the module hands out have besides. */
-const OUR_EXTRAS = ['reading', 'solution', 'difficulty', 'seed', 'style', 'motif', 'marks', 'colours'];
+const OUR_EXTRAS = [
+  'reading',
+  'solution',
+  'difficulty',
+  'seed',
+  'style',
+  'motif',
+  'marks',
+  'colours',
+];
 
 /** What would change a call's answer, had it been put in the second argument. */
 const SECOND_ARGUMENT: Record<string, string[] | undefined> = {

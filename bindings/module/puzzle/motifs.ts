@@ -49,9 +49,12 @@ export function readLook(
   const option = given.motif === undefined ? 'style' : 'motif';
   if (given[option] === undefined) return {};
   if (rules !== 'regions') {
-    refuse(`${option} is for a puzzle with regions. Add rules: 'regions', or leave it out.`, { option });
+    refuse(`${option} is for a puzzle with regions. Add rules: 'regions', or leave it out.`, {
+      option,
+    });
   }
-  const style = given.style === undefined ? undefined : oneOf(given.style, 'style', stylesOf(motifs));
+  const style =
+    given.style === undefined ? undefined : oneOf(given.style, 'style', stylesOf(motifs));
   const ofStyle = motifs.filter((it) => !style || it.style === style);
   const names = ofStyle.map(({ name }) => name);
   const motif = option === 'motif' ? oneOf(given.motif, 'motif', names) : undefined;

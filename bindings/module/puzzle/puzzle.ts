@@ -65,7 +65,12 @@ function resultOf(
   if (!made.regions) return made;
   const { style, name } = motifs[core.placeOfMotifFor(options)] as Motif;
   const inks = job.inks();
-  return { ...made, style, motif: name, ...(inks && { colours: coloursOfInks(made.regions, inks) }) };
+  return {
+    ...made,
+    style,
+    motif: name,
+    ...(inks && { colours: coloursOfInks(made.regions, inks) }),
+  };
 }
 
 export function puzzle(core: Core, motifs: readonly Motif[], options: unknown): Puzzle {

@@ -46,7 +46,8 @@ std::optional<Refutation> refute(Grid grid, Cell cell, int longest) {
 
 /// The free cells that attack every free cell of a unit.
 Cells emptiersOf(const Grid& grid, Unit unit) {
-  Cells emptiers = grid.freeCells();
+  // A queen in the unit spares her own cell. Leaving those out now lets most loops end early.
+  Cells emptiers = grid.freeCells() - grid.layout().cellsOf(unit);
   for (const Cell cell : grid.freeIn(unit)) {
     emptiers = emptiers & grid.layout().attackedBy(cell);
     if (emptiers.isEmpty()) break;

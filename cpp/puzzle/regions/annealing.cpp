@@ -25,18 +25,21 @@ constexpr int MissedGrade = 4;
 /// The points that a change may add, about half the time. They fall from this many to none.
 constexpr int FirstHeat = 25;
 
-/// In units of the time that `untidiness` takes, so that pauses come evenly at every grade.
+/// Effort is in units of the time that `untidiness` takes, so that pauses come evenly.
 constexpr int EffortOfPause = 100;
 
-int effortOf(const Trial& trial, Difficulty difficulty) {
-  if (difficulty == Difficulty::Easy) return 2;
-  return difficulty == Difficulty::Medium ? 4 : 4 + trial.free.count() / 2;
+/// As measured. The hard solver also supposes a queen on each cell that it leaves free.
+int effortOf(const Trial& trial, Difficulty difficulty, int size) {
+  constexpr std::array CellsPerUnit{32, 14, 7};
+  const int supposing = difficulty == Difficulty::Hard ? trial.free.count() / 4 : 0;
+  return size * size / CellsPerUnit[static_cast<int>(difficulty)] + supposing;
 }
 
 Painting paintingOf(const Design& design) {
   const RegionMap& map = design.map();
   Painting painting{map.regions(), map.solution(), std::string(map.size(), Ground)};
-  for (const Cell queen : map.queens()) painting.inks[painting.regions[queen]] = design.inkAt(queen);
+  for (const Cell queen : map.queens())
+    painting.inks[painting.regions[queen]] = design.inkAt(queen);
   return painting;
 }
 
@@ -77,7 +80,7 @@ class Annealer {
     ++effort_;
     if (untidiness > most) return false;
     const Trial next = design.map().trial(difficulty_);
-    effort_ += effortOf(next, difficulty_);
+    effort_ += effortOf(next, difficulty_, design.map().size());
     if (untidiness + pointsFor(next) > most) return false;
     now_ = next;
     untidiness_ = untidiness;

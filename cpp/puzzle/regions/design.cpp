@@ -21,7 +21,8 @@ std::vector<Cell> twinsFor(const std::string& sketch, const Layout& layout) {
   using enum Symmetry;
   std::vector<Cell> best;
   int mostKept = -1;
-  for (const Symmetry symmetry : {FlipLeftRight, FlipDiagonal, FlipAntiDiagonal, FlipTopBottom, Rotate180}) {
+  for (const Symmetry symmetry :
+       {FlipLeftRight, FlipDiagonal, FlipAntiDiagonal, FlipTopBottom, Rotate180}) {
     std::vector<Cell> twins;
     int kept = 0;
     for (const Cell cell : layout.allCells()) {
@@ -44,7 +45,8 @@ Design::Design(std::string sketch, const Layout& layout, const Solution& solutio
     const Cells unpainted = map_.unpainted();
     for (const Cell cell : unpainted) {
       for (const Cell next : layout.neighboursOf(cell)) {
-        if (!unpainted.has(next) && sketch_[next] == sketch_[cell]) map_.paint(cell, regionOf(next));
+        if (!unpainted.has(next) && sketch_[next] == sketch_[cell])
+          map_.paint(cell, regionOf(next));
       }
     }
   }
@@ -73,7 +75,8 @@ int Design::untidiness() const {
 int Design::unmatchedBorders() const {
   const int size = map_.size();
   const auto isUnmatched = [&](Cell a, Cell b) {
-    return static_cast<int>(regionOf(a) != regionOf(b) && regionOf(twins_[a]) == regionOf(twins_[b]));
+    return static_cast<int>(regionOf(a) != regionOf(b) &&
+                            regionOf(twins_[a]) == regionOf(twins_[b]));
   };
   int unmatched = 0;
   for (int line = 0; line < size; ++line) {

@@ -34,7 +34,7 @@ constexpr Motif Motifs[]{
     byrryb
     byyyyb
     bbbbbb)"},
-  {"frame", Rings, {{{7, 8, 9}, {8, 9}, {}}}, R"(
+  {"frame", Rings, {{{7, 8, 9}, {8, 9}, {8}}}, R"(
     ppppp
     p...p
     p...p
@@ -70,14 +70,14 @@ constexpr Motif Motifs[]{
     p.ppp.p
     p.....p
     ppppppp)"},
-  {"coil", Rings, {{{8, 10}, {8, 10}, {8, 10}}}, R"(
+  {"coil", Rings, {{{8, 10}, {8, 10}, {8}}}, R"(
     oooooo
     .....o
     oooo.o
     o..o.o
     o....o
     oooooo)"},
-  {"double spiral", Rings, {{{7, 9, 11}, {7, 9, 11}, {9}}}, R"(
+  {"double spiral", Rings, {{{7, 9, 11}, {7, 9, 11}, {}}}, R"(
     rrrrrr.
     r......
     r.bbbbb
@@ -92,7 +92,7 @@ constexpr Motif Motifs[]{
     b.bbb.
     b.....
     bbbbbb)"},
-  {"links", Rings, {{{9, 11}, {9, 11}, {9, 11}}}, R"(
+  {"links", Rings, {{{9, 11}, {9, 11}, {9}}}, R"(
     bbbbb..
     b...b..
     b...b..
@@ -160,7 +160,7 @@ constexpr Motif Motifs[]{
     oooyg
     yyyyg
     ggggg)"},
-  {"three corners", Stairs, {{{5, 6, 7, 8}, {6, 7, 8}, {7, 8}}}, R"(
+  {"three corners", Stairs, {{{5, 6, 7, 8}, {6, 7, 8}, {7}}}, R"(
     ppby
     ppby
     bbby
@@ -172,7 +172,7 @@ constexpr Motif Motifs[]{
     bbbb.g
     .....g
     gggggg)"},
-  {"facing corners", Stairs, {{{7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}}}, R"(
+  {"facing corners", Stairs, {{{7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {8, 9, 10}}}, R"(
     .......
     .bbbb..
     .b.....
@@ -257,18 +257,18 @@ constexpr Motif Motifs[]{
     yyyyyr
     rrrrrr)"},
 
-  {"pluses", Shapes, {{{8, 11}, {10, 11}, {}}}, R"(
+  {"pluses", Shapes, {{{8, 10, 11}, {11}, {}}}, R"(
     .#.
     ###
     .#.)"},
-  {"T shapes", Shapes, {{{7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {}}}, R"(
+  {"T shapes", Shapes, {{{7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {11}}}, R"(
     ###
     .#.)"},
-  {"L shapes", Shapes, {{{6, 7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {11}}}, R"(
+  {"L shapes", Shapes, {{{6, 7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {8}}}, R"(
     #.
     #.
     ##)"},
-  {"Z shapes", Shapes, {{{6, 7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {}}}, R"(
+  {"Z shapes", Shapes, {{{6, 7, 8, 9, 10, 11}, {7, 8, 9, 10, 11}, {7}}}, R"(
     ##.
     .##)"},
   {"squares", Shapes, {{{6, 7, 8, 9, 10, 11}, {6, 8}, {}}}, R"(
@@ -277,12 +277,12 @@ constexpr Motif Motifs[]{
   {"elbows", Shapes, {{{6, 7, 8, 9, 10, 11}, {6, 7, 8, 9, 10, 11}, {6, 7}}}, R"(
     #.
     ##)"},
-  {"sticks", Shapes, {{{6, 7, 8, 9, 10, 11}, {8, 11}, {}}}, R"(
+  {"sticks", Shapes, {{{6, 7, 8, 9, 10, 11}, {8}, {}}}, R"(
     ###)"},
-  {"cups", Shapes, {{{7, 8, 9, 11}, {7, 8, 9, 10, 11}, {}}}, R"(
+  {"cups", Shapes, {{{7, 8, 9, 10, 11}, {7, 8, 11}, {}}}, R"(
     #.#
     ###)"},
-  {"hammers", Shapes, {{{7, 8, 9, 10, 11}, {7, 8, 9, 11}, {}}}, R"(
+  {"hammers", Shapes, {{{7, 8, 9, 10, 11}, {8, 9, 11}, {}}}, R"(
     ###
     .#.
     .#.)"},
@@ -292,7 +292,7 @@ constexpr Motif Motifs[]{
     ###)"},
   {"planks", Shapes, {{{7, 8, 9, 10, 11}, {}, {}}}, R"(
     ####)"},
-  {"snakes", Shapes, {{{7, 8, 10, 11}, {8, 10, 11}, {8}}}, R"(
+  {"snakes", Shapes, {{{7, 8, 10, 11}, {8, 10, 11}, {}}}, R"(
     #..
     ##.
     .##)"},
@@ -313,7 +313,7 @@ constexpr Motif Motifs[]{
     b...b
     b...b
     bbbbb)"},
-  {"letter C", Letters, {{{7, 8, 9, 10}, {7, 8, 9, 10}, {7, 8, 9}}}, R"(
+  {"letter C", Letters, {{{7, 8, 9, 10}, {7, 8, 9, 10}, {7, 8}}}, R"(
     ggggg
     g...g
     g....
@@ -339,13 +339,13 @@ constexpr Motif Motifs[]{
     tttt.
     t....
     t....)"},
-  {"letter G", Letters, {{{7, 8, 9}, {7, 8, 9}, {9}}}, R"(
+  {"letter G", Letters, {{{7, 8, 9}, {7, 8, 9}, {}}}, R"(
     mmmmm
     m....
     m.mmm
     m...m
     mmmmm)"},
-  {"letter H", Letters, {{{8, 9, 10, 11}, {8, 9, 10, 11}, {8, 9, 10}}}, R"(
+  {"letter H", Letters, {{{8, 9, 10, 11}, {8, 9, 10, 11}, {}}}, R"(
     b...b
     b...b
     b...b
@@ -353,7 +353,7 @@ constexpr Motif Motifs[]{
     b...b
     b...b
     b...b)"},
-  {"letter J", Letters, {{{5, 6, 7, 8, 9}, {6, 7, 8, 9}, {6, 7, 8, 9}}}, R"(
+  {"letter J", Letters, {{{5, 6, 7, 8, 9}, {6, 7, 8, 9}, {6, 7, 8}}}, R"(
     ..ggg
     ...g.
     ...g.
@@ -367,14 +367,14 @@ constexpr Motif Motifs[]{
     r.rr.
     r..rr
     r...r)"},
-  {"letter L", Letters, {{{6, 7, 8, 9, 10}, {6, 7, 8, 9, 10}, {6, 7, 8, 9, 10}}}, R"(
+  {"letter L", Letters, {{{6, 7, 8, 9, 10}, {7, 8, 9, 10}, {6, 7, 8, 9, 10}}}, R"(
     p...
     p...
     p...
     p...
     p...
     pppp)"},
-  {"letter M", Letters, {{{7, 9, 11}, {9, 11}, {9}}}, R"(
+  {"letter M", Letters, {{{7, 9, 11}, {9, 11}, {}}}, R"(
     bb...bb
     bbb.bbb
     b.bbb.b
@@ -428,7 +428,7 @@ constexpr Motif Motifs[]{
     b...b
     b...b
     bbbbb)"},
-  {"letter W", Letters, {{{7, 9, 11}, {9, 11}, {9, 11}}}, R"(
+  {"letter W", Letters, {{{7, 9, 11}, {9, 11}, {}}}, R"(
     r.....r
     r..r..r
     r.rrr.r
@@ -440,7 +440,7 @@ constexpr Motif Motifs[]{
     ..m..
     .mmm.
     mm.mm)"},
-  {"letter Y", Letters, {{{6, 7, 8, 9}, {6, 7, 8, 9}, {7, 8, 9}}}, R"(
+  {"letter Y", Letters, {{{6, 7, 8, 9}, {6, 7, 8, 9}, {7, 9}}}, R"(
     o...o
     oo.oo
     .ooo.
@@ -458,7 +458,7 @@ constexpr Motif Motifs[]{
     t.t
     t.t
     ttt)"},
-  {"digit 1", Letters, {{{5, 6, 7, 8, 9}, {5, 6, 7, 8, 9}, {7, 8, 9}}}, R"(
+  {"digit 1", Letters, {{{5, 6, 7, 8, 9}, {5, 6, 7, 8, 9}, {7, 9}}}, R"(
     rr.
     .r.
     .r.
@@ -482,7 +482,7 @@ constexpr Motif Motifs[]{
     ppp
     ..p
     ..p)"},
-  {"digit 5", Letters, {{{5, 6, 7, 8, 9}, {7, 8, 9}, {6, 7, 8, 9}}}, R"(
+  {"digit 5", Letters, {{{5, 6, 7, 8, 9}, {7, 8, 9}, {6, 7, 8}}}, R"(
     ooo
     o..
     ooo
@@ -518,14 +518,14 @@ constexpr Motif Motifs[]{
     ...g
     gggg)"},
 
-  {"heart", Pictures, {{{9, 10, 11}, {9, 10, 11}, {9, 11}}}, R"(
+  {"heart", Pictures, {{{9, 10, 11}, {9, 10, 11}, {}}}, R"(
     .rr.rr.
     rrrrrrr
     rrrrrrr
     .rrrrr.
     ..rrr..
     ...r...)"},
-  {"little heart", Pictures, {{{7, 8, 9}, {7, 8, 9}, {7, 9}}}, R"(
+  {"little heart", Pictures, {{{7, 8, 9}, {7, 8, 9}, {}}}, R"(
     rr.rr
     rrrrr
     rrrrr
@@ -592,7 +592,7 @@ constexpr Motif Motifs[]{
     ddddddd
     ddddddd
     .rrrrr.)"},
-  {"umbrella", Pictures, {{{9, 11}, {9, 11}, {9, 11}}}, R"(
+  {"umbrella", Pictures, {{{9, 11}, {9, 11}, {9}}}, R"(
     ..ppp..
     .ppppp.
     ppppppp
@@ -606,11 +606,11 @@ constexpr Motif Motifs[]{
     rroowoo
     r.oooo.
     ...oo..)"},
-  {"key", Pictures, {{{7, 9, 11}, {7, 9, 11}, {7, 9}}}, R"(
+  {"key", Pictures, {{{7, 9, 11}, {7, 9, 11}, {}}}, R"(
     ddd....
     dwddddd
     ddd.d.d)"},
-  {"arch", Pictures, {{{6, 7, 8, 9}, {7, 8, 9}, {6, 7, 8, 9}}}, R"(
+  {"arch", Pictures, {{{6, 7, 8, 9}, {7, 8, 9}, {6, 7, 8}}}, R"(
     .uuu.
     uuuuu
     uu.uu
@@ -644,7 +644,7 @@ constexpr Motif Motifs[]{
     .yyyyyy
     .yyyyy.
     ..yyy..)"},
-  {"cat", Pictures, {{{7, 9, 11}, {7, 9, 11}, {9}}}, R"(
+  {"cat", Pictures, {{{7, 9, 11}, {7, 9, 11}, {9, 11}}}, R"(
     o.o....
     ooo....
     ooo...u
@@ -667,7 +667,7 @@ constexpr Motif Motifs[]{
     .rrr.
     .rrr.
     bbbbb)"},
-  {"anchor", Pictures, {{{9, 11}, {9, 11}, {9, 11}}}, R"(
+  {"anchor", Pictures, {{{9, 11}, {9, 11}, {}}}, R"(
     ...i...
     ..iii..
     ...i...
@@ -675,7 +675,7 @@ constexpr Motif Motifs[]{
     i..i..i
     iiiiiii
     ..iii..)"},
-  {"arrow", Pictures, {{{9, 11}, {9, 11}, {11}}}, R"(
+  {"arrow", Pictures, {{{9, 11}, {9, 11}, {}}}, R"(
     ...g...
     ..ggg..
     .ggggg.
@@ -683,7 +683,7 @@ constexpr Motif Motifs[]{
     ..ggg..
     ..ggg..
     ..ggg..)"},
-  {"cactus", Pictures, {{{7, 9, 11}, {9, 11}, {9, 11}}}, R"(
+  {"cactus", Pictures, {{{7, 9, 11}, {9, 11}, {9}}}, R"(
     ..g..
     g.g..
     g.g.g
@@ -697,7 +697,7 @@ constexpr Motif Motifs[]{
     ..c..
     .ddd.
     ddddd)"},
-  {"castle", Pictures, {{{7, 8, 9, 10, 11}, {9, 10, 11}, {11}}}, R"(
+  {"castle", Pictures, {{{7, 8, 9, 10, 11}, {9, 10, 11}, {}}}, R"(
     s.s.s.s
     sssssss
     .sssss.
@@ -717,7 +717,7 @@ constexpr Motif Motifs[]{
     ..mdp..
     .mmdpp.
     .mm.pp.)"},
-  {"trophy", Pictures, {{{7, 8, 9, 10}, {7, 8, 9, 10}, {}}}, R"(
+  {"trophy", Pictures, {{{7, 8, 9, 10}, {7, 8, 9, 10}, {9}}}, R"(
     ddddd
     ddddd
     .ddd.
@@ -731,7 +731,7 @@ constexpr Motif Motifs[]{
     dddddd
     ddnndd
     dddddd)"},
-  {"dog", Pictures, {{{8, 9, 10, 11}, {9, 10, 11}, {9, 10}}}, R"(
+  {"dog", Pictures, {{{8, 9, 10, 11}, {9, 10, 11}, {9}}}, R"(
     .n.....
     nn....n
     nnnnnnn

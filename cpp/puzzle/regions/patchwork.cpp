@@ -114,7 +114,8 @@ class Draft {
       for (Cell cell = 0; cell < cellCount(); ++cell) {
         for (const int region : map_.regionsAround(cell)) {
           const int borders = map_.borders();
-          shift(cell, region, [&] { return map_.borders() < borders && map_.trial(difficulty_).isExact; });
+          shift(cell, region,
+                [&] { return map_.borders() < borders && map_.trial(difficulty_).isExact; });
         }
         if (cell % size() == 0) co_yield Pause{};
       }

@@ -22,7 +22,9 @@ Work paintInTime(const Motif& motif, PuzzleOptions options, Painting& made) {
   const bool isDrawn = !motif.drawing.empty();
   Work work = isDrawn ? makeDesign(motif, layout, options.difficulty, random, made)
                       : makePatchwork(layout, options.difficulty, random, made);
-  for (int left = isDrawn ? MostPausesOfDesign : MostPausesOfPatchwork; left > 0; --left) {
+  const int most = isDrawn ? MostPausesOfDesign : MostPausesOfPatchwork;
+  // Once there is a board, a tidier one is worth only half the time.
+  for (int pauses = 0; pauses < (made.regions.empty() ? most : most / 2); ++pauses) {
     if (!work.advance()) break;
     co_yield Pause{};
   }

@@ -51,14 +51,17 @@ int centred(int line, int length, int size) {
 /// Adds a copy to a sketch, unless it would share a cell or a side with one that is there.
 bool addApart(std::string& sketch, const std::string& copy, int size) {
   const auto isDrawn = [&](int row, int col) {
-    return std::min(row, col) >= 0 && std::max(row, col) < size && sketch[row * size + col] != Ground;
+    return std::min(row, col) >= 0 && std::max(row, col) < size &&
+           sketch[row * size + col] != Ground;
   };
   std::string both = sketch;
   for (int cell = 0; cell < size * size; ++cell) {
     if (copy[cell] == Ground) continue;
     const int row = cell / size;
     const int col = cell % size;
-    if (isDrawn(row, col) || isDrawn(row - 1, col) || isDrawn(row + 1, col) || isDrawn(row, col - 1) || isDrawn(row, col + 1)) return false;
+    if (isDrawn(row, col) || isDrawn(row - 1, col) || isDrawn(row + 1, col) ||
+        isDrawn(row, col - 1) || isDrawn(row, col + 1))
+      return false;
     both[cell] = copy[cell];
   }
   sketch = both;
@@ -68,7 +71,8 @@ bool addApart(std::string& sketch, const std::string& copy, int size) {
 /// Copies of a shape for about half of the queens, each with its image under one symmetry.
 std::string scattered(const Drawing& shape, int size, Random& random) {
   constexpr int Tries = 30;
-  constexpr std::array Mirrors{Symmetry::Rotate180, Symmetry::FlipLeftRight, Symmetry::FlipDiagonal};
+  constexpr std::array Mirrors{Symmetry::Rotate180, Symmetry::FlipLeftRight,
+                               Symmetry::FlipDiagonal};
   const Symmetry mirror = Mirrors[random.below(Mirrors.size())];
   // Fewer would not be seen as a pattern.
   constexpr int Fewest = 4;
@@ -78,8 +82,11 @@ std::string scattered(const Drawing& shape, int size, Random& random) {
   for (int left = Tries; left > 0 && copies < wanted; --left) {
     const int top = random.below(size - shape.height() + 1);
     const int side = random.below(size - shape.width() + 1);
-    const std::string copy = drawn(size, randomTurn(random), [&](int row, int col) { return shape.inkAt(row - top, col - side); });
-    const std::string image = drawn(size, mirror, [&](int row, int col) { return copy[row * size + col]; });
+    const std::string copy = drawn(size, randomTurn(random), [&](int row, int col) {
+      return shape.inkAt(row - top, col - side);
+    });
+    const std::string image =
+        drawn(size, mirror, [&](int row, int col) { return copy[row * size + col]; });
     std::string next = sketch;
     if (!addApart(next, copy, size) || (image != copy && !addApart(next, image, size))) continue;
     sketch = next;
@@ -97,7 +104,8 @@ std::string sketchOf(const Motif& motif, int size, Random& random) {
     case Style::Shapes: return scattered(drawing, size, random);
     case Style::Stairs:
       // They start from a corner, and run off a board that is smaller than their drawing.
-      return drawn(size, randomTurn(random), [&](int row, int col) { return drawing.inkAt(row, col); });
+      return drawn(size, randomTurn(random),
+                   [&](int row, int col) { return drawing.inkAt(row, col); });
     case Style::Rings:
       return drawn(size, randomTurn(random), [&](int row, int col) {
         return drawing.inkAt(centred(row, drawing.height(), size), middleColumn(col));
@@ -105,7 +113,8 @@ std::string sketchOf(const Motif& motif, int size, Random& random) {
     default:
       // A second middle row would thicken the bar of a letter, so it stands half a square off.
       const int top = (size - drawing.height() + random.below(2)) / 2;
-      return drawn(size, Symmetry::Identity, [&](int row, int col) { return drawing.inkAt(row - top, middleColumn(col)); });
+      return drawn(size, Symmetry::Identity,
+                   [&](int row, int col) { return drawing.inkAt(row - top, middleColumn(col)); });
   }
 }
 

@@ -24,11 +24,18 @@ const timesFor = (queens, size, difficulty) =>
 function dailies(queens) {
   const dates = datesFrom('2027-01-01', DAYS);
   const all = dates.map((date) => timed(queens, dailyOptions(date)));
-  const balance = worstMedian(all.map(({ made }) => balanceOf(made)), 90);
+  const balance = worstMedian(
+    all.map(({ made }) => balanceOf(made)),
+    90,
+  );
   const slowest = Math.max(...all.map(({ ms }) => ms));
   printTable(`The Regions dailies of ${DAYS} days`, [
     ['figure', 'value', 'target'],
-    ['lowest median balance of 90 days', balance.toFixed(2), `at least 0.7, ${verdict(balance >= 0.7)}`],
+    [
+      'lowest median balance of 90 days',
+      balance.toFixed(2),
+      `at least 0.7, ${verdict(balance >= 0.7)}`,
+    ],
     ['slowest', shown(slowest), `under 1 s, ${verdict(slowest < 1000)}`],
     ['different boards', new Set(all.map(({ made }) => String(made.regions))).size, ''],
   ]);
