@@ -1,6 +1,6 @@
 // Colours for a board that shows a motif: bold ones for the drawing, and quiet ones round it.
+import { neighboursOf } from '../module/board/regions.ts';
 import { PALETTE } from './colours.ts';
-import { neighboursOf } from './palette.ts';
 import { leastDifference, looksOf } from './vision.ts';
 
 type Name = keyof typeof PALETTE;

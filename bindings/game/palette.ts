@@ -1,30 +1,12 @@
 import type { Board } from '../module/api/board.ts';
-import { areColours, regionsMet } from '../module/board/regions.ts';
+import { areColours, neighboursOf, regionsMet } from '../module/board/regions.ts';
 import { HUGE_SIZE, readProblem } from '../module/input/boards.ts';
 import { PALETTE, regionColour } from './colours.ts';
 import type { RegionColour } from './types.ts';
 import { leastDifference, looksOf } from './vision.ts';
 
-type Regions = number[][];
-
-/** For each region, those that share a side with it. */
-export function neighboursOf(regions: Regions): number[][] {
-  const count = Math.max(...regions.flat()) + 1;
-  const neighbours = Array.from({ length: count }, () => new Set<number>());
-  regions.forEach((numbers, row) => {
-    numbers.forEach((region, col) => {
-      for (const other of [numbers[col + 1], regions[row + 1]?.[col]]) {
-        if (other === undefined || other === region) continue;
-        neighbours[region]?.add(other);
-        neighbours[other]?.add(region);
-      }
-    });
-  });
-  return neighbours.map((set) => [...set]);
-}
-
 /** Swaps colours for as long as that makes neighbours less alike. */
-function chooseColours(regions: Regions): string[] {
+function chooseColours(regions: number[][]): string[] {
   // An address numbers regions in reading order, and that must not change their colours.
   const order = regionsMet(regions);
   const neighbours = neighboursOf(regions.map((line) => line.map((it) => order.indexOf(it))));

@@ -4,14 +4,14 @@
  */
 // biome-ignore format: a week to a line.
 const ROTA = [
-  'three corners', 'hammers', 'diamond', 'flower', 'letter W', 'house', 'arrowheads',
-  'Z shapes', 'padlock', 'maze', 'five corners', 'letter Q', 'fir tree', 'horseshoes',
-  'squares', 'corners', 'digit 8', 'L shapes', 'heart', 'target', 'crown',
-  'boomerangs', 'facing corners', 'letter M', 'spaced corners', 'ripples', 'rainbow', 'letter K',
-  'planks', 'digit 3', 'spiral', 'steps', 'boat', 'T shapes', 'umbrella',
-  'letter E', 'coil', 'chevrons', 'elbows', 'mushroom', 'frames', 'staircase',
-  'letter Y', 'pluses', 'double spiral', 'tulip', 'digit 7', 'castle', 'stairs',
-  'tree', 'cups', 'rosette', 'letter X', 'two staircases', 'letter A', 'cactus',
+  'digit 4', 'flower', 'rosette', 'L shapes', 'arrowheads', 'mushroom', 'viewfinder',
+  'letter G', 'pluses', 'rainbow', 'facing corners', 'boat', 'frames', 'letter K',
+  'Z shapes', 'tulip', 'spiral', 'steps', 'T shapes', 'letter A', 'crown',
+  'digit 2', 'jewel', 'fir tree', 'staircase', 'hammers', 'ripples', 'umbrella',
+  'digit 3', 'snakes', 'house', 'chevrons', 'diamond', 'letter H', 'cactus',
+  'bullseye', 'boomerangs', 'letter Q', 'corners', 'double spiral', 'castle', 'digit 7',
+  'elbows', 'whirlpool', 'heart', 'spaced corners', 'letter M', 'butterfly', 'stairs',
+  'cups', 'coil', 'fish', 'squares', 'letter S', 'target', 'five corners',
 ];
 
 const FIRST_MONDAY = Date.UTC(2024, 0, 1);

@@ -14,3 +14,19 @@ export function inReadingOrder<Cell>(cells: Iterable<Cell>): Int32Array {
   const met = [...new Set(cells)];
   return Int32Array.from(cells, (cell) => met.indexOf(cell));
 }
+
+/** For each region, those that share a side with it. */
+export function neighboursOf(regions: number[][]): number[][] {
+  const count = Math.max(...regions.flat()) + 1;
+  const neighbours = Array.from({ length: count }, () => new Set<number>());
+  regions.forEach((numbers, row) => {
+    numbers.forEach((region, col) => {
+      for (const other of [numbers[col + 1], regions[row + 1]?.[col]]) {
+        if (other === undefined || other === region) continue;
+        neighbours[region]?.add(other);
+        neighbours[other]?.add(region);
+      }
+    });
+  });
+  return neighbours.map((set) => [...set]);
+}

@@ -1,6 +1,7 @@
 // A design is changed at random. It gets points for being untidy, and for each cell that the
 // grade's solver leaves free. A change is kept if it adds few, and fewer are allowed as time goes
-// on. The puzzle is the tidiest board of exactly its grade that a few such drafts pass through.
+// on. The puzzle is one of the tidiest boards of exactly its grade that a few such drafts pass
+// through.
 
 #include <limits>
 
@@ -25,6 +26,10 @@ constexpr int MissedGrade = 4;
 /// The points that a change may add, about half the time. They fall from this many to none.
 constexpr int FirstHeat = 25;
 
+/// Many seeds would end on the very tidiest board. So each has a taste of its own, which adds up to
+/// this many points to each finished board.
+constexpr int Whim = 100;
+
 /// Effort is in units of the time that `untidiness` takes, so that pauses come evenly.
 constexpr int EffortOfPause = 100;
 
@@ -45,8 +50,8 @@ Painting paintingOf(const Design& design) {
 
 class Annealer {
  public:
-  Annealer(Difficulty difficulty, Random& random, Painting& tidiest)
-      : difficulty_(difficulty), random_(&random), tidiest_(&tidiest) {}
+  Annealer(Difficulty difficulty, Random& random, Painting& best)
+      : difficulty_(difficulty), random_(&random), taste_(Random(random).next()), best_(&best) {}
 
   Work anneal(Design& design) {
     const int cells = design.map().size() * design.map().size();
@@ -84,17 +89,24 @@ class Annealer {
     if (untidiness + pointsFor(next) > most) return false;
     now_ = next;
     untidiness_ = untidiness;
-    if (next.isExact && untidiness < leastUntidiness_) {
-      leastUntidiness_ = untidiness;
-      *tidiest_ = paintingOf(design);
-    }
+    if (next.isExact && untidiness < leastPoints_) consider(paintingOf(design));
     return true;
+  }
+
+  void consider(Painting painting) {
+    std::uint64_t digest = taste_;
+    for (const int region : painting.regions) digest = 31 * digest + region;
+    const int points = untidiness_ + Random(digest).below(Whim);
+    if (points >= leastPoints_) return;
+    leastPoints_ = points;
+    *best_ = std::move(painting);
   }
 
   Difficulty difficulty_;
   Random* random_;
-  Painting* tidiest_;
-  int leastUntidiness_ = std::numeric_limits<int>::max();
+  std::uint64_t taste_;
+  Painting* best_;
+  int leastPoints_ = std::numeric_limits<int>::max();
   Trial now_;
   int untidiness_ = 0;
   int effort_ = 0;

@@ -21,7 +21,7 @@ struct Painting {
 
 Work makePatchwork(const Layout& layout, Difficulty difficulty, Random& random, Painting& made);
 
-/// `made` is the tidiest board so far, so the work may be cut short.
+/// `made` is the best board so far, so the work may be cut short.
 Work makeDesign(const Motif& motif, const Layout& layout, Difficulty difficulty, Random& random,
                 Painting& made);
 
