@@ -59,6 +59,8 @@ export const nextDraw = ({ rules, size, grade, number, draws }: Sheet): PuzzleOp
   size,
   difficulty: grade,
   seed: number * 1000 + draws,
+  // A new motif would change what a seed chooses, and the answers to sheets that are printed.
+  style: rules === 'regions' ? 'patchwork' : undefined,
 });
 
 /** Leaves out a puzzle that is too like one that is there. */

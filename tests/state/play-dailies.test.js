@@ -34,6 +34,12 @@ test('the daily puzzles of Regions stay as they were first published', () => {
   }
 });
 
+test('a daily puzzle is shown and saved in the colours of its motif', async () => {
+  const { colours } = engine.puzzle(dailyOptions('2031-03-09'));
+  const tab = await (await tabAt('#/play')).reloaded();
+  expect(new Set(tab.table.board.colours)).toEqual(new Set(colours));
+});
+
 test("the day is the player's own, however far from Greenwich", async () => {
   vi.stubEnv('TZ', 'Pacific/Auckland');
   setTime('2031-03-09T09:00+13:00');

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectionOf } from '../../site/play/collection.ts';
 import { dayKey } from '../../site/saved/games/daily.ts';
+import { puzzleIn } from '../../site/saved/games/results.ts';
 import { fixture } from '../support/reference.js';
 import {
   backupOf,
@@ -114,9 +115,16 @@ test('a file of version 3 opens whole, and is exported as it was', async () => {
   expect(tab.progress.results[0]).toMatchObject({ milliseconds: 75_000, forfeits: ['hint'] });
   expect(JSON.parse(backupOf(tab))).toMatchObject(V3);
   // The fingerprints of boards are part of the format.
-  const other = await tabAt('#/play?mode=daily&rules=regions');
-  solve(await other.open({ mode: 'daily', rules: 'regions', date: '2031-03-09' }));
-  expect(other.progress.results[0].board).toBe(tab.progress.results[0].board);
+  const won = tab.progress.games.find(({ date }) => date === '2031-03-09');
+  expect(puzzleIn(won).board).toBe(tab.progress.results[0].board);
+});
+
+test("a daily puzzle that was saved keeps its own board, though the day's has changed", async () => {
+  setTime('2031-03-10T12:00');
+  const address = '#/play?mode=daily&rules=regions&date=2031-03-09';
+  const tab = await tabAt(address, holding(JSON.stringify(V3), 'progress'));
+  expect(tab.game.regions).not.toBe((await tabAt(address)).game.regions);
+  expect(said(tab.table)).toMatch(/^Solved in 1:15, with hints.*streak is 1 day/);
 });
 
 test('what is written under an old key later on is taken in too', async () => {

@@ -11,7 +11,7 @@ function caseOf(board: Board): Case {
 }
 
 function puzzleOf(engine: Queens, size: number, seed: number): Board {
-  const { regions } = engine.puzzle({ rules: 'regions', size, seed });
+  const { regions } = engine.puzzle({ rules: 'regions', style: 'patchwork', size, seed });
   return { size, regions };
 }
 

@@ -132,7 +132,8 @@ export const summaryOf = (
 /** A few lines that give no square away. */
 export function sharedLines(store: Store, game: SavedGame): string[] {
   const { length, counted: days } = store.streak(rulesIn(game));
-  const win = earlierWin(store.progress.value, game) ?? game;
+  const first = earlierWin(store.progress.value, game);
+  const win = first && first.date === game.date ? first : game;
   const help = win.forfeits?.length === 0 ? ['with no help'] : [];
   const hasStreak = game.date !== undefined && days.has(game.date) && length > 1;
   return [

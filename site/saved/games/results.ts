@@ -42,11 +42,11 @@ const puzzleKey = ({ rules, date, board }: Result): string | undefined =>
 export const earliestFirst = (results: readonly Result[]): Result[] =>
   results.toSorted((a, b) => (a.solvedAt ?? '').localeCompare(b.solvedAt ?? ''));
 
-/** Of its board, or of its day. */
+/** Of its board. Two daily puzzles go by their days, as a day's board may change or come round again. */
 export function firstWinOf(results: readonly Result[], game: SavedGame): Result | undefined {
   const { board, date, rules } = puzzleIn(game);
   const isSame = (it: Result): boolean =>
-    it.board === board || (date !== undefined && it.date === date && it.rules === rules);
+    date && it.date ? it.date === date && it.rules === rules : it.board === board;
   return earliestFirst(results.filter(isSame))[0];
 }
 
