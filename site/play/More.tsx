@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Embed } from '../embed/Embed.tsx';
 import { asGame, asPicture, type Offer } from '../embed/snippets.ts';
 import type { Store } from '../saved/games/store.ts';
@@ -6,16 +7,18 @@ import { linkTo } from '../shell/address.ts';
 import { destination } from '../shell/destinations.ts';
 import { boardParams } from '../shell/params.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Help } from '../widgets/game/Help.tsx';
 import { Instructions } from '../widgets/game/Instructions.tsx';
 import type { Table } from '../widgets/game/table.ts';
 import { Chooser } from './Chooser.tsx';
 import { numberOf } from './collection.ts';
-import { Records } from './Records.tsx';
 import { Sharing } from './Sharing.tsx';
 import type { Sitting } from './session.ts';
 import { isCollected } from './win.ts';
 import type { Wish } from './wish.ts';
+
+const Records = lazy('Your progress', async () => (await import('./Records.tsx')).Records);
 
 function Links({ seat, table }: Sitting): JSX.Element | null {
   const solution = table.solution.value;
@@ -59,6 +62,7 @@ interface MoreProps extends Sitting {
 export function More(props: MoreProps): JSX.Element {
   const { seat, table, store, goTo } = props;
   const game = seat.game.value;
+  const [hasRecords, setRecords] = useState(false);
   return (
     <>
       <Chooser {...props} game={game} />
@@ -78,7 +82,10 @@ export function More(props: MoreProps): JSX.Element {
             </button>
           )}
         </Instructions>
-        <Records store={store} table={table} game={game} open={goTo} />
+        <details onToggle={(event) => setRecords(event.currentTarget.open)}>
+          <summary>Your progress</summary>
+          {hasRecords && <Records store={store} table={table} game={game} open={goTo} />}
+        </details>
         <Sharing game={game} table={table} />
       </div>
     </>

@@ -8,18 +8,17 @@ import { gameAt } from '../shell/game-params.ts';
 import { letters, preference } from '../shell/storage.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useListeners } from '../ui/events.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { notify } from '../ui/notify.ts';
 import { GameWidget, showBoardIn } from '../widgets/game/GameWidget.tsx';
 import { onHistoryKey } from '../widgets/game/keys.ts';
 import { newSettings } from '../widgets/game/settings.ts';
 import { useBringing } from './Bring.tsx';
-import { Calendar } from './calendar/Calendar.tsx';
 import { Lesson } from './lesson/Lesson.tsx';
 import { isNewToRegions } from './lesson/steps.ts';
 import { More } from './More.tsx';
 import { OtherCopies } from './OtherCopies.tsx';
 import { Reminder, Reminders } from './Reminders.tsx';
-import { Confetti, WinCard } from './result/WinCard.tsx';
 import { Session, type Surroundings } from './session.ts';
 import { Title } from './Title.tsx';
 import type { Wish } from './wish.ts';
@@ -35,6 +34,14 @@ const surroundings: Surroundings = {
   setAddress: (params, how) => writeAddress('play', params, how),
   report: notify,
 };
+
+const Calendar = lazy(
+  'The calendar',
+  async () => (await import('./calendar/Calendar.tsx')).Calendar,
+);
+const result = () => import('./result/WinCard.tsx');
+const WinCard = lazy('The result', async () => (await result()).WinCard);
+const Confetti = lazy('The result', async () => (await result()).Confetti);
 
 const lesson = preference('play-lesson', ['due', 'done']);
 

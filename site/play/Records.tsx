@@ -1,6 +1,6 @@
 import type { Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { capitalised, counted, squaresOf } from '../../bindings/teaching/index.ts';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
 import { idOf, type SavedGame, titleOf } from '../saved/games/saved-game.ts';
@@ -67,7 +67,7 @@ const Thumbnail = ({ engine, game }: { engine: Queens; game: SavedGame }): JSX.E
     [game],
   );
 
-function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
+export function Records({ store, table, game, open }: RecordsProps): JSX.Element {
   const { games, best, found } = store.progress.value;
   const unfinished = games.filter((other) => isUnfinished(other) && idOf(other) !== idOf(game));
   const sizes = new Set(Object.keys(found).map(Number));
@@ -117,16 +117,5 @@ function Contents({ store, table, game, open }: RecordsProps): JSX.Element {
       <KeepAdvice />
       <BackupButtons open={table} />
     </div>
-  );
-}
-
-/** Worked out only while it is unfolded. */
-export function Records(props: RecordsProps): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Your progress</summary>
-      {isOpen && <Contents {...props} />}
-    </details>
   );
 }
