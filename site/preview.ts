@@ -1,16 +1,18 @@
 // What a chat or a feed shows for a link to the site, in the tags of Open Graph.
 import { Resvg } from '@resvg/resvg-js';
 import { load } from 'nqueens-wasm';
-import { daily } from 'nqueens-wasm/game';
 import type { Plugin } from 'vite';
 
 export const PREVIEW_FILE = 'preview.png';
 const [WIDTH, HEIGHT, SIDE] = [1200, 630, 510];
 
-/** A solution of eight beside a past daily puzzle. It has no words, so the build needs no font. */
+/** A solution of eight beside a Regions puzzle. It has no words, so the build needs no font. */
 async function picture(): Promise<Uint8Array> {
   const queens = await load();
-  const boards = [queens.construct(8) ?? [], await daily(queens, '2026-01-01')];
+  const boards = [
+    queens.construct(8) ?? [],
+    queens.puzzle({ rules: 'regions', motif: 'boat', size: 9, seed: 1 }),
+  ];
   const gap = (WIDTH - 2 * SIDE) / 3;
   const placed = boards.map((board, index) => {
     const place = `x="${gap + index * (SIDE + gap)}" y="${(HEIGHT - SIDE) / 2}"`;

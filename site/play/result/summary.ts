@@ -98,7 +98,7 @@ export function outlookOf(streak: Streak, date: string): string {
   return [
     daysOff,
     longest > Math.max(length, atStake) && `Your longest streak is ${counted(longest, 'day')}.`,
-    isWaiting && 'The next one comes at midnight.',
+    isWaiting && 'The next puzzle comes at midnight.',
   ]
     .filter(Boolean)
     .join(' ');
