@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { puzzleRulesFor } from '../saved/games/saved-game.ts';
+import { idOf, puzzleRulesFor } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { gameAt } from '../shell/game-params.ts';
@@ -217,7 +217,11 @@ export function Play(props: ViewProps): JSX.Element {
         news={
           <>
             {solution && (
-              <WinCard {...{ store, table, game, solution, showCalendar }} open={goTo} />
+              <WinCard
+                key={idOf(game)}
+                {...{ store, table, game, solution, showCalendar }}
+                open={goTo}
+              />
             )}
             {isPhone.value && reminders}
           </>

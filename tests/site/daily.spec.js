@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import {
   clickAll,
+  expectSquares,
   figure,
   openPastLesson,
   REGIONS,
@@ -83,16 +84,21 @@ test('a first game is taught by doing, once, and no clock runs while rules are r
   await wait(page, 50);
   await button(page, 'Play the puzzle').click();
   await expect(cell(page, 'a7')).toBeFocused();
+  await clickAll(page, 'a1');
   await wait(page, 3);
   await unfold(page, 'How to play');
   await expect(page.getByRole('timer').locator('.icon')).toBeVisible();
   await wait(page, 100);
   await button(page, 'Learn it on a small board').click();
+  await clickAll(page, 'd1');
+  await page.keyboard.press('Control+z');
+  await expectSquares(page, 'crossed', '');
   await button(page, 'Skip').click();
   await page.getByRole('timer').waitFor();
   await wait(page, 4);
   await page.reload();
   await expect(page.getByRole('timer')).toHaveText('0:07');
+  await expectSquares(page, 'crossed', 'a1');
 });
 
 test('a link to a board shows that board, and offers the lesson', async ({ page }) => {

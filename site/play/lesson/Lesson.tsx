@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../../bindings/teaching/index.ts';
 import { letters } from '../../shell/storage.ts';
+import { useListeners } from '../../ui/events.ts';
 import { GameBoard } from '../../widgets/game/GameBoard.tsx';
 import { inMemory } from '../../widgets/game/keeper.ts';
+import { onHistoryKey } from '../../widgets/game/keys.ts';
 import { newRecord } from '../../widgets/game/record.ts';
 import { newSettings } from '../../widgets/game/settings.ts';
 import { Table } from '../../widgets/game/table.ts';
@@ -19,6 +21,13 @@ export function Lesson({ engine, onEnd }: { engine: Queens; onEnd(): void }): JS
         settings: { ...newSettings(), letters },
       }),
   );
+  // Before Play hears the key, and undoes a move of the game that is out of sight.
+  useListeners((options) => {
+    addEventListener('keydown', (event) => onHistoryKey(table, event), {
+      ...options,
+      capture: true,
+    });
+  }, []);
   const guide = guideFor(table.state.value);
   const isDone = guide.done === STEPS.length;
   const names = guide.squares.map((square) => chessName(square, LESSON_BOARD.size));
