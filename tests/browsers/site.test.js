@@ -116,7 +116,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(page.role('gridcell', /region/).count).toBe(16);
     await page.button('Skip').click();
     await page.button('Calendar').click();
-    await soon(page.role('button', /not solved/).count).toBeGreaterThan(27);
+    await soon(page.role('button', /not solved|still to come/).count).toBeGreaterThan(27);
     await page.open(REGIONS.link);
     await page.button('Hint').click();
     await soon(status(page)).toMatch(/region|row|column/);
@@ -354,7 +354,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     expect(await speakers(page)).toBeGreaterThanOrEqual(2);
   });
 
-  test.for(['play', 'watch', 'code', 'solutions', 'lab', 'learn'])(
+  test.for(['play', 'play?n=14', 'watch', 'code', 'solutions', 'lab', 'learn'])(
     '%s fits a phone, with square boards',
     async (view, { page }) => {
       await driver.resize({ width: 390, height: 844 });

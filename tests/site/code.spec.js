@@ -160,6 +160,7 @@ test('drafts outlast a reload and a second tab, and Play exports them to the one
   await other.close();
 
   await openView(page, 'Play');
+  await button(page, 'Skip').click();
   await page.getByText('Your progress').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const path = info.outputPath('progress.json');
