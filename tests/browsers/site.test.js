@@ -105,7 +105,8 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(status(page)).toContain('Queen on a1');
     await page.button('Restart').click();
     for (const name of ['Hint', 'Show why']) await page.button(name).click();
-    await soon(status(page)).toContain('no free square');
+    // The puzzle is drawn at random, and its motif may have a region of one square.
+    await soon(status(page)).toMatch(/no free square|The only free square/);
   });
 
   test('Play: the front door leads to the daily, and a game of Regions is won', async ({

@@ -68,6 +68,8 @@ test('a view that is being left cannot take the address back', async ({ page }) 
 
 test.describe('on the smallest phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+  // Saturday's puzzle is the week's largest.
+  test.beforeEach(({ page }) => page.clock.setFixedTime('2031-03-08T12:00'));
 
   test('Play and Code open with their main button in view', async ({ page }) => {
     await openPastLesson(page, '#/play');
