@@ -15,7 +15,7 @@ import { RULES } from './input/rules.ts';
 import { isRecord } from './input/values.ts';
 import { grade, hint } from './puzzle/hint.ts';
 import { mark } from './puzzle/mark.ts';
-import { listMotifs } from './puzzle/motifs.ts';
+import { motifsOf } from './puzzle/motifs.ts';
 import { generate, puzzle } from './puzzle/puzzle.ts';
 import { solutions, solveNQueens } from './search/solutions.ts';
 import { listAlgorithms, steps } from './search/trace.ts';
@@ -23,12 +23,13 @@ import { construct, solve } from './solve/solve.ts';
 
 async function start(shared: Runtime, threads: Threads): Promise<Queens> {
   const { core } = shared;
-  const motifs = listMotifs(core);
   const queens: Queens = {
     ruleSets: RULES,
     algorithms: listAlgorithms(core),
     styles: namesOf(core.Style),
-    motifs,
+    get motifs() {
+      return motifsOf(core);
+    },
     solutions: (problem, options) => solutions(core, problem, options),
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, problem, options),
@@ -47,8 +48,8 @@ async function start(shared: Runtime, threads: Threads): Promise<Queens> {
     format: (position, notation) => format(core, position, notation),
     parse: (text, options) => parse(queens.isSolution, text, options),
     parseAll: (text, options) => parseAll(queens.isSolution, text, options),
-    puzzle: ((options) => puzzle(core, motifs, options)) as Queens['puzzle'],
-    generate: ((options) => generate(core, motifs, options)) as Queens['generate'],
+    puzzle: ((options) => puzzle(core, options)) as Queens['puzzle'],
+    generate: ((options) => generate(core, options)) as Queens['generate'],
     hint: (board, marks, options) => hint(core, board, marks, options),
     grade: (board) => grade(core, board),
     mark: (problem, answers) => mark(core, problem, answers),

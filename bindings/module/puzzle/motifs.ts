@@ -8,7 +8,7 @@ import { listed, oneOf, refuse } from '../input/values.ts';
 const { least, most } = limits.puzzle.regions;
 const SIZES = Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
-export function listMotifs(core: Core): readonly Motif[] {
+function listMotifs(core: Core): readonly Motif[] {
   const motifAt = (_: unknown, place: number): Motif => {
     const sizesFor = (grade: Difficulty) =>
       Object.freeze(SIZES.filter((size) => core.motifMakes(place, size, core.Difficulty[grade])));
@@ -23,6 +23,15 @@ export function listMotifs(core: Core): readonly Motif[] {
     });
   };
   return Object.freeze(Array.from({ length: core.motifCount() }, motifAt));
+}
+
+const known = new WeakMap<Core, readonly Motif[]>();
+
+/** Listed when first asked for, as that takes thousands of calls into the core. */
+export function motifsOf(core: Core): readonly Motif[] {
+  const motifs = known.get(core) ?? listMotifs(core);
+  known.set(core, motifs);
+  return motifs;
 }
 
 type Kind = Required<Pick<PuzzleOptions, 'rules' | 'size' | 'difficulty'>>;
@@ -42,7 +51,7 @@ function whatWouldWork(motifs: readonly Motif[], difficulty: Difficulty): string
 
 /** Refuses a style or a motif that cannot be made as this kind of puzzle. */
 export function readLook(
-  motifs: readonly Motif[],
+  core: Core,
   given: Record<string, unknown>,
   { rules, size, difficulty }: Kind,
 ): Look {
@@ -53,6 +62,7 @@ export function readLook(
       option,
     });
   }
+  const motifs = motifsOf(core);
   const style =
     given.style === undefined ? undefined : oneOf(given.style, 'style', stylesOf(motifs));
   const ofStyle = motifs.filter((it) => !style || it.style === style);

@@ -16,7 +16,7 @@ import {
   seedOf,
   signalOf,
 } from '../input/values.ts';
-import { readLook } from './motifs.ts';
+import { motifsOf, readLook } from './motifs.ts';
 
 const OPTIONS = ['rules', 'size', 'difficulty', 'seed', 'style', 'motif'] as const;
 const PUZZLE_RULES = Object.keys(limits.puzzle) as (keyof typeof limits.puzzle)[];
@@ -29,16 +29,12 @@ function readPuzzleSize(value: unknown, rules: keyof typeof limits.puzzle): numb
   throw new QueensError('too-large', message, { option: 'size', limit: most });
 }
 
-function readOptions(
-  core: Core,
-  motifs: readonly Motif[],
-  given: Record<string, unknown>,
-): CoreOptions {
+function readOptions(core: Core, given: Record<string, unknown>): CoreOptions {
   const { size: givenSize = 8, seed = Math.floor(Math.random() * 2 ** 32) } = given;
   const rules = choice(given.rules, 'rules', PUZZLE_RULES);
   const size = readPuzzleSize(givenSize, rules);
   const difficulty = choice(given.difficulty, 'difficulty', namesOf(core.Difficulty));
-  const { style, motif = '' } = readLook(motifs, given, { rules, size, difficulty });
+  const { style, motif = '' } = readLook(core, given, { rules, size, difficulty });
   return {
     rules: core.Rules[rules],
     size,
@@ -49,12 +45,7 @@ function readOptions(
   };
 }
 
-function resultOf(
-  core: Core,
-  motifs: readonly Motif[],
-  job: PuzzleJob,
-  options: CoreOptions,
-): Puzzle {
+function resultOf(core: Core, job: PuzzleJob, options: CoreOptions): Puzzle {
   const { board, solution } = job.result();
   const made: Puzzle = {
     ...unpackBoard(fromCore(core, board)),
@@ -63,7 +54,7 @@ function resultOf(
     seed: options.seed,
   };
   if (!made.regions) return made;
-  const { style, name } = motifs[core.placeOfMotifFor(options)] as Motif;
+  const { style, name } = motifsOf(core)[core.placeOfMotifFor(options)] as Motif;
   const inks = job.inks();
   return {
     ...made,
@@ -73,30 +64,26 @@ function resultOf(
   };
 }
 
-export function puzzle(core: Core, motifs: readonly Motif[], options: unknown): Puzzle {
-  const wanted = readOptions(core, motifs, optionsOf(options, 'puzzle', OPTIONS));
+export function puzzle(core: Core, options: unknown): Puzzle {
+  const wanted = readOptions(core, optionsOf(options, 'puzzle', OPTIONS));
   const job = new core.PuzzleJob(wanted);
   try {
     while (job.advance());
-    return resultOf(core, motifs, job, wanted);
+    return resultOf(core, job, wanted);
   } finally {
     job.delete();
   }
 }
 
-export async function generate(
-  core: Core,
-  motifs: readonly Motif[],
-  options: unknown,
-): Promise<Puzzle> {
+export async function generate(core: Core, options: unknown): Promise<Puzzle> {
   const given = optionsOf(options, 'generate', [...OPTIONS, 'signal']);
-  const wanted = readOptions(core, motifs, given);
+  const wanted = readOptions(core, given);
   const signal = signalOf(given.signal);
   const job = new core.PuzzleJob(wanted);
   try {
     await finish(job, new Slices(signal));
     signal?.throwIfAborted();
-    return resultOf(core, motifs, job, wanted);
+    return resultOf(core, job, wanted);
   } finally {
     job.delete();
   }
