@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { idOf, puzzleRulesFor } from '../saved/games/saved-game.ts';
+import { dailyRulesFor, idOf } from '../saved/games/saved-game.ts';
 import { stores } from '../saved/stores.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { gameAt } from '../shell/game-params.ts';
@@ -197,7 +197,7 @@ export function Play(props: ViewProps): JSX.Element {
     table.isReading.value = false;
     show((latest) => (latest === 'menu' ? undefined : latest));
   }
-  const calendarRules = game.date ? puzzleRulesFor(game) : 'regions';
+  const calendarRules = dailyRulesFor(game);
 
   return (
     <div class={isPhone.value ? 'play-view on-phone' : 'play-view'} ref={view}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, counted } from '../../bindings/teaching/index.ts';
 import { dayBefore, dayKey, today } from '../saved/games/daily.ts';
-import { idOf, puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
+import { dailyRulesFor, idOf, puzzleRulesFor, type SavedGame } from '../saved/games/saved-game.ts';
 import type { Store } from '../saved/games/store.ts';
 import { KeepReminder } from '../saved/KeepAdvice.tsx';
 import { PUZZLE_RULES, type PuzzleRules } from '../shell/playable.ts';
@@ -60,7 +60,7 @@ const STREAK_WORTH_KEEPING = 2;
 /** These stand beside any board, as a returning player may land on any. */
 export function Reminders(props: RemindersProps): JSX.Element {
   const { store, game, isSolved, open } = props;
-  const rules = game.date ? puzzleRulesFor(game) : 'regions';
+  const rules = dailyRulesFor(game);
   // After a win, its card leads there.
   const isWaiting =
     !isSolved && game.date !== today.value && !store.streak(rules).counted.has(today.value);

@@ -2,6 +2,19 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
 
+export const COPY_REFUSED =
+  'This browser did not allow copying. Select the text and copy it by hand.';
+
+/** Says whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 interface CopyButtonProps {
   label?: string;
   /** Called on the click, as the text may be long to make. Without one, nothing is copied. */
@@ -19,13 +32,9 @@ export function CopyButton({ label = 'Copy', text }: CopyButtonProps): JSX.Eleme
 
   async function copy(copied: string | undefined): Promise<void> {
     if (copied === undefined) return;
-    try {
-      await navigator.clipboard.writeText(copied);
-      setCopied(true);
-      setRefused(false);
-    } catch {
-      setRefused(true);
-    }
+    const isAllowed = await copyText(copied);
+    if (isAllowed) setCopied(true);
+    setRefused(!isAllowed);
   }
 
   return (
@@ -39,7 +48,7 @@ export function CopyButton({ label = 'Copy', text }: CopyButtonProps): JSX.Eleme
       </span>
       {isRefused && (
         <span class="note" role="alert">
-          This browser did not allow copying. Select the text and copy it by hand.
+          {COPY_REFUSED}
         </span>
       )}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { AddressField } from '../../shell/PublicAddress.tsx';
 import { isLocal, publicLink } from '../../shell/public-address.ts';
+import { COPY_REFUSED, copyText } from '../../ui/CopyButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 
 interface ShareProps {
@@ -13,7 +14,7 @@ interface ShareProps {
 
 const NOTES = {
   copied: 'Copied. Paste it wherever you like.',
-  refused: 'This browser did not allow copying. Select the text and copy it by hand.',
+  refused: COPY_REFUSED,
 };
 
 /** Hands the lines to the system's share sheet, or else to the clipboard. */
@@ -29,12 +30,7 @@ export function ShareButton({ lines, link, isLeading }: ShareProps): JSX.Element
     } catch (error) {
       if ((error as Error).name === 'AbortError') return undefined;
     }
-    try {
-      await navigator.clipboard.writeText(text);
-      return 'copied';
-    } catch {
-      return 'refused';
-    }
+    return (await copyText(text)) ? 'copied' : 'refused';
   }
 
   const note = outcome && outcome !== 'shared' && NOTES[outcome];

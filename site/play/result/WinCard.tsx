@@ -63,10 +63,10 @@ export function WinCard(props: WinCardProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   // With reduced motion it has no entrance, and with large text it may be below the screen.
   useEffect(() => {
+    if (!isFresh) return;
     const element = card.current as HTMLElement;
     const entrances = element.getAnimations().map(({ finished }) => finished);
     const show = (): void => element.scrollIntoView({ block: 'nearest' });
-    if (!isFresh) return;
     const top = scrollY;
     void Promise.allSettled(entrances).then(show);
     return () => scrollTo({ top: Math.min(top, scrollY) });

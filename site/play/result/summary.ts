@@ -4,7 +4,7 @@ import { counted } from '../../../bindings/teaching/index.ts';
 import { dayAfter, dayName, today } from '../../saved/games/daily.ts';
 import { type Progress, rankingOf } from '../../saved/games/progress.ts';
 import { firstWinOf, puzzleIn, type Result } from '../../saved/games/results.ts';
-import { rulesIn, type SavedGame, titleOf } from '../../saved/games/saved-game.ts';
+import { puzzleRulesFor, rulesIn, type SavedGame, titleOf } from '../../saved/games/saved-game.ts';
 import type { Store } from '../../saved/games/store.ts';
 import { DAYS_TO_EARN, type Streak } from '../../saved/games/streak.ts';
 import { isRanked } from '../../widgets/game/record.ts';
@@ -92,11 +92,11 @@ export function outlookOf(streak: Streak, date: string): string {
   const { length, longest, inHand, atStake, earnedOn, counted: days } = streak;
   const isWaiting = days.has(today.value) && !days.has(dayAfter(today.value));
   const daysOff =
-    earnedOn === date && inHand > 0
+    earnedOn === date
       ? `${DAYS_TO_EARN} in a row earn a day off: one missed day will be forgiven.`
-      : inHand > 0 && `You have ${counted(inHand, 'day')} off in hand.`;
+      : `You have ${counted(inHand, 'day')} off in hand.`;
   return [
-    daysOff,
+    inHand > 0 && daysOff,
     longest > Math.max(length, atStake) && `Your longest streak is ${counted(longest, 'day')}.`,
     isWaiting && 'The next puzzle comes at midnight.',
   ]
@@ -106,7 +106,7 @@ export function outlookOf(streak: Streak, date: string): string {
 
 function gainOf(engine: Queens, store: Store, game: SavedGame, solution: Solution): string {
   if (game.date) return afterDaily(store.streak(rulesIn(game)), game.date);
-  if (game.grade) return AFTER_GRADE[game.regions ? 'regions' : 'classic'][game.grade];
+  if (game.grade) return AFTER_GRADE[puzzleRulesFor(game)][game.grade];
   if (!isCollected(game)) return '';
   const { solutionCount, classCount, finds } = collectionOf(
     engine,

@@ -60,6 +60,10 @@ export const rulesIn = ({ regions, rules }: GameRecord): Rules =>
 export const puzzleRulesFor = (game: GameRecord): PuzzleRules =>
   game.regions ? 'regions' : 'classic';
 
+/** The daily puzzles that are spoken of beside a game. Regions leads. */
+export const dailyRulesFor = (game: SavedGame): PuzzleRules =>
+  game.date ? puzzleRulesFor(game) : 'regions';
+
 /** There is one game for each board, and one for each day under each rule set. */
 export const idOf = (game: SavedGame): string =>
   game.date ? dayKey(rulesIn(game), game.date) : boardIdOf(game);

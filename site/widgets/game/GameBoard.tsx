@@ -51,6 +51,7 @@ export function GameBoard({ table, guide, cover }: GameBoardProps): JSX.Element 
 
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    if (!isZoomed) return;
     const box = frame.current as HTMLElement;
     const { row, col } = table.latestSquare ?? { row: size / 2, col: size / 2 };
     const side = box.scrollWidth / size;
