@@ -89,6 +89,7 @@ if(EMSCRIPTEN)
       cpp/count/split/colour_split.cpp cpp/count/split/layers.cpp cpp/count/split/patterns.cpp
       cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp
       cpp/puzzle/regions/*.cpp
+      cpp/search/trace_sight.cpp
       cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)

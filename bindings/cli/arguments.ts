@@ -3,6 +3,7 @@ import type { Rules } from '../module/api/board.ts';
 import type { Queens } from '../module/api/queens.ts';
 import { RULES } from '../module/input/rules.ts';
 import { oneOf, refuse } from '../module/input/values.ts';
+import { LOCAL_OPTIONS } from '../module/search/local-options.ts';
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
@@ -31,6 +32,13 @@ const OPTIONS = {
   algorithm: TEXT,
   order: TEXT,
   until: TEXT,
+  start: TEXT,
+  attempts: TEXT,
+  sideways: TEXT,
+  temperature: TEXT,
+  cooling: TEXT,
+  population: TEXT,
+  mutation: TEXT,
   from: TEXT,
   naming: TEXT,
   tree: SWITCH,
@@ -59,6 +67,7 @@ const ACCEPTED = {
     'order',
     'until',
     'seed',
+    ...LOCAL_OPTIONS,
     'from',
     'limit',
     'format',
@@ -141,4 +150,11 @@ export function numberOption({ options }: Request, name: OptionName): number | u
   const text = options[name];
   if (typeof text !== 'string') return undefined;
   return asNumber(text) ?? refuse(`--${name} must be a whole number, not ${JSON.stringify(text)}.`);
+}
+
+export function fractionOption({ options }: Request, name: OptionName): number | undefined {
+  const text = options[name];
+  if (typeof text !== 'string') return undefined;
+  if (/^(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(text)) return Number(text);
+  return refuse(`--${name} must be a number such as 0.5, not ${JSON.stringify(text)}.`);
 }

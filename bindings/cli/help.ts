@@ -57,7 +57,7 @@ takes larger empty ones.
 For steps:
   --algorithm A      backtracking, permutations, backjumping, forward-checking,
                      most-constrained or arc-consistency; or the local searches
-                     hill-climbing, min-conflicts and annealing.
+                     hill-climbing, min-conflicts, annealing and genetic.
   --until all        Go on after the first solution.
   --order columns    Fill the columns in turn, and not the rows.
   --from I           Begin with step I, counted from 1.
@@ -65,6 +65,16 @@ For steps:
   --tree             Draw the search tree as svg.
   --no-captions      Draw the boards without their sentences, for an exam.
   --naming index     Name squares as (row, column) from 0, and not as in chess.
+
+For the steps of a local search:
+  --start B          Begin from the queens of B, one in each line. They move.
+                     Not for genetic.
+  --attempts K       Give up after K attempts. The default is 100.
+  --sideways K       Let hill-climbing make K level moves in a row.
+  --temperature T    Where annealing begins. The default is 0.6.
+  --cooling F        The factor of its temperature in each round, below 1.
+  --population K     The individuals of genetic. The default is 40.
+  --mutation P       The chance that a child has a queen moved, 0.8 by default.
 
 Examples:
   nqueens solve 8 --format grid
@@ -76,6 +86,7 @@ Examples:
   nqueens mark class/*.txt --size 8 --format csv > marks.csv
   nqueens count 20 --checkpoint twenty.json
   nqueens steps 8 --algorithm backjumping --from 43 --limit 12 --format svg
+  nqueens steps --start 43254323 --order columns --algorithm hill-climbing
 
 Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input, 3 gave up,
 4 any other failure.`;

@@ -1,11 +1,15 @@
-import type { AlgorithmInfo } from '../module/api/search.ts';
+import type { Board } from '../module/api/board.ts';
+import type { Queens } from '../module/api/queens.ts';
+import type { AlgorithmInfo, StepsOptions, TraceState } from '../module/api/search.ts';
 import { QueensError } from '../module/errors.ts';
 import { oneOf, refuse, wholeNumber } from '../module/input/values.ts';
+import { IS_WHOLE, LOCAL_OPTIONS, TUNING } from '../module/search/local-options.ts';
 import { captionOf } from '../teaching/handouts/captions.ts';
 import type { Excerpt, Writing } from '../teaching/handouts/excerpt.ts';
 import { HANDOUTS, type HandoutKind } from '../teaching/handouts/handout.ts';
-import { Search } from '../words/search.ts';
-import { type Command, numberOption, type Request } from './arguments.ts';
+import { orderAsStart } from '../words/lines.ts';
+import { type Knobs, Search } from '../words/search.ts';
+import { type Command, fractionOption, numberOption, type Request } from './arguments.ts';
 import { boardOf } from './input.ts';
 import { EXIT, printAll, tell } from './output.ts';
 
@@ -36,6 +40,37 @@ function* linesOf(writing: Writing): Generator<string> {
   }
 }
 
+/** With no BOARD, the board is that of the start, without its queens. */
+async function boardAndStart(
+  queens: Queens,
+  request: Request,
+): Promise<{ board: Board; start?: Board }> {
+  const { options } = request;
+  if (options.start === undefined) return { board: await boardOf(queens, request) };
+  const board = request.board === undefined ? undefined : await boardOf(queens, request);
+  // A start is never a size, so a bare number is packed digits.
+  const digits = /^\d+$/.test(options.start) ? String(options.start.length) : undefined;
+  const size = board ? String(board.size) : (options.size ?? digits);
+  const start = await boardOf(queens, {
+    ...request,
+    board: options.start,
+    options: { ...options, size, rules: board ? undefined : options.rules },
+  });
+  return { board: board ?? { ...start, queens: [] }, start };
+}
+
+/** What the search refuses, such as a board too large or --until all, in the command's own terms. */
+function firstState(queens: Queens, board: Board, options: StepsOptions): TraceState {
+  try {
+    return queens.steps(board, options).state;
+  } catch (error) {
+    if (!(error instanceof QueensError && LOCAL_OPTIONS.some((it) => it === error.option)))
+      throw error;
+    const message = error.message.replace(/the order '(\w+)'/, '--order $1');
+    throw new QueensError(error.code, `--${message}`, error);
+  }
+}
+
 export const steps: Command = async (queens, request) => {
   const { options } = request;
   const kind = kindOf(request);
@@ -50,13 +85,20 @@ export const steps: Command = async (queens, request) => {
   const limit = numberOption(request, 'limit');
   const last = limit === undefined ? Infinity : first + wholeNumber(limit, '--limit', 1) - 1;
 
-  const given = await boardOf(queens, request);
-  // This refuses what the search cannot take, such as a board too large or --until all.
-  const { state } = queens.steps(given, { algorithm, order, until, seed });
-  const search = new Search(queens, method, { board: queens.boardOf(given), order, until, seed });
+  const { board, start } = await boardAndStart(queens, request);
+  const knobs: Knobs = { start };
+  for (const name of TUNING) {
+    knobs[name] = (IS_WHOLE[name] ? numberOption : fractionOption)(request, name);
+  }
+  const state = firstState(queens, board, { algorithm, order, until, seed, ...knobs });
+  const settings = { board: queens.boardOf(board), order, until, seed, knobs };
+  const search = new Search(queens, method, settings);
   const excerpt: Excerpt = { search, first, last, naming };
   if (state.outcome !== 'running') {
-    if (!options.json) tell(captionOf({ state, step: undefined }, excerpt));
+    const advice = orderAsStart(search.board, order)
+      ? ' For a local search to move these queens, give them as --start.'
+      : '';
+    if (!options.json) tell(captionOf({ state, step: undefined }, excerpt) + advice);
     return EXIT.noSolution;
   }
   await printAll(linesOf(HANDOUTS[kind](excerpt)));

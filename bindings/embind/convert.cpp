@@ -10,6 +10,7 @@ EMSCRIPTEN_BINDINGS(Convert) {
   emscripten::register_type<Snapshot>("Uint8Array");
   emscripten::register_optional<std::vector<int>>();
   emscripten::register_optional<std::uint64_t>();
+  emscripten::register_optional<int>();
   emscripten::register_optional<double>();
 }
 

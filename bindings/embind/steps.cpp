@@ -1,7 +1,6 @@
 #include <limits>
 
-#include "convert.hpp"
-#include "search/trace.hpp"
+#include "trace_snapshot.hpp"
 
 namespace nqueens::bindings {
 namespace {
@@ -42,7 +41,20 @@ void pack(const Step& step, std::vector<int>& packed) {
         packed.push_back(NoSet);
       }
       break;
+    case StepType::Select:
+    case StepType::Crossover:
+    case StepType::Generation:
+      for (const int number :
+           {step.conflicts, step.parents[0], step.parents[1], step.cut, step.generation}) {
+        packed.push_back(number);
+      }
+      break;
+    case StepType::Child:
+      packed.push_back(step.conflicts);
+      pack(step.squares, packed);
+      break;
     case StepType::Move:
+    case StepType::Mutate:
       pack(step.from, packed);
       packed.push_back(step.conflicts);
       for (const int half : std::bit_cast<std::array<int, 2>>(step.temperature.value_or(None))) {
@@ -55,14 +67,14 @@ void pack(const Step& step, std::vector<int>& packed) {
 
 /// Takes up to `most` steps. The result has their number, then where each begins, then the steps.
 std::vector<int> read(const Snapshot& snapshot, int most) {
-  auto trace = fromSnapshot<Trace>(snapshot);
+  auto trace = traceIn(snapshot);
   std::vector<int> packed(1 + most);
   packed.reserve(6 * packed.size());
   while (packed[0] < most && trace.outcome() == Outcome::Running) {
     packed[++packed[0]] = static_cast<int>(packed.size());
     pack(trace.next(), packed);
   }
-  overwrite(snapshot, trace);
+  save(trace, snapshot);
   return packed;
 }
 

@@ -1,16 +1,24 @@
-#include "search/trace.hpp"
-
-#include "convert.hpp"
+#include "trace_snapshot.hpp"
 
 namespace nqueens::bindings {
 namespace {
 
 using namespace emscripten;
 
-bool isLocal(Algorithm algorithm) { return algorithms()[static_cast<int>(algorithm)].isLocal; }
+/// What an algorithm takes. `usual` has the default of each number that applies to it.
+struct Terms {
+  bool isLocal = false;
+  bool takesStart = false;
+  StepsOptions usual{};
+};
 
-Snapshot start(const Board& board, StepsOptions options) {
-  return toSnapshot(Trace(board, options));
+Terms termsOf(Algorithm algorithm, int size) {
+  const AlgorithmInfo& info = algorithms()[static_cast<int>(algorithm)];
+  return {info.isLocal, info.takesStart, info.usual(size)};
+}
+
+Snapshot start(const Board& board, const StepsOptions& options) {
+  return snapshotOf(Trace(board, options));
 }
 
 /// How far a search has got. Its numbers are doubles, as JavaScript's are.
@@ -23,9 +31,9 @@ struct Tally {
 };
 
 Tally runTo(const Snapshot& snapshot, double index, double solutions) {
-  auto trace = fromSnapshot<Trace>(snapshot);
+  auto trace = traceIn(snapshot);
   trace.runTo(static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(solutions));
-  overwrite(snapshot, trace);
+  save(trace, snapshot);
   std::vector<double> counts(StepTypeCount);
   for (int type = 0; type < StepTypeCount; ++type) {
     counts[type] = static_cast<double>(trace.countOf(static_cast<StepType>(type)));
@@ -41,16 +49,14 @@ struct Sight {
   std::vector<int> conflictSets{};
   std::optional<Landscape> landscape{};
   std::optional<Neighbourhood> neighbourhood{};
+  std::optional<Generation> generation{};
 };
 
 Sight sightOf(const Snapshot& snapshot) {
-  const auto trace = fromSnapshot<Trace>(snapshot);
+  const auto trace = traceIn(snapshot);
   const std::span<const Mask> sets = trace.conflictSets();
-  return {trace.queens(),
-          trace.freeSquares(),
-          {sets.begin(), sets.end()},
-          trace.landscape(),
-          trace.neighbourhood()};
+  return {trace.queens(),    trace.freeSquares(),   {sets.begin(), sets.end()},
+          trace.landscape(), trace.neighbourhood(), trace.generation()};
 }
 
 }  // namespace
@@ -72,13 +78,29 @@ EMSCRIPTEN_BINDINGS(Trace) {
       .value("solution", StepType::Solved)
       .value("prune", StepType::Prune)
       .value("move", StepType::Move)
-      .value("restart", StepType::Restart);
+      .value("restart", StepType::Restart)
+      .value("select", StepType::Select)
+      .value("crossover", StepType::Crossover)
+      .value("mutate", StepType::Mutate)
+      .value("child", StepType::Child)
+      .value("generation", StepType::Generation);
 
   value_object<StepsOptions>("StepsOptions")
       .field("algorithm", &StepsOptions::algorithm)
       .field("order", &StepsOptions::order)
       .field("until", &StepsOptions::until)
-      .field("seed", &StepsOptions::seed);
+      .field("seed", &StepsOptions::seed)
+      .field("start", &StepsOptions::start)
+      .field("attempts", &StepsOptions::attempts)
+      .field("sideways", &StepsOptions::sideways)
+      .field("temperature", &StepsOptions::temperature)
+      .field("cooling", &StepsOptions::cooling)
+      .field("population", &StepsOptions::population)
+      .field("mutation", &StepsOptions::mutation);
+  value_object<Terms>("Terms")
+      .field("isLocal", &Terms::isLocal)
+      .field("takesStart", &Terms::takesStart)
+      .field("usual", &Terms::usual);
   value_object<Tally>("Tally")
       .field("index", &Tally::index)
       .field("outcome", &Tally::outcome)
@@ -94,14 +116,32 @@ EMSCRIPTEN_BINDINGS(Trace) {
       .field("conflicts", &Neighbourhood::conflicts)
       .field("best", &Neighbourhood::best);
   register_optional<Neighbourhood>();
+  value_array<std::array<int, 2>>("Parents")
+      .element(emscripten::index<0>())
+      .element(emscripten::index<1>());
+  value_object<Breeding>("Breeding")
+      .field("parents", &Breeding::parents)
+      .field("cut", &Breeding::cut)
+      .field("from", &Breeding::from)
+      .field("to", &Breeding::to);
+  register_optional<Breeding>();
+  value_object<Generation>("Generation")
+      .field("places", &Generation::places)
+      .field("conflicts", &Generation::conflicts)
+      .field("chances", &Generation::chances)
+      .field("fewest", &Generation::fewest)
+      .field("means", &Generation::means)
+      .field("breeding", &Generation::breeding);
+  register_optional<Generation>();
   value_object<Sight>("Sight")
       .field("queens", &Sight::queens)
       .field("free", &Sight::free)
       .field("conflictSets", &Sight::conflictSets)
       .field("landscape", &Sight::landscape)
-      .field("neighbourhood", &Sight::neighbourhood);
+      .field("neighbourhood", &Sight::neighbourhood)
+      .field("generation", &Sight::generation);
 
-  function("isLocal(algorithm)", isLocal);
+  function("termsOf(algorithm, size)", termsOf);
   function("startTrace(board, options)", start);
   function("runTo(snapshot, index, solutions)", runTo);
   function("sightOf(snapshot)", sightOf);

@@ -5,10 +5,27 @@
 export { fileName } from '../module/api/chess.ts';
 export { areColours, regionsMet } from '../module/board/regions.ts';
 export { Slices } from '../module/core/slices.ts';
+export { IS_WHOLE, TUNING } from '../module/search/local-options.ts';
 export { queenPath, queenShapes } from '../text/queen.ts';
-export { aBoardOf, capitalised, counted, grouped, listed } from '../words/english.ts';
+export {
+  aBoardOf,
+  capitalised,
+  chanceInWords,
+  counted,
+  grouped,
+  listed,
+  temperatureInWords,
+} from '../words/english.ts';
+export { fitnessOf, individualName, queensLeftOut, queensOfIndividual } from '../words/genetics.ts';
 export { conflictSetAt, type Jump, jumpAt } from '../words/jumps.ts';
-export { lineAt, lineNoun, lineOf, type SearchLine, squaresOn } from '../words/lines.ts';
+export {
+  lineAt,
+  lineNoun,
+  lineOf,
+  orderAsStart,
+  type SearchLine,
+  squaresOn,
+} from '../words/lines.ts';
 export {
   columnLabel,
   howAttacked,

@@ -16,3 +16,10 @@ export const listed = (items: Iterable<string>): string => LIST.format(items);
 /** "a 4 by 4 board", "an 8 by 8 board". Spoken, a number may begin with eight, eleven or eighteen. */
 export const aBoardOf = (size: number): string =>
   `${/^(8|1[18](\d{3})*$)/.test(String(size)) ? 'an' : 'a'} ${size} by ${size} board`;
+
+export const chanceInWords = (chance: number): string =>
+  chance < 0.01 ? 'under 1%' : `${Math.round(100 * chance)}%`;
+
+/** Two decimals, unless those would round it to nothing. */
+export const temperatureInWords = (temperature: number): string =>
+  temperature < 0.01 ? temperature.toPrecision(1) : temperature.toFixed(2);

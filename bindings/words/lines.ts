@@ -1,4 +1,5 @@
-import type { Order, Square } from '../module/api/board.ts';
+import type { NormalBoard, Order, Square } from '../module/api/board.ts';
+import { isAmong } from './squares.ts';
 
 /** A row or a column: the one that a search fills at each level. */
 export interface SearchLine {
@@ -19,4 +20,13 @@ export function squaresOn<Item extends Square>(line: SearchLine, squares: readon
   return squares
     .filter(({ row, col }) => row === line.row || col === line.col)
     .sort((a, b) => a.col - b.col || b.row - a.row);
+}
+
+/** The order in which a board's queens could start a local search: `preferred`, if it will do. */
+export function orderAsStart(board: NormalBoard, preferred: Order): Order | undefined {
+  const { size, queens, blocked } = board;
+  if (queens.length !== size || queens.some((queen) => isAmong(queen, blocked))) return undefined;
+  const fills = (order: Order): boolean =>
+    new Set(queens.map(({ row, col }) => (order === 'rows' ? row : col))).size === size;
+  return ([preferred, 'rows', 'columns'] as const).find(fills);
 }

@@ -1,10 +1,14 @@
 import type { Attack, NormalBoard, Order, Square } from '../module/api/board.ts';
 import type { Queens } from '../module/api/queens.ts';
-import type { AlgorithmInfo, StepsOptions, Trace } from '../module/api/search.ts';
+import type { AlgorithmInfo, StepsOptions, Trace, Tuning } from '../module/api/search.ts';
 import { lineOf, squaresOn } from './lines.ts';
 
-export interface SearchSettings extends Required<Omit<StepsOptions, 'algorithm'>> {
+/** The options of `steps` that only some local searches take. */
+export type Knobs = Pick<StepsOptions, 'start' | keyof Tuning>;
+
+export interface SearchSettings extends Required<Pick<StepsOptions, 'order' | 'until' | 'seed'>> {
   board: NormalBoard;
+  knobs: Knobs;
 }
 
 /** One method on one board, with the engine that runs it and knows the board's rules. */
@@ -15,23 +19,30 @@ export class Search<Method extends AlgorithmInfo = AlgorithmInfo> {
   readonly order: Order;
   readonly until: SearchSettings['until'];
   readonly seed: number;
+  readonly knobs: Knobs;
   #openSquares: Square[] | undefined;
 
-  constructor(engine: Queens, method: Method, { board, order, until, seed }: SearchSettings) {
+  constructor(
+    engine: Queens,
+    method: Method,
+    { board, order, until, seed, knobs }: SearchSettings,
+  ) {
     this.engine = engine;
     this.method = method;
     this.board = board;
     this.order = order;
     this.until = method.isLocal ? 'first' : until;
     this.seed = seed;
+    this.knobs = knobs;
   }
 
-  get options(): Required<StepsOptions> {
-    return { algorithm: this.method.name, order: this.order, until: this.until, seed: this.seed };
+  get options(): StepsOptions {
+    const { method, order, until, seed, knobs } = this;
+    return { algorithm: method.name, order, until, seed, ...knobs };
   }
 
-  startTrace(seed = this.seed): Trace {
-    return this.engine.steps(this.board, { ...this.options, seed });
+  startTrace(changes?: StepsOptions): Trace {
+    return this.engine.steps(this.board, { ...this.options, ...changes });
   }
 
   /** Where it may put a queen: the squares that are not blocked, and that no given queen attacks. */

@@ -3,13 +3,13 @@ import type { TraceState } from '../module/api/search.ts';
 import { counted } from './english.ts';
 import { lineNoun } from './lines.ts';
 import type { Vocabulary } from './names.ts';
-import { narratorFor } from './narrators.ts';
+import { narratorFor } from './narrators/index.ts';
 import type { Search } from './search.ts';
 import type { Frame } from './types.ts';
 
 function ending({ outcome, counts }: TraceState, { board }: Search): string {
   if (outcome === 'gave-up') {
-    return `The search gave up after ${counts.restart} attempts. It cannot tell whether there is a solution.`;
+    return `The search gave up after ${counted(counts.restart, 'attempt')}. It cannot tell whether there is a solution.`;
   }
   if (counts.solution > 0)
     return `The search is over: it found ${counted(counts.solution, 'solution')}.`;

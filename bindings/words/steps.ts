@@ -2,26 +2,28 @@ import type { Problem } from '../module/api/board.ts';
 import type { Queens } from '../module/api/queens.ts';
 import type { AlgorithmInfo, Trace } from '../module/api/search.ts';
 import { choice, oneOf, optionsOf } from '../module/input/values.ts';
+import { LOCAL_OPTIONS } from '../module/search/local-options.ts';
 import { REGION_NAMES, type Vocabulary } from './names.ts';
 import { Search } from './search.ts';
 import { sentenceFor } from './sentences.ts';
 import type { Frame, NarratedStep, NarrateOptions } from './types.ts';
 import { readNamedBoard } from './vocabulary.ts';
 
-const OPTIONS = ['algorithm', 'order', 'until', 'seed', 'naming', 'regionNames'];
+const OPTIONS = ['algorithm', 'order', 'until', 'seed', ...LOCAL_OPTIONS, 'naming', 'regionNames'];
 
 function readTelling(queens: Queens, problem: Problem, options: NarrateOptions, call: string) {
   const given = optionsOf(options, call, OPTIONS);
   const names = queens.algorithms.map(({ name }) => name);
   const method = queens.algorithms[names.indexOf(choice(given.algorithm, 'algorithm', names))];
   const { until = 'first', seed = 0 } = options;
+  const knobs = Object.fromEntries(LOCAL_OPTIONS.map((name) => [name, options[name]]));
   const order = choice(given.order, 'order', ['rows', 'columns'] as const);
   const { board, words } = readNamedBoard(queens, problem, {
     naming: choice(given.naming, 'naming', ['chess', 'index'] as const),
     regionNames: oneOf(given.regionNames ?? 'letters', 'regionNames', REGION_NAMES),
   });
   return {
-    search: new Search(queens, method as AlgorithmInfo, { board, order, until, seed }),
+    search: new Search(queens, method as AlgorithmInfo, { board, order, until, seed, knobs }),
     words,
   };
 }

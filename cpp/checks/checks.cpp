@@ -5,7 +5,6 @@
 
 #include "board/geometry.hpp"
 #include "puzzle/generators.hpp"
-#include "search/algorithms.hpp"
 #include "support/bits.hpp"
 
 namespace nqueens {
@@ -97,19 +96,6 @@ void Check::solutions(const Board& board, SolutionsOptions options, bool hasVisi
   this->board(board, MaxSearchSize);
   order(options.order);
   if (options.unique && !isEmpty(board)) refuse("unique is for the empty classic board");
-  if (!hasVisitor) refuse("visit is an empty function");
-}
-
-void Check::steps(const Board& board, StepsOptions options, bool hasVisitor) const {
-  const int algorithm = static_cast<int>(options.algorithm);
-  between("the Algorithm", algorithm, 0, static_cast<int>(algorithms().size()) - 1);
-  const bool isLocal = algorithms()[algorithm].isLocal;
-  this->board(board, isLocal ? MaxLocalSearchSize : MaxSearchSize);
-  order(options.order);
-  between("the Until", static_cast<int>(options.until), 0, static_cast<int>(Until::All));
-  if (isLocal && options.until == Until::All) {
-    refuse("a local search needs Until::First, as it cannot tell when it has seen every solution");
-  }
   if (!hasVisitor) refuse("visit is an empty function");
 }
 

@@ -42,7 +42,7 @@ class Check {
 
   void order(Order order) const { between("the Order", static_cast<int>(order), 0, 1); }
   void solutions(const Board& board, SolutionsOptions options, bool hasVisitor) const;
-  void steps(const Board& board, StepsOptions options, bool hasVisitor) const;
+  void steps(const Board& board, const StepsOptions& options, bool hasVisitor) const;
   void solve(const Board& board) const;
   void puzzle(const PuzzleOptions& options) const;
   void regionPuzzle(const PuzzleOptions& options) const;
@@ -51,6 +51,8 @@ class Check {
  private:
   void squares(const char* name, const std::vector<Square>& squares, int size) const;
   void regions(const Board& board) const;
+  void start(const Board& board, const StepsOptions& options) const;
+  void tuning(const StepsOptions& options) const;
   void design(const PuzzleOptions& options) const;
   [[noreturn]] void refuseNumber(const std::string& name, std::int64_t value, int least,
                                  int most) const;

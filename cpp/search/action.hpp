@@ -6,6 +6,8 @@ namespace nqueens {
 
 enum class Outcome : std::uint8_t { Running, Solved, Exhausted, GaveUp };
 
+constexpr int UsualAttempts = 100;
+
 /// The outline of a Step, which is all that skipping over steps needs.
 struct Action {
   StepType type = StepType::Try;

@@ -6,17 +6,28 @@ namespace nqueens {
 namespace {
 
 template <class Search>
-AnySearch start(const Board& board, [[maybe_unused]] std::uint32_t seed) {
+AnySearch start(const Board& board, [[maybe_unused]] const StepsOptions& options) {
   if constexpr (Local<Search>) {
-    return Search(board, seed);
+    return Search(board, options);
   } else {
     return Search(board);
   }
 }
 
+template <class Search>
+StepsOptions usual([[maybe_unused]] int size) {
+  if constexpr (Local<Search>) {
+    return Search::usual(size);
+  } else {
+    return {};
+  }
+}
+
 template <Traceable... Search>
 constexpr auto tableOf(std::type_identity<std::variant<Search...>>) {
-  return std::array{AlgorithmInfo{Search::name(), Local<Search>, start<Search>}...};
+  return std::array{AlgorithmInfo{Search::name(), Local<Search>,
+                                  Local<Search> && !KeepsPopulation<Search>, usual<Search>,
+                                  start<Search>}...};
 }
 
 constexpr auto Table = tableOf(std::type_identity<AnySearch>{});

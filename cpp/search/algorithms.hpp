@@ -8,6 +8,7 @@
 
 // CMake writes this. It includes every header in algorithms/, and counts them.
 #include "all_algorithms.hpp"
+#include "search/population.hpp"
 
 namespace nqueens {
 
@@ -17,13 +18,20 @@ std::variant<typename Registered<static_cast<Algorithm>(Number)>::Search...> var
 
 using AnySearch = decltype(variantOf(std::make_integer_sequence<int, AlgorithmCount>()));
 
+/// It keeps many boards, in a room that its trace holds for it and passes to `step`.
+template <class Search>
+concept KeepsPopulation = requires(Search search, std::span<Individual> room) {
+  { search.roomNeeded() } -> std::same_as<int>;
+  { search.step(room) } -> std::same_as<Action>;
+};
+
 /// An algorithm that goes row by row, one step at a time. It is made from a Board.
 template <class Search>
 concept Traceable = std::is_trivially_copyable_v<Search> && requires(Search search, Step& step) {
   // What JavaScript calls it.
   { Search::name() } -> std::convertible_to<const char*>;
   // Takes a step and says only what and where; `explain` adds the rest, if it is wanted.
-  { search.step() } -> std::same_as<Action>;
+  requires KeepsPopulation<Search> || std::same_as<decltype(search.step()), Action>;
   search.explain(step);
   { search.outcome() } -> std::same_as<Outcome>;
   // Its own copy, which is all that it knows of who attacks whom.
@@ -34,14 +42,18 @@ concept Traceable = std::is_trivially_copyable_v<Search> && requires(Search sear
   { search.checks() } -> std::same_as<std::uint64_t>;
 };
 
-/// A local search also takes a seed.
+/// A local search also takes options. `usual` has the default of each that applies to it.
 template <class Search>
-concept Local = std::is_constructible_v<Search, Board, std::uint32_t>;
+concept Local = std::is_constructible_v<Search, Board, StepsOptions> && requires(int size) {
+  { Search::usual(size) } -> std::same_as<StepsOptions>;
+};
 
 struct AlgorithmInfo {
   const char* name;
   bool isLocal;
-  AnySearch (*start)(const Board& board, std::uint32_t seed);
+  bool takesStart;
+  StepsOptions (*usual)(int size);
+  AnySearch (*start)(const Board& board, const StepsOptions& options);
 };
 
 /// Indexed by Algorithm.

@@ -9,11 +9,15 @@ int randomMember(WideMask set, Random& random) {
   return std::countr_zero(set);
 }
 
-Arrangement::Arrangement(const Board& board)
+Arrangement::Arrangement(const Board& board, std::span<const Square> start)
     : rules_(board), allowed_(WideSet::candidates(board, rules_)) {
-  for (const Square queen : board.queens) givenRows_ |= wideBit(queen.row);
-  for (int row = 0; row < size(); ++row) {
-    if (std::popcount(allowedColumns(row)) > 1) movableRows_ |= wideBit(row);
+  for (const Square queen : start) start_[queen.row] = queen.col;
+  for (const Square given : board.queens) {
+    givenRows_ |= wideBit(given.row);
+    for (int row = 0; row < size() && !start.empty(); ++row) {
+      const bool attacks = (rules_.wideAttackedIn(given, row) & wideBit(start_[row])) != 0;
+      if (attacks && row != given.row) ++givenAttackers_[row];
+    }
   }
 }
 
@@ -39,16 +43,32 @@ std::optional<Attack> Arrangement::attackOn(Square square) const {
   return std::nullopt;
 }
 
-void Arrangement::scatter(Random& random) {
+Columns Arrangement::randomColumns(Random& random) const {
+  Columns columns{};
+  for (int row = 0; row < size(); ++row) {
+    const WideMask allowed = allowedColumns(row);
+    const bool isGiven = (givenRows_ & wideBit(row)) != 0;
+    columns[row] = isGiven ? std::countr_zero(allowed) : randomMember(allowed, random);
+  }
+  return columns;
+}
+
+Square Arrangement::randomMove(Random& random) const {
+  const int row = randomMember(movableRows_, random);
+  return {row, randomMember(otherColumns(queenOf(row)), random)};
+}
+
+void Arrangement::arrange(const Columns& columns) {
   for (const Square queen : queens()) countOnLines(queen, -1);
   queenCount_ = 0;
   conflicts_ = 0;
   for (int row = 0; row < size(); ++row) {
     if ((givenRows_ & wideBit(row)) != 0) continue;
-    const Square queen{row, randomMember(allowedColumns(row), random)};
+    const Square queen{row, columns[row]};
     placeOfRow_[row] = queenCount_;
     queens_[queenCount_++] = queen;
     countOnLines(queen, 1);
+    noteIfMovable(queen);
     conflicts_ += attackersOf(queen);
   }
 }
@@ -60,6 +80,12 @@ void Arrangement::moveTo(Square square) {
   countOnLines(queen, -1);
   queen = square;
   countOnLines(queen, 1);
+  noteIfMovable(queen);
+}
+
+void Arrangement::noteIfMovable(Square queen) {
+  movableRows_ &= ~wideBit(queen.row);
+  if (otherColumns(queen) != 0) movableRows_ |= wideBit(queen.row);
 }
 
 void Arrangement::countOnLines(Square queen, int change) {

@@ -8,19 +8,23 @@ namespace nqueens {
 /// One of the set's members, each as likely as the others.
 int randomMember(WideMask set, Random& random);
 
+/// The column of each row's queen, given ones too.
+using Columns = std::array<std::uint8_t, MaxLocalSearchSize>;
+
 /// The board of a local search: a queen in each row that has no given one. They may attack each
-/// other, but never stand on a blocked square or one that a given queen attacks.
+/// other, but never go to a blocked square or one that a given queen attacks. Only a start can put
+/// one within a given queen's reach, and that attack then counts as a conflict.
 class Arrangement {
  public:
-  /// It has no queens until the first `scatter`.
-  explicit Arrangement(const Board& board);
+  /// It has no queens until the first `arrange`.
+  explicit Arrangement(const Board& board, std::span<const Square> start = {});
 
   [[nodiscard]] const Rulebook& rules() const { return rules_; }
   [[nodiscard]] int size() const { return rules_.size(); }
   /// Whether some row has no square for its queen.
   [[nodiscard]] bool isImpossible() const;
   [[nodiscard]] WideMask allowedColumns(int row) const { return allowed_.columnsOf(row); }
-  /// The rows whose queen has more than one square.
+  /// The rows whose queen has another square to go to.
   [[nodiscard]] WideMask movableRows() const { return movableRows_; }
   /// By row, and without the given ones.
   [[nodiscard]] std::span<const Square> queens() const {
@@ -31,15 +35,15 @@ class Arrangement {
   [[nodiscard]] Square queenOf(int row) const { return queens_[placeOfRow_[row]]; }
   /// Whether the queen of its row could go to a square, from another.
   [[nodiscard]] bool canMoveTo(Square square) const {
-    const bool isAllowed = (allowedColumns(square.row) & wideBit(square.col)) != 0;
-    return isAllowed && (movableRows_ & wideBit(square.row)) != 0 && queenOf(square.row) != square;
+    return (movableRows_ & wideBit(square.row)) != 0 &&
+           (otherColumns(queenOf(square.row)) & wideBit(square.col)) != 0;
   }
 
   /// How many of them, in other rows, attack a square.
   [[nodiscard]] int attackersOf(Square square) const {
-    if (!rules_.isClassic()) return attackersOneByOne(square);
-    const bool isTaken = queenCount_ > 0 && queenOf(square.row) == square;
-    int attackers = isTaken ? -static_cast<int>(Counted.size()) : 0;
+    int attackers = start_[square.row] == square.col ? givenAttackers_[square.row] : 0;
+    if (!rules_.isClassic()) return attackers + attackersOneByOne(square);
+    if (queenCount_ > 0 && queenOf(square.row) == square) attackers -= std::ssize(Counted);
     for (std::size_t way = 0; way < Counted.size(); ++way) {
       attackers += onLine_[way][lineNumber(size(), square, Counted[way])];
     }
@@ -47,7 +51,12 @@ class Arrangement {
   }
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
 
-  void scatter(Random& random);
+  [[nodiscard]] const Columns& start() const { return start_; }
+  [[nodiscard]] Columns randomColumns(Random& random) const;
+  /// Where some queen could go. There must be a movable row.
+  [[nodiscard]] Square randomMove(Random& random) const;
+
+  void arrange(const Columns& columns);
   /// Moves the queen of the square's row there.
   void moveTo(Square square);
 
@@ -55,7 +64,11 @@ class Arrangement {
   static constexpr std::array Counted{Direction::Down, Direction::DownRight, Direction::DownLeft};
 
   [[nodiscard]] int attackersOneByOne(Square square) const;
+  [[nodiscard]] WideMask otherColumns(Square queen) const {
+    return allowedColumns(queen.row) & ~wideBit(queen.col);
+  }
   void countOnLines(Square queen, int change);
+  void noteIfMovable(Square queen);
 
   Rulebook rules_;
   WideSet allowed_;
@@ -65,6 +78,9 @@ class Arrangement {
   int conflicts_ = 0;
   std::array<Square, MaxLocalSearchSize> queens_{};
   std::array<std::uint8_t, MaxLocalSearchSize> placeOfRow_{};
+  Columns start_{};
+  /// For each row, how many given queens attack its square of the start.
+  std::array<std::uint8_t, MaxLocalSearchSize> givenAttackers_{};
   // The number of queens on each classic line, which spares classic boards a look at every queen.
   std::array<std::array<std::uint8_t, 2 * MaxLocalSearchSize>, Counted.size()> onLine_{};
 };

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <utility>
+
 #include "search/action.hpp"
 #include "search/arrangement.hpp"
 
 namespace nqueens {
 
-constexpr int MostLocalAttempts = 100;
-
 /// Repairs a full board. `phase_` is the line that this program has reached:
 ///
-///     up to MostLocalAttempts times:
-///         put a queen in each row, at random             Restart
+///     up to `attempts` times:
+///         take the start, or a random square in each row Restart
 ///         while there are conflicts, and not stuck:
 ///             the policy picks a square to see           Propose
 ///             and moves a queen in its row, or not       Decide
@@ -22,12 +22,22 @@ template <class Policy>
 class LocalSearch {
  public:
   static constexpr const char* name() { return Policy::name(); }
+  static StepsOptions usual(int size) {
+    StepsOptions options = Policy::usual(size);
+    options.attempts = UsualAttempts;
+    return options;
+  }
 
-  LocalSearch(const Board& board, std::uint32_t seed)
-      : board_(board),
-        random_(seed),
-        phase_(board_.isImpossible() ? Phase::Done : Phase::Restart) {}
+  LocalSearch(const Board& board, const StepsOptions& options)
+      : board_(board, options.start),
+        random_(options.seed),
+        freshPolicy_(options, board.size),
+        policy_(freshPolicy_),
+        phase_(board_.isImpossible() ? Phase::Done : Phase::Restart),
+        attemptsLeft_(options.attempts.value_or(UsualAttempts)),
+        isStartDue_(!options.start.empty()) {}
 
+  [[nodiscard]] const Policy& policy() const { return policy_; }
   [[nodiscard]] const Arrangement& arrangement() const { return board_; }
   [[nodiscard]] const Rulebook& rules() const { return board_.rules(); }
   [[nodiscard]] std::span<const Square> placedQueens() const { return board_.queens(); }
@@ -37,8 +47,7 @@ class LocalSearch {
   }
   [[nodiscard]] Outcome outcome() const {
     if (phase_ == Phase::Done) return Outcome::Exhausted;
-    const bool isSpent = phase_ == Phase::Restart && attempts_ == MostLocalAttempts;
-    return isSpent ? Outcome::GaveUp : Outcome::Running;
+    return phase_ == Phase::Restart && attemptsLeft_ == 0 ? Outcome::GaveUp : Outcome::Running;
   }
 
   void explain(Step& step) const {
@@ -62,10 +71,11 @@ class LocalSearch {
   enum class Phase : std::uint8_t { Restart, Propose, Decide, Report, Done };
 
   Action restart() {
-    ++attempts_;
-    board_.scatter(random_);
+    --attemptsLeft_;
+    board_.arrange(std::exchange(isStartDue_, false) ? board_.start()
+                                                     : board_.randomColumns(random_));
     earlierCounts_ += policy_.counts() + board_.queens().size();
-    policy_ = {};
+    policy_ = freshPolicy_;
     return endRound({StepType::Restart, {}});
   }
 
@@ -94,9 +104,11 @@ class LocalSearch {
 
   Arrangement board_;
   Random random_;
+  Policy freshPolicy_;
   Policy policy_;
   Phase phase_;
-  int attempts_ = 0;
+  int attemptsLeft_;
+  bool isStartDue_;
   Square proposal_;
   Square from_;
   std::uint64_t earlierCounts_ = 0;

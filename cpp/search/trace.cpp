@@ -7,139 +7,83 @@
 namespace nqueens {
 namespace {
 
-AnySearch start(const Board& board, StepsOptions options) {
+AnySearch start(const Board& board, StepsOptions options, Orientation orientation) {
   const AlgorithmInfo& algorithm = algorithms()[static_cast<int>(options.algorithm)];
   assert(!algorithm.isLocal || options.until == Until::First);
-  return algorithm.start(board, options.seed);
-}
-
-/// The given queens come in reading order, so that the order of a list does not change the steps.
-Board withQueens(Board board, const WideSet& queens) {
-  board.queens = queens.list();
-  return board;
+  for (Square& queen : options.start) queen = orientation.show(queen);
+  // The given queens come in reading order, so that the order of a list does not change the steps.
+  Board ordered = board;
+  ordered.queens = WideSet(board.queens).list();
+  return algorithm.start(orientation.show(std::move(ordered)), options);
 }
 
 }  // namespace
 
-Trace::Trace(const Board& board, StepsOptions options)
-    : givens_(board.queens),
-      blocked_(board.blocked),
-      orientation_(board.size, options.order),
-      until_(options.until),
-      search_(start(orientation_.show(withQueens(board, givens_)), options)),
-      outcome_(std::visit([](const auto& search) { return search.outcome(); }, search_)) {}
+Trace::Trace(const Board& board, const StepsOptions& options)
+    : at_{.givens = WideSet(board.queens),
+          .blocked = WideSet(board.blocked),
+          .orientation = {board.size, options.order},
+          .until = options.until,
+          .search = start(board, options, {board.size, options.order})} {
+  std::visit(
+      [&]<class Search>(const Search& search) {
+        at_.outcome = search.outcome();
+        if constexpr (KeepsPopulation<Search>) room_.resize(search.roomNeeded());
+      },
+      at_.search);
+}
 
 std::uint64_t Trace::checks() const {
-  return std::visit([](const auto& search) { return search.checks(); }, search_);
+  return std::visit([](const auto& search) { return search.checks(); }, at_.search);
 }
 
 std::vector<Square> Trace::queens() const {
-  std::vector<Square> queens = givens_.list();
-  const auto placed = std::visit([](const auto& search) { return search.placedQueens(); }, search_);
-  for (const Square queen : placed) queens.push_back(orientation_.turnBack(queen));
+  std::vector<Square> queens = at_.givens.list();
+  const auto placed =
+      std::visit([](const auto& search) { return search.placedQueens(); }, at_.search);
+  for (const Square queen : placed) queens.push_back(at_.orientation.turnBack(queen));
   return queens;
 }
 
-std::vector<Square> Trace::freeSquares() const {
-  const auto unattacked = [&](const Rulebook& rules) {
-    const Board board = orientation_.show(Board{orientation_.size(), queens(), blocked_.list()});
-    WideSet free = WideSet::candidates(board, rules);
-    for (const Square queen : board.queens) free.remove(queen);
-    return free.list();
-  };
-  std::vector<Square> free = std::visit(
-      [&](const auto& search) {
-        if constexpr (requires { search.freeSquares(); }) {
-          return search.freeSquares();
-        } else {
-          return unattacked(search.rules());
-        }
-      },
-      search_);
-  if (!orientation_.isTurned()) return free;
-  for (Square& square : free) square = orientation_.turnBack(square);
-  return WideSet(free).list();
-}
-
-std::optional<Landscape> Trace::landscape() const {
-  Landscape landscape;
-  const Arrangement* board = nullptr;
-  std::visit(
-      [&]<class Search>(const Search& search) {
-        if constexpr (Local<Search>) {
-          board = &search.arrangement();
-          landscape.temperature = search.temperature();
-        }
-      },
-      search_);
-  if (board == nullptr) return std::nullopt;
-  landscape.conflicts = board->conflicts();
-  for (int row = 0; row < orientation_.size(); ++row) {
-    for (int col = 0; col < orientation_.size(); ++col) {
-      landscape.attackers.push_back(board->attackersOf(orientation_.show(Square{row, col})));
-    }
+template <class Search>
+inline Action Trace::act(Search& search) {
+  Action action;
+  if constexpr (KeepsPopulation<Search>) {
+    action = search.step(room_);
+  } else {
+    action = search.step();
   }
-  return landscape;
-}
-
-std::optional<Neighbourhood> Trace::neighbourhood() const {
-  const auto* search = std::get_if<LocalSearch<HillClimbing>>(&search_);
-  if (search == nullptr) return std::nullopt;
-  const Arrangement& board = search->arrangement();
-  Neighbourhood moves;
-  if (board.queens().empty()) return moves;
-  HillClimbing climber;
-  climber.weigh(board);
-  for (int row = 0; row < board.size(); ++row) {
-    for (int col = 0; col < board.size(); ++col) {
-      const Square to = orientation_.show(Square{row, col});
-      if (!board.canMoveTo(to)) continue;
-      moves.squares.push_back({row, col});
-      moves.conflicts.push_back(board.conflicts() - board.attackersOf(board.queenOf(to.row)) +
-                                board.attackersOf(to));
-      if (climber.isBest(to)) moves.best.push_back({row, col});
-    }
-  }
-  return moves;
-}
-
-std::span<const Mask> Trace::conflictSets() const {
-  const auto* search = std::get_if<Backjumping>(&search_);
-  return search == nullptr ? std::span<const Mask>() : search->conflictSets();
-}
-
-inline Action Trace::act(auto& search) {
-  const Action action = search.step();
-  ++index_;
-  ++counts_[static_cast<int>(action.type)];
-  const bool isSatisfied = action.type == StepType::Solved && until_ == Until::First;
-  outcome_ = isSatisfied ? Outcome::Solved : search.outcome();
+  ++at_.index;
+  ++at_.counts[static_cast<int>(action.type)];
+  const bool isSatisfied = action.type == StepType::Solved && at_.until == Until::First;
+  at_.outcome = isSatisfied ? Outcome::Solved : search.outcome();
   return action;
 }
 
 /// Leaves at least one step before `index`.
 inline void Trace::skipConflicts(auto& search, std::uint64_t index) {
-  const int most = static_cast<int>(std::min<std::uint64_t>((index - index_ - 1) / 2, MaskBits));
+  const int most = static_cast<int>(std::min<std::uint64_t>((index - at_.index - 1) / 2, MaskBits));
   const int skipped = search.skipConflicts(most);
-  index_ += 2 * skipped;
-  counts_[static_cast<int>(StepType::Try)] += skipped;
-  counts_[static_cast<int>(StepType::Conflict)] += skipped;
+  at_.index += 2 * skipped;
+  at_.counts[static_cast<int>(StepType::Try)] += skipped;
+  at_.counts[static_cast<int>(StepType::Conflict)] += skipped;
 }
 
 void Trace::turnBack(Step& step) const {
   if (step.attack)
-    step.attack = {orientation_.turnBack(step.attack->by),
-                   orientation_.turnBack(step.attack->line)};
-  for (Square& square : step.squares) square = orientation_.turnBack(square);
+    step.attack = {at_.orientation.turnBack(step.attack->by),
+                   at_.orientation.turnBack(step.attack->line)};
+  for (Square& square : step.squares) square = at_.orientation.turnBack(square);
   if (step.conflictSet) {
-    for (Square& queen : *step.conflictSet) queen = orientation_.turnBack(queen);
+    for (Square& queen : *step.conflictSet) queen = at_.orientation.turnBack(queen);
   }
-  if (step.type == StepType::Move) step.from = orientation_.turnBack(step.from);
-  step.square = orientation_.turnBack(step.square);
+  if (step.type == StepType::Move || step.type == StepType::Mutate)
+    step.from = at_.orientation.turnBack(step.from);
+  step.square = at_.orientation.turnBack(step.square);
 }
 
 Step Trace::next() {
-  assert(outcome_ == Outcome::Running);
+  assert(at_.outcome == Outcome::Running);
   Step step;
   std::visit(
       [&](auto& search) {
@@ -148,11 +92,11 @@ Step Trace::next() {
         step.square = action.square;
         search.explain(step);
       },
-      search_);
-  if (step.type == StepType::Restart) {
+      at_.search);
+  if (step.type == StepType::Restart || step.type == StepType::Child) {
     step.squares = queens();
   } else if (step.type == StepType::Solved) {
-    step.solution.resize(orientation_.size());
+    step.solution.resize(at_.orientation.size());
     for (const Square queen : queens()) step.solution[queen.row] = queen.col;
   } else {
     turnBack(step);
@@ -163,16 +107,16 @@ Step Trace::next() {
 void Trace::runTo(std::uint64_t index, std::uint64_t solutions) {
   std::visit(
       [&](auto& search) {
-        while (index_ < index && countOf(StepType::Solved) < solutions &&
-               outcome_ == Outcome::Running) {
+        while (at_.index < index && countOf(StepType::Solved) < solutions &&
+               at_.outcome == Outcome::Running) {
           if constexpr (requires { search.skipConflicts(0); }) skipConflicts(search, index);
           act(search);
         }
       },
-      search_);
+      at_.search);
 }
 
-void forEachStep(const Board& board, StepsOptions options,
+void forEachStep(const Board& board, const StepsOptions& options,
                  const std::function<bool(const Step&)>& visit) {
   if constexpr (ChecksInput) Check("forEachStep").steps(board, options, visit != nullptr);
   Trace trace(board, options);

@@ -10,7 +10,7 @@
 
 namespace nqueens {
 
-constexpr int StepTypeCount = static_cast<int>(StepType::Restart) + 1;
+constexpr int StepTypeCount = static_cast<int>(StepType::Generation) + 1;
 
 /// The moves that hill climbing weighs, in reading order.
 struct Neighbourhood {
@@ -31,15 +31,49 @@ struct Landscape {
   std::vector<int> attackers;
 };
 
-/// A search stopped between two steps. It is trivially copyable: to go back, keep a copy.
+/// The individuals of a search that keeps a population.
+struct Generation {
+  /// For each member and then each child so far, the place of each line's queen along her line: her
+  /// column, or her row with Order::Columns.
+  std::vector<int> places;
+  /// For each of the same.
+  std::vector<int> conflicts;
+  /// For each member, its chance to be selected as a parent.
+  std::vector<double> chances;
+  /// For each generation of this attempt, up to this one: its fewest conflicts, and its mean.
+  std::vector<int> fewest;
+  std::vector<double> means;
+  std::optional<Breeding> breeding;
+};
+
+/// A search stopped between two steps. To go back, keep a copy.
 class Trace {
  public:
-  Trace(const Board& board, StepsOptions options);
+  /// All but the individuals. It is trivially copyable, as they are, so a trace can be kept as
+  /// bytes.
+  struct Fixed {
+    /// Kept apart from the search, which cannot hold given queens that clash.
+    WideSet givens;
+    WideSet blocked;
+    Orientation orientation;
+    Until until;
+    AnySearch search;
+    Outcome outcome = Outcome::Running;
+    std::uint64_t index = 0;
+    std::array<std::uint64_t, StepTypeCount> counts{};
+  };
 
-  [[nodiscard]] Outcome outcome() const { return outcome_; }
-  [[nodiscard]] std::uint64_t index() const { return index_; }
+  Trace(const Board& board, const StepsOptions& options);
+  Trace(const Fixed& fixed, std::vector<Individual> room) : at_(fixed), room_(std::move(room)) {}
+
+  [[nodiscard]] const Fixed& fixed() const { return at_; }
+  /// Its length never changes.
+  [[nodiscard]] std::span<const Individual> room() const { return room_; }
+
+  [[nodiscard]] Outcome outcome() const { return at_.outcome; }
+  [[nodiscard]] std::uint64_t index() const { return at_.index; }
   [[nodiscard]] std::uint64_t countOf(StepType type) const {
-    return counts_[static_cast<int>(type)];
+    return at_.counts[static_cast<int>(type)];
   }
   /// How many times two squares were compared: the unit in which algorithms can be set side by
   /// side.
@@ -53,6 +87,8 @@ class Trace {
   [[nodiscard]] std::optional<Landscape> landscape() const;
   /// Only hill climbing has one.
   [[nodiscard]] std::optional<Neighbourhood> neighbourhood() const;
+  /// Only a search that keeps a population has one. It is empty before the first step.
+  [[nodiscard]] std::optional<Generation> generation() const;
   /// In backjumping, the queens that each line blames so far, as bits for their places in `queens`.
   /// Other searches have none.
   [[nodiscard]] std::span<const Mask> conflictSets() const;
@@ -64,19 +100,13 @@ class Trace {
   void runTo(std::uint64_t index, std::uint64_t solutions);
 
  private:
-  Action act(auto& search);
+  template <class Search>
+  Action act(Search& search);
   void skipConflicts(auto& search, std::uint64_t index);
   void turnBack(Step& step) const;
 
-  /// Kept apart from the search, which cannot hold given queens that clash.
-  WideSet givens_;
-  WideSet blocked_;
-  Orientation orientation_;
-  Until until_;
-  AnySearch search_;
-  Outcome outcome_;
-  std::uint64_t index_ = 0;
-  std::array<std::uint64_t, StepTypeCount> counts_{};
+  Fixed at_;
+  std::vector<Individual> room_;
 };
 
 }  // namespace nqueens

@@ -20,6 +20,9 @@ class Random {
     return (mixed ^ (mixed >> 31)) >> 32;
   }
 
+  /// From 0 to below 1.
+  constexpr double fraction() { return next() / 0x1p32; }
+
   /// From 0 to limit - 1.
   constexpr int below(int limit) {
     assert(limit > 0);

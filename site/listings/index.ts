@@ -1,4 +1,4 @@
-import type { Board, Order } from 'nqueens-wasm';
+import type { Board, Order, Square, Tuning } from 'nqueens-wasm';
 import { type Card, cardOf, type Program, programOf } from './program.ts';
 import { sourceFor } from './rules.ts';
 import cpp from './variants/backtracking.cpp?raw';
@@ -36,15 +36,33 @@ export const METHOD_LISTINGS: MethodListing[] = Object.entries(
   })
   .sort((a, b) => a.card.lesson - b.card.lesson);
 
+/** What a local search was set to do. A listing has a constant for each, in capitals. */
+export type Constants = Tuning & { start?: Square[] };
+
 /** A method's program for the size and the rules of a board. */
-export function programFor({ language, source }: Program, board: Board, order: Order): Program {
+export function programFor(
+  { language, source }: Program,
+  board: Board,
+  order: Order,
+  { start, ...tuning }: Constants = {},
+): Program {
   const { size, rules = 'classic', regions } = board;
   // The program's rows are then the columns from the left, each read from the bottom.
   const turned = regions?.map((_, col) => regions.map((row) => row[col] as number).reverse());
   const shown = regions
     ? { size, rules: 'regions' as const, regions: order === 'rows' ? regions : turned }
     : { size, rules };
-  return programOf(language, sourceFor(language, source, shown));
+  const places: number[] = [];
+  for (const { row, col } of start ?? []) {
+    if (order === 'rows') places[row] = col;
+    else places[col] = size - 1 - row;
+  }
+  const values: Record<string, unknown> = { ...tuning, start: start && `[${places.join(', ')}]` };
+  const set = source.replace(/^([A-Z]+) = .*/gm, (line, name: string) => {
+    const value = values[name.toLowerCase()];
+    return value === undefined ? line : `${name} = ${value}`;
+  });
+  return programOf(language, sourceFor(language, set, shown));
 }
 
 /** Checks the earlier queens one by one, and prints every solution. */

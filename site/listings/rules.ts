@@ -92,5 +92,5 @@ export function sourceFor(language: ListingLanguage, source: string, shown: Show
     attacks,
     (_, heading) => (regions ? table(regions) : '') + heading + body(TESTS[rules]),
   );
-  return ruled.includes('sys.') ? ruled : ruled.replace('import sys\n\n\n', '');
+  return ruled.includes('sys.') ? ruled : ruled.replace(/^import sys\n+|import sys\n/, '');
 }

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from contextlib import redirect_stdout
+from random import Random
 
 PATH = "listing.py"
 seed = sys.argv[1]
@@ -24,8 +25,8 @@ class SplitMix:
     def choice(self, items):
         return items[int(self.random() * len(items))]
 
-    def choices(self, items, k):
-        return [self.choice(items) for _ in range(k)]
+    # Python's own, which draws only by calling `random`.
+    choices = Random.choices
 
 
 source = sys.stdin.buffer.read().decode()

@@ -9,6 +9,10 @@ export const limits = Object.freeze({
   /** For a complete search. */
   steps: 32,
   localSearch: 64,
+  /** For the options `attempts`, `sideways` and `temperature` of `steps`. */
+  stepsOption: 1_000_000,
+  /** The individuals of a genetic search. */
+  population: 1000,
   /** For a classic board. */
   count: 24,
   heat: 32,

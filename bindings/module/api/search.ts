@@ -1,4 +1,4 @@
-import type { Line, Order, Solution, Square } from './board.ts';
+import type { Board, Line, Order, Solution, Square } from './board.ts';
 
 export interface SolutionsOptions {
   /** `'rows'` by default. */
@@ -33,7 +33,7 @@ export interface SolutionList extends IterableIterator<Solution, undefined> {
 }
 
 /**
- * The first six are complete: they find the same solutions, on boards up to 32. The last three are
+ * The first six are complete: they find the same solutions, on boards up to 32. The last four are
  * local searches: they look for one solution, on boards up to 64, use `seed`, and may give up.
  *
  * @example
@@ -48,17 +48,34 @@ export type Algorithm =
   | 'backjumping'
   | 'min-conflicts'
   | 'annealing'
-  | 'hill-climbing';
+  | 'hill-climbing'
+  | 'genetic';
 
 export interface AlgorithmInfo {
   readonly name: Algorithm;
-  /** Whether it repairs a full board, and so finds one solution at most and may give up. */
+  /** Whether it improves full boards, and so finds one solution at most and may give up. */
   readonly isLocal: boolean;
   /** Of a classic board. */
   readonly largestSize: number;
 }
 
-export interface StepsOptions {
+/** The numbers that tune a local search. Each is refused by an algorithm that it is not for. */
+export interface Tuning {
+  /** For every local search: the most attempts before it gives up, 100 by default. */
+  attempts?: number;
+  /** For hill climbing: the most moves in a row that leave the conflicts level, 0 by default. */
+  sideways?: number;
+  /** For annealing: the first temperature, 0.6 by default. */
+  temperature?: number;
+  /** For annealing: the temperature's factor in each round, `1 - 0.04 / size ** 2` by default. */
+  cooling?: number;
+  /** For a genetic search: the number of individuals, 40 by default. */
+  population?: number;
+  /** For a genetic search: the chance that a child has one queen moved, 0.8 by default. */
+  mutation?: number;
+}
+
+export interface StepsOptions extends Tuning {
   /** `'backtracking'` by default. */
   algorithm?: Algorithm;
   /** `'rows'` by default. */
@@ -67,6 +84,12 @@ export interface StepsOptions {
   until?: 'first' | 'all';
   /** For algorithms that use chance: a whole number below 2^32, 0 by default. */
   seed?: number;
+  /**
+   * For hill climbing, min-conflicts and annealing: the first attempt begins with these queens, one
+   * in each row, or in each column with that `order`. They move, unlike the given ones, which may
+   * be left out.
+   */
+  start?: Board | Solution;
 }
 
 export type Step =
@@ -99,8 +122,21 @@ export type Step =
     }
   /** Local search moves a queen, which leaves `conflicts` pairs of queens attacking each other. */
   | { type: 'move'; from: Square; to: Square; conflicts: number; temperature?: number }
-  /** Local search starts, or starts again, with these queens, the given ones first. */
-  | { type: 'restart'; queens: Square[] };
+  /**
+   * Local search starts, or starts again, with these queens, the given ones first. In a genetic
+   * search they are the fittest individual of a random population.
+   */
+  | { type: 'restart'; queens: Square[] }
+  /** Two individuals are picked by their fitness. These are their places in `state.population`. */
+  | { type: 'select'; parents: [number, number] }
+  /** Their child has `cut` lines of the first parent, and the rest of the second. */
+  | { type: 'crossover'; parents: [number, number]; cut: number; conflicts: number }
+  /** One queen of the child moves at random. */
+  | { type: 'mutate'; from: Square; to: Square; conflicts: number }
+  /** The child is finished, and joins `state.children`. */
+  | { type: 'child'; queens: Square[]; conflicts: number }
+  /** The children become the population, and the fittest of them has `conflicts`. */
+  | { type: 'generation'; generation: number; conflicts: number };
 
 /**
  * `'solved'`: stopped at the first solution. `'exhausted'`: tried everything, and `counts.solution`
@@ -113,10 +149,28 @@ export interface Move extends Square {
   conflicts: number;
 }
 
+/** One of the boards of a genetic search. */
+export interface Individual {
+  /** The column of each row's queen. With `order: 'columns'`, the row of each column's queen. */
+  columns: number[];
+  /** The pairs of its queens that attack each other. */
+  conflicts: number;
+}
+
+/** How a child is made, as far as that has got. */
+export interface Breeding {
+  parents: [number, number];
+  cut?: number;
+  mutation?: { from: Square; to: Square };
+}
+
 export interface TraceState {
   /** How many steps have been taken. */
   index: number;
-  /** The given queens, then the others in the order they were placed. */
+  /**
+   * The given queens, then the others in the order they were placed. A genetic search shows the child
+   * that it is making, which begins as its first parent, and between generations the fittest.
+   */
   queens: Square[];
   /**
    * The squares that are empty, not blocked and not attacked. For an algorithm that looks ahead, the
@@ -146,6 +200,18 @@ export interface TraceState {
   bestMoves?: Move[];
   /** In annealing. */
   temperature?: number;
+  /** In a genetic search, as are the rest. It is empty before the first step. */
+  population?: Individual[];
+  /** It counts from 0 in each attempt. */
+  generation?: number;
+  /** For each individual, the chance that it is picked as a parent. */
+  chances?: number[];
+  /** The next generation, so far. */
+  children?: Individual[];
+  /** Of the latest child. There is none between generations. */
+  breeding?: Breeding;
+  /** The conflicts of each generation of this attempt, up to this one. */
+  history?: { fewest: number; mean: number }[];
 }
 
 /**
@@ -159,6 +225,8 @@ export interface TraceState {
  */
 export interface Trace extends IterableIterator<Step, undefined> {
   readonly state: TraceState;
+  /** Every number that applies to its algorithm, as it was given or else its default. */
+  readonly tuning: Readonly<Tuning>;
   /** Undoes the latest step and returns it, or returns `undefined` at the start. */
   previous(): Step | undefined;
   /**

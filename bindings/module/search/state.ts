@@ -1,6 +1,11 @@
-import type { Landscape, Neighbourhood } from 'emscripten:glue';
+import type {
+  Breeding as CoreBreeding,
+  Generation,
+  Landscape,
+  Neighbourhood,
+} from 'emscripten:glue';
 import type { Square } from '../api/board.ts';
-import type { TraceState } from '../api/search.ts';
+import type { Breeding, TraceState } from '../api/search.ts';
 import { nameOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
 import { at, unpackRows, unpackSquares } from '../core/packing.ts';
@@ -33,6 +38,30 @@ function unpackMoves({ squares, conflicts, best }: Neighbourhood): Partial<Trace
   };
 }
 
+const unpackBreeding = ({ parents, cut, from, to }: CoreBreeding): Breeding => ({
+  parents,
+  ...(cut > 0 && { cut }),
+  ...((from.row !== to.row || from.col !== to.col) && { mutation: { from, to } }),
+});
+
+function unpackGeneration(generation: Generation): Partial<TraceState> {
+  const { places, conflicts, chances, fewest, means, breeding } = generation;
+  const individuals = unpackRows(places, places.length / conflicts.length).map(
+    (columns, place) => ({
+      columns,
+      conflicts: at(conflicts, place),
+    }),
+  );
+  return {
+    population: individuals.slice(0, chances.length),
+    generation: Math.max(0, fewest.length - 1),
+    chances: [...chances],
+    children: individuals.slice(chances.length),
+    ...(breeding && { breeding: unpackBreeding(breeding) }),
+    history: Array.from(means, (mean, number) => ({ fewest: at(fewest, number), mean })),
+  };
+}
+
 export function stateOf(core: Core, stop: Stop): TraceState {
   const sight = core.sightOf(stop.snapshot);
   const queens = unpackSquares(sight.queens);
@@ -47,5 +76,6 @@ export function stateOf(core: Core, stop: Stop): TraceState {
     ...unpackConflictSets(sight.conflictSets, queens),
     ...(sight.landscape && unpackLandscape(sight.landscape)),
     ...(sight.neighbourhood && unpackMoves(sight.neighbourhood)),
+    ...(sight.generation && unpackGeneration(sight.generation)),
   };
 }

@@ -19,6 +19,11 @@ const squareFrom = (packed: Int32Array, start: number): Square => ({
 const squaresFrom = (packed: Int32Array, start: number): Square[] =>
   unpackSquares(packed.subarray(start + 1, start + 1 + 2 * at(packed, start)));
 
+const parentsFrom = (packed: Int32Array, start: number): [number, number] => [
+  at(packed, start),
+  at(packed, start + 1),
+];
+
 const doubleFrom = (packed: Int32Array, start: number): number =>
   new DataView(packed.buffer, packed.byteOffset).getFloat64(4 * start, true);
 
@@ -57,6 +62,20 @@ export function unpackStep(packed: Int32Array, index: number, names: StepNames):
       const move = { type, from, to: { row, col }, conflicts: at(packed, start + 5) };
       return withTemperature(move, doubleFrom(packed, start + 6));
     }
+    case 'mutate': {
+      const from = squareFrom(packed, start + 3);
+      return { type, from, to: { row, col }, conflicts: at(packed, start + 5) };
+    }
+    case 'select':
+      return { type, parents: parentsFrom(packed, start + 4) };
+    case 'crossover': {
+      const parents = parentsFrom(packed, start + 4);
+      return { type, parents, cut: at(packed, start + 6), conflicts: at(packed, start + 3) };
+    }
+    case 'child':
+      return { type, queens: squaresFrom(packed, start + 4), conflicts: at(packed, start + 3) };
+    case 'generation':
+      return { type, generation: at(packed, start + 7), conflicts: at(packed, start + 3) };
     case 'restart':
       return { type, queens: squaresFrom(packed, start + 3) };
     default:

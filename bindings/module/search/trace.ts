@@ -1,11 +1,13 @@
 import { limits } from '../api/limits.ts';
-import type { Algorithm, AlgorithmInfo, Step, Trace, TraceState } from '../api/search.ts';
+import type { Algorithm, AlgorithmInfo, Step, Trace, TraceState, Tuning } from '../api/search.ts';
 import { memberOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
-import { toCore } from '../core/packing.ts';
+import { NO_NUMBERS, toCore } from '../core/packing.ts';
 import { readProblem } from '../input/boards.ts';
 import { choice, optionsOf, refuse, seedOf, wholeNumber } from '../input/values.ts';
 import { readDeadline } from './deadline.ts';
+import { LOCAL_OPTIONS } from './local-options.ts';
+import { readStart, readTuning, refuseStrays } from './options.ts';
 import { stateOf } from './state.ts';
 import { type StepNames, stepCount, unpackStep } from './steps.ts';
 import { type Stop, Timeline } from './timeline.ts';
@@ -24,6 +26,7 @@ const wholeOrInfinite = (value: unknown, name: string): number =>
 
 /** A cursor on a timeline. Steps cross from the core a window at a time, as a call is costly. */
 class TraceCursor implements Trace {
+  readonly tuning: Tuning;
   readonly #core: Core;
   readonly #timeline: Timeline;
   readonly #names: StepNames;
@@ -31,7 +34,8 @@ class TraceCursor implements Trace {
   #window: Int32Array = NO_STEPS;
   #windowStart = 0;
 
-  constructor(core: Core, timeline: Timeline) {
+  constructor(core: Core, timeline: Timeline, tuning: Tuning) {
+    this.tuning = tuning;
     this.#core = core;
     this.#timeline = timeline;
     this.#names = { types: namesOf(core.StepType), lines: namesOf(core.Line) };
@@ -115,7 +119,7 @@ Object.setPrototypeOf(
 );
 
 function infoOn(core: Core, name: Algorithm): AlgorithmInfo {
-  const isLocal = core.isLocal(memberOf(core.Algorithm, name));
+  const { isLocal } = core.termsOf(memberOf(core.Algorithm, name), 1);
   return Object.freeze({ name, isLocal, largestSize: isLocal ? limits.localSearch : limits.steps });
 }
 
@@ -123,12 +127,18 @@ export const listAlgorithms = (core: Core): readonly AlgorithmInfo[] =>
   Object.freeze(namesOf(core.Algorithm).map((name) => infoOn(core, name)));
 
 export function steps(core: Core, problem: unknown, options: unknown): Trace {
-  const given = optionsOf(options, 'steps', ['algorithm', 'order', 'until', 'seed']);
+  const given = optionsOf(options, 'steps', [
+    'algorithm',
+    'order',
+    'until',
+    'seed',
+    ...LOCAL_OPTIONS,
+  ]);
   const name = choice(given.algorithm, 'algorithm', namesOf(core.Algorithm));
   const { isLocal, largestSize } = infoOn(core, name);
   const seed = seedOf(given.seed);
   const board = readProblem(problem, { call: 'steps', size: largestSize });
-  const order = core.Order[choice(given.order, 'order', namesOf(core.Order))];
+  const order = choice(given.order, 'order', namesOf(core.Order));
   const until = core.Until[choice(given.until, 'until', namesOf(core.Until))];
   if (isLocal && given.until === 'all') {
     refuse(
@@ -136,6 +146,17 @@ export function steps(core: Core, problem: unknown, options: unknown): Trace {
     );
   }
   const algorithm = memberOf(core.Algorithm, name);
-  const start = core.startTrace(toCore(core, board), { algorithm, order, until, seed });
-  return new TraceCursor(core, new Timeline(core, start, SHORT_REPLAYS[name] ?? 256));
+  const { usual } = core.termsOf(algorithm, board.size);
+  refuseStrays(core, given, name);
+  const tuning = readTuning(given, usual);
+  const snapshot = core.startTrace(toCore(core, board), {
+    ...usual,
+    ...tuning,
+    algorithm,
+    order: core.Order[order],
+    until,
+    seed,
+    start: given.start === undefined ? NO_NUMBERS : readStart(given.start, board, order),
+  });
+  return new TraceCursor(core, new Timeline(core, snapshot, SHORT_REPLAYS[name] ?? 256), tuning);
 }

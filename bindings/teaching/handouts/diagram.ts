@@ -1,8 +1,9 @@
 // A board after one step, in black and white, at 100 to a square.
 import type { NormalBoard, Square } from '../../module/api/board.ts';
 import { queenPath } from '../../text/queen.ts';
+import { queensLeftOut } from '../../words/genetics.ts';
 import { conflictSetAt, jumpAt } from '../../words/jumps.ts';
-import type { SearchLine } from '../../words/lines.ts';
+import { lineAt, type SearchLine } from '../../words/lines.ts';
 import { columnLabel, isWrapped, REGION_LETTERS, rowLabel } from '../../words/names.ts';
 import type { Search } from '../../words/search.ts';
 import { isAmong, isSameSquare, squaresOutside } from '../../words/squares.ts';
@@ -12,6 +13,8 @@ import { arrow, label, type PaperPoint, tag } from './paper.ts';
 const PEN = { fill: 'none', stroke: '#000', 'stroke-width': 7 };
 const BAND = { ...PEN, 'stroke-width': 10, fill: '#000', 'fill-opacity': 0.2 };
 const FRAME = { x: 6, y: 6, width: 88, height: 88, ...PEN };
+const OUTLINED = tag('path', { d: queenPath(), ...PEN, fill: '#fff', 'stroke-width': 4 });
+const CUT = { ...PEN, 'stroke-width': 16, 'stroke-dasharray': '30 20' };
 
 /** Each mark's shape, and its meaning for the key. Later ones are drawn over earlier ones. */
 export const MARKS = {
@@ -30,7 +33,8 @@ export const MARKS = {
     'being tried',
   ],
   queen: [tag('path', { d: queenPath() }), 'queen'],
-  lifted: [tag('path', { d: queenPath(), ...PEN, fill: '#fff', 'stroke-width': 4 }), 'taken off'],
+  lifted: [OUTLINED, 'taken off'],
+  leftOut: [OUTLINED, 'another queen of the parents'],
   refused: [
     tag('path', { d: 'm27 27 46 46m0-46-46 46', ...PEN, 'stroke-width': 10 }),
     'ruled out now',
@@ -51,6 +55,8 @@ export interface Diagram {
   /** A move, or a jump back. */
   way?: Ray;
   emptied?: SearchLine;
+  /** The first line that a child takes from its second parent. */
+  cut?: SearchLine;
   scores: (Square & { conflicts: number })[];
 }
 
@@ -90,13 +96,18 @@ export function diagramOf(frame: Frame, search: Search): Diagram {
     case 'remove':
       marks.lifted = [step];
       break;
+    case 'crossover':
+      diagram.cut = lineAt(step.cut, search.order);
+      break;
     case 'move':
+    case 'mutate':
       // An arrow would hide the scores.
       if (diagram.scores.length > 0) break;
       marks.lifted = [step.from];
       diagram.way = step;
       break;
   }
+  marks.leftOut = queensLeftOut(frame, search);
   marks.blamed = conflictSetAt(frame, search);
   diagram.way ??= jumpAt(frame, search)?.way;
   return diagram;
@@ -160,7 +171,7 @@ export function groundOf({ size, regions }: NormalBoard, naming: Naming, nameSiz
 }
 
 export function draw(
-  { marks, attacks, way, emptied, scores }: Diagram,
+  { marks, attacks, way, emptied, cut, scores }: Diagram,
   { size, regions = [] }: NormalBoard,
 ): string {
   const parts = (Object.keys(MARKS) as Mark[]).flatMap((mark) =>
@@ -179,6 +190,10 @@ export function draw(
         ...BAND,
       }),
     );
+  }
+  if (cut) {
+    const d = `M${100 * (cut.col ?? 0)} ${100 * (cut.row ?? 0)}${cut.row ? 'h' : 'v'}${100 * size}`;
+    parts.push(tag('path', { d, ...CUT }));
   }
   for (const ray of attacks) {
     // An attack that follows no straight line on the paper is bowed.
@@ -208,6 +223,7 @@ export function keyTo(diagrams: Diagram[]): [string, string][] {
       tag('rect', { y: 30, width: 100, height: 40, ...BAND }),
       'the line that runs out',
     ],
+    [({ cut }) => cut, tag('path', { d: 'M0 50h100', ...CUT }), 'the cut'],
     [({ scores }) => scores.length, label(3, 50, 50, 62), 'attacking pairs after a move to here'],
   ];
   return entries.flatMap(([isIn, sample, meaning]) =>

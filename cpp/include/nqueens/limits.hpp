@@ -20,6 +20,9 @@ inline constexpr int MaxCompleteSize = 64;
 /// For `forEachSolution`, and for `forEachStep` with a complete search.
 inline constexpr int MaxSearchSize = 32;
 inline constexpr int MaxLocalSearchSize = 64;
+/// For the StepsOptions `attempts`, `sideways` and `temperature`.
+inline constexpr int MaxStepsOption = 1'000'000;
+inline constexpr int MaxPopulation = 1000;
 
 /// For a classic board. Any other is counted up to MaxRulesSize.
 inline constexpr int MaxCountSize = 28;

@@ -4,10 +4,14 @@
 
 namespace nqueens {
 
-/// Steepest descent: weighs every move, and makes one of the best if it removes some conflicts.
+/// Steepest descent: weighs every move, and makes one of the best if it removes some conflicts,
+/// or if it adds none and there are sideways moves to spare.
 class HillClimbing {
  public:
   static constexpr const char* name() { return "hill-climbing"; }
+  static StepsOptions usual(int) { return {.sideways = 0}; }
+
+  HillClimbing(const StepsOptions& options, int) : mostSideways_(options.sideways.value_or(0)) {}
 
   [[nodiscard]] std::uint64_t counts() const { return counts_; }
   static std::optional<double> temperature() { return std::nullopt; }
@@ -18,30 +22,9 @@ class HillClimbing {
     return bestCount_ == 0;
   }
 
-  /// Whether a move is among the best of the board that was weighed last.
+  /// Whether a move is among those that it chooses from next.
   [[nodiscard]] bool isBest(Square to) const {
     return bestCount_ > 0 && (best_[to.row] & wideBit(to.col)) != 0;
-  }
-
-  void weigh(const Arrangement& board) {
-    int greatestGain = 1;
-    bestCount_ = 0;
-    for (const Square queen : board.queens()) {
-      const int attackers = board.attackersOf(queen);
-      for (WideMask cols = board.allowedColumns(queen.row); cols != 0; cols &= cols - 1) {
-        const int col = std::countr_zero(cols);
-        const int gain = attackers - board.attackersOf({queen.row, col});
-        ++counts_;
-        if (gain < greatestGain) continue;
-        if (gain > greatestGain || bestCount_ == 0) {
-          best_ = {};
-          bestCount_ = 0;
-          greatestGain = gain;
-        }
-        best_[queen.row] |= wideBit(col);
-        ++bestCount_;
-      }
-    }
   }
 
   Square propose(const Arrangement&, Random& random) const {
@@ -53,9 +36,38 @@ class HillClimbing {
     return {row, std::countr_zero(cols)};
   }
 
-  static Square decide(const Arrangement&, Square proposal, Random&) { return proposal; }
+  Square decide(const Arrangement&, Square proposal, Random&) {
+    sideways_ = greatestGain_ == 0 ? sideways_ + 1 : 0;
+    bestCount_ = 0;
+    return proposal;
+  }
 
  private:
+  void weigh(const Arrangement& board) {
+    greatestGain_ = sideways_ < mostSideways_ ? 0 : 1;
+    bestCount_ = 0;
+    for (const Square queen : board.queens()) {
+      const int attackers = board.attackersOf(queen);
+      for (WideMask cols = board.allowedColumns(queen.row); cols != 0; cols &= cols - 1) {
+        const int col = std::countr_zero(cols);
+        const int gain = attackers - board.attackersOf({queen.row, col});
+        ++counts_;
+        if (gain < greatestGain_ || col == queen.col) continue;
+        if (gain > greatestGain_ || bestCount_ == 0) {
+          best_ = {};
+          bestCount_ = 0;
+          greatestGain_ = gain;
+        }
+        best_[queen.row] |= wideBit(col);
+        ++bestCount_;
+      }
+    }
+  }
+
+  int mostSideways_;
+  /// In a row.
+  int sideways_ = 0;
+  int greatestGain_ = 0;
   std::array<WideMask, MaxLocalSearchSize> best_{};
   int bestCount_ = 0;
   std::uint64_t counts_ = 0;

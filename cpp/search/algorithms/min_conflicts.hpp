@@ -10,15 +10,16 @@ namespace nqueens {
 class MinConflicts {
  public:
   static constexpr const char* name() { return "min-conflicts"; }
+  static StepsOptions usual(int) { return {}; }
+
+  MinConflicts(const StepsOptions&, int size) : triesLeft_(TriesForEachRow * size) {}
 
   [[nodiscard]] std::uint64_t counts() const { return counts_; }
   static std::optional<double> temperature() { return std::nullopt; }
-  [[nodiscard]] bool isStuck(const Arrangement& board) const {
-    return tries_ == TriesForEachRow * board.size();
-  }
+  [[nodiscard]] bool isStuck(const Arrangement&) const { return triesLeft_ == 0; }
 
   Square propose(const Arrangement& board, Random& random) {
-    ++tries_;
+    --triesLeft_;
     WideMask attacked = 0;
     for (const Square queen : board.queens()) {
       if (board.attackersOf(queen) > 0) attacked |= wideBit(queen.row);
@@ -47,7 +48,7 @@ class MinConflicts {
  private:
   static constexpr int TriesForEachRow = 10;
 
-  int tries_ = 0;
+  int triesLeft_;
   std::uint64_t counts_ = 0;
 };
 

@@ -12,6 +12,11 @@ import math
 import random
 import sys
 
+START = None  # or the column of each row's queen
+ATTEMPTS = 100
+TEMPERATURE = 0.6
+COOLING = 0.999375
+
 
 def attacks(row, col, row2, col2):
     return col == col2 or abs(row - row2) == abs(col - col2)
@@ -22,14 +27,21 @@ def attackers(queens, row, col):
                for r, c in enumerate(queens) if r != row)
 
 
+def first_board(n, attempt):
+    if attempt == 0 and START:
+        return list(START)
+    return random.choices(range(n), k=n)
+
+
 def solve(n):
-    for attempt in range(100):
-        queens = random.choices(range(n), k=n)  # step: restart
+    for attempt in range(ATTEMPTS):
+        queens = first_board(n, attempt)  # step: restart
         conflicts = sum(attackers(queens, row, col)
                         for row, col in enumerate(queens)) // 2
-        temperature = 0.6
-        while conflicts > 0 and temperature > 0.1:
-            temperature *= 1 - 0.04 / n**2
+        temperature = TEMPERATURE
+        cold = min(0.1, TEMPERATURE / 2)
+        while conflicts > 0 and temperature > cold:
+            temperature *= COOLING
             row = random.choice(range(n))
             others = [c for c in range(n) if c != queens[row]]
             col = random.choice(others)  # step: try

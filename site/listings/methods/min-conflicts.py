@@ -12,6 +12,9 @@ Avoid: To list solutions, or to prove that there is none. It also does badly whe
 import random
 import sys
 
+START = None  # or the column of each row's queen
+ATTEMPTS = 100
+
 
 def attacks(row, col, row2, col2):
     return col == col2 or abs(row - row2) == abs(col - col2)
@@ -27,9 +30,15 @@ def attacked_rows(queens):
             if attackers(queens, row, col) > 0]
 
 
+def first_board(n, attempt):
+    if attempt == 0 and START:
+        return list(START)
+    return random.choices(range(n), k=n)
+
+
 def solve(n):
-    for attempt in range(100):
-        queens = random.choices(range(n), k=n)  # step: restart
+    for attempt in range(ATTEMPTS):
+        queens = first_board(n, attempt)  # step: restart
         attacked = attacked_rows(queens)
         tries = 0
         while attacked and tries < 10 * n:
