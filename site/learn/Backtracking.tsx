@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
-import { paramsOf, playerAt } from '../shell/player-params.ts';
-import { notify } from '../ui/notify.ts';
+import { embedParams } from '../shell/player-params.ts';
 import { TransportButtons } from '../ui/TransportButtons.tsx';
-import { useTicks } from '../ui/transport.ts';
-import { useEngine } from '../widgets/engine.ts';
 import { RunBoard, Sentence } from '../widgets/player/Boards.tsx';
 import { Figure } from './Figure.tsx';
+import { useSlowPlayer } from './useSlowPlayer.ts';
 
 const MOVES = [
   ['Choose', 'the next square in the first empty row.', ['try']],
@@ -21,20 +18,13 @@ const MOVES = [
 ] as const;
 
 function SearchOfFour(): JSX.Element {
-  const engine = useEngine();
-  const [player] = useState(() => {
-    const opened = playerAt(engine, new URLSearchParams('n=4&step=1'), { notify });
-    // Slow enough to read each sentence.
-    opened.playback.state.speed.value = 1;
-    return opened;
-  });
+  const player = useSlowPlayer({ n: 4, step: 1 });
   const { playback } = player;
   const { run } = playback;
   const type = run.frame.value.step?.type;
-  useTicks(playback);
   return (
     <Figure
-      offer={() => asSearch(paramsOf(player))}
+      offer={() => asSearch(embedParams(player))}
       drawing={<RunBoard player={player} run={run} label="A search for four queens" />}
     >
       <ol class="moves">

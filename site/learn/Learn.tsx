@@ -6,6 +6,7 @@ import { Backtracking } from './Backtracking.tsx';
 import { ByHand } from './ByHand.tsx';
 import { ColourSplit } from './ColourSplit.tsx';
 import { Effort } from './Effort.tsx';
+import { LocalSearch } from './LocalSearch.tsx';
 import { Questions } from './Questions.tsx';
 import { Symmetry } from './Symmetry.tsx';
 import { ThePuzzle } from './ThePuzzle.tsx';
@@ -19,6 +20,7 @@ const SECTIONS = [
   ['effort', 'Why not try everything?', Effort],
   ['backtracking', 'Backtracking', Backtracking],
   ['writing', 'Writing it', Writing],
+  ['local-search', 'Local search', LocalSearch],
   ['symmetry', 'Turns and mirrors', Symmetry],
   ['counter', 'How our counter works', ColourSplit],
   ['questions', 'Questions', Questions],

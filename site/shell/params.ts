@@ -67,6 +67,19 @@ export class ParamReader {
     return fallback;
   }
 
+  /** As JavaScript writes one, with no sign. */
+  decimal(key: string): number | undefined {
+    const text = this.#params.get(key);
+    if (text === null) return undefined;
+    if (/^(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text)) return Number(text);
+    this.#complain(key, text, 'a number such as 20 or 0.5');
+    return undefined;
+  }
+
+  has(key: string): boolean {
+    return this.#params.has(key);
+  }
+
   /** The first word is the default. */
   word<const Word extends string>(key: string, words: readonly Word[]): Word {
     const text = this.#params.get(key);
@@ -123,10 +136,10 @@ export class ParamReader {
     const text = this.#params.get(BOARD_KEYS.regions);
     const implied = text !== null && taken.includes('regions') ? 'regions' : 'classic';
     const rules = this.word(BOARD_KEYS.rules, [...new Set<Rules>([implied, 'classic', ...taken])]);
-    if (rules !== 'regions' && text !== null) this.#leaveOut(`the ${rules} rules have no regions`);
+    if (rules !== 'regions' && text !== null) this.leaveOut(`the ${rules} rules have no regions`);
     if (rules === 'classic') return {};
     if (size > limits.rules) {
-      this.#leaveOut(`only the classic rules take boards above ${limits.rules} by ${limits.rules}`);
+      this.leaveOut(`only the classic rules take boards above ${limits.rules} by ${limits.rules}`);
       return {};
     }
     if (rules !== 'regions') return { rules };
@@ -147,10 +160,10 @@ export class ParamReader {
 
   #complain(key: string, text: string, expected: string): void {
     const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-    this.#leaveOut(`${key} should be ${expected}, not “${shown}”`);
+    this.leaveOut(`${key} should be ${expected}, not “${shown}”`);
   }
 
-  #leaveOut(reason: string): void {
+  leaveOut(reason: string): void {
     const part = this.#params instanceof Attributes ? 'An attribute' : 'Part of this address';
     this.#report(`${part} was left out: ${reason}.`);
   }

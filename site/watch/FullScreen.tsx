@@ -16,7 +16,8 @@ function present(): () => void {
   );
   addEventListener(
     'keydown',
-    ({ key }) => key === 'Escape' && !document.querySelector('dialog[open]') && leave(),
+    ({ key, defaultPrevented }) =>
+      key === 'Escape' && !defaultPrevented && !document.querySelector('dialog[open]') && leave(),
     options,
   );
   root.classList.add('presenting');

@@ -6,7 +6,13 @@ import { asSearch } from '../embed/snippets.ts';
 import { LANGUAGES } from '../listings/program.ts';
 import { linkTo, type ViewProps, writeAddress } from '../shell/address.ts';
 import { CopyLink } from '../shell/PublicAddress.tsx';
-import { exerciseParams, paramsOf, playerAt, startParams } from '../shell/player-params.ts';
+import {
+  embedParams,
+  exerciseParams,
+  paramsOf,
+  playerAt,
+  startParams,
+} from '../shell/player-params.ts';
 import { SendTo } from '../shell/SendTo.tsx';
 import { letters, preference } from '../shell/storage.ts';
 import { useListeners } from '../ui/events.ts';
@@ -32,7 +38,7 @@ function openPlayer({ engine, params }: ViewProps): Player {
   function beforeChange(next: Settings, exercise?: Exercise): void {
     const asked = exercise && exerciseParams(exercise, player.playback.run.search.method);
     bookmark(player);
-    writeAddress('watch', { ...startParams(next, player.state.panels.value), ...asked }, 'push');
+    writeAddress('watch', { ...startParams(next, player), ...asked }, 'push');
   }
   const host = { notify, beforeChange, naming, language, letters, speed, stride, attempts };
   const player = playerAt(engine, params, host);
@@ -74,7 +80,7 @@ export function Watch(props: ViewProps): JSX.Element {
               label={`Copy a link to this ${player.quiz.value ? 'exercise' : 'step'}`}
               link={() => linkTo('watch', paramsOf(player))}
             />
-            <Embed offers={() => [asSearch(paramsOf(player))]} />
+            <Embed offers={() => [asSearch(embedParams(player))]} />
             {!player.quiz.value && (
               <>
                 <Export player={player} />

@@ -1,4 +1,4 @@
-"""Arc consistency
+"""Arc consistency (AC-3)
 
 Lesson: 6
 Idea: Forward checking, and then more: cross out any square that attacks every free square of

@@ -3,6 +3,7 @@
 Lesson: 3
 Idea: Backtracking that remembers why. Each line keeps a conflict set: the queens that ruled its
     squares out. At a dead end, jump back to the latest of them, whose line inherits the others.
+    Courses call it conflict-directed backjumping (CBJ).
 Time: Exponential. It never tries more squares than backtracking, and on 8 it saves an eighth.
 Space: O(n²) bits: a conflict set for each line.
 Use: When each choice depends on only a few earlier ones, so that the jumps are long.

@@ -2,7 +2,7 @@
 
 Lesson: 1
 Idea: Place one queen a line, each on the first safe square. When a line has none left, take the
-    latest queen back and try her next square.
+    latest queen back and try her next square. This is depth-first search (DFS).
 Time: Exponential. At most about n! placements, and far fewer in practice, as one clash rules out
     every board that begins that way.
 Space: O(n): one queen and one call for each line.

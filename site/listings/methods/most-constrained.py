@@ -1,8 +1,8 @@
-"""Most-constrained line
+"""Most-constrained line (MRV)
 
 Lesson: 5
 Idea: Forward checking that always fills the line with the fewest free squares next, so that
-    forced moves come at once and failures come early.
+    forced moves come at once and failures come early. Courses call it minimum remaining values.
 Time: Exponential at worst, but a first solution often takes only a few times n placements.
 Space: O(n³) bits: the free squares are kept for each level of the search.
 Use: To find one solution, or to complete a board, with a proof if there is none.

@@ -42,8 +42,8 @@ export function Figures({ run }: { run: Run }): JSX.Element {
   return (
     <dl class="figures">
       <div>
-        <dt>{method.isLocal ? 'Moves' : 'Placements'}</dt>
-        <dd>{grouped(counts.place + counts.move)}</dd>
+        <dt>{method.breeds ? 'Children' : method.isLocal ? 'Moves' : 'Placements'}</dt>
+        <dd>{grouped(counts.place + counts.move + counts.child)}</dd>
       </div>
       <div>
         <dt>Solutions found</dt>

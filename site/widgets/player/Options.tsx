@@ -1,13 +1,14 @@
 import type { Algorithm, Queens } from 'nqueens-wasm';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Segments, Select, SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { cleared, isEmptyBoard, resized, rulesOf, withRules } from '../board/boards.ts';
 import { RulesSelect } from '../board/RulesSelect.tsx';
 import { CHOOSABLE_RULES, RULE_NAMES } from '../board/rule-sets.ts';
-import type { Chrome } from './layout.ts';
+import { KnobFields } from './KnobFields.tsx';
 import { largestSize, methodsOf } from './methods.ts';
 import { NumberForm } from './NumberForm.tsx';
+import { StrideSelect } from './Pace.tsx';
 import type { Player } from './player.ts';
 import { LARGEST_SEED } from './settings.ts';
 
@@ -18,7 +19,7 @@ interface FieldProps {
   player: Player;
 }
 
-function MethodField({ player }: FieldProps): JSX.Element {
+export function MethodField({ player }: FieldProps): JSX.Element {
   return (
     <Select
       label="Method"
@@ -29,24 +30,11 @@ function MethodField({ player }: FieldProps): JSX.Element {
   );
 }
 
-/** Regions fit one size, so a board that has them offers letters in place of sizes. */
-function SizeField({ player }: FieldProps): JSX.Element {
+/** Regions fit one size, so a board that has them has no choice. */
+export function SizeField({ player }: FieldProps): JSX.Element | null {
   const { engine, settings } = player;
-  const { letters } = player.state;
   const { board } = settings;
-  return board.regions ? (
-    <Segments
-      label="Letters"
-      value={letters.value}
-      options={[
-        ['off', 'Off'],
-        ['on', 'On'],
-      ]}
-      onChange={(chosen) => {
-        letters.value = chosen;
-      }}
-    />
-  ) : (
+  return board.regions ? null : (
     <SizeSelect
       value={board.size}
       least={1}
@@ -56,9 +44,10 @@ function SizeField({ player }: FieldProps): JSX.Element {
   );
 }
 
-function OtherFields({ player }: FieldProps): JSX.Element {
+/** What is searched, besides the method and the size. */
+export function SearchFields({ player }: FieldProps): JSX.Element {
   const { engine, settings, methods } = player;
-  const { board, seed } = settings;
+  const { board } = settings;
   return (
     <>
       <RulesSelect
@@ -94,14 +83,6 @@ function OtherFields({ player }: FieldProps): JSX.Element {
         options={[['none', 'None'], ...methodOptions(engine)]}
         onChange={(name) => player.change({ rival: name === 'none' ? undefined : name })}
       />
-      {methods.some(({ isLocal }) => isLocal) && (
-        <button
-          type="button"
-          onClick={() => player.change({ seed: (seed + 1) % (LARGEST_SEED + 1) })}
-        >
-          Another start
-        </button>
-      )}
       {!isEmptyBoard(board) && (
         <IconButton
           icon="bin"
@@ -113,38 +94,59 @@ function OtherFields({ player }: FieldProps): JSX.Element {
   );
 }
 
-const FIELDS = [MethodField, SizeField, OtherFields];
-const FIELD_COUNTS: Record<Chrome['fields'], number> = { method: 1, some: 2, all: FIELDS.length };
+interface FormProps extends FieldProps {
+  /** A number has been typed and taken. */
+  onDone(): void;
+}
 
-/** The header has as many as fit, and the settings have the rest. */
-export function Options({
-  player,
-  upTo = 'all',
-  after,
-}: FieldProps & { upTo?: Chrome['fields']; after?: Chrome['fields'] }): JSX.Element {
-  // Regions' switch makes no sense without its label, which a slim header hides.
-  const countOf = (fields: Chrome['fields']): number =>
-    fields === 'some' && player.settings.board.regions ? 1 : FIELD_COUNTS[fields];
+/** The seed and the knobs of the local searches on show. */
+export function LocalFields({ player, onDone }: FormProps): JSX.Element {
+  const { seed, tuning, start } = player.settings;
+  const { methods } = player;
   return (
     <div class="cluster options">
-      {FIELDS.slice(after ? countOf(after) : 0, countOf(upTo)).map((Field) => (
-        <Field key={Field} player={player} />
+      {methods.map(({ name }, side) => (
+        <KnobFields
+          key={side}
+          player={player}
+          algorithm={name}
+          tuning={tuning}
+          without={methods[side - 1]?.knobs}
+          onChange={(tuned) => player.change({ tuning: tuned })}
+        />
       ))}
+      <NumberForm
+        key={seed}
+        label="Seed"
+        action="Use"
+        initial={seed}
+        most={LARGEST_SEED}
+        onSubmit={(chosen) => {
+          player.change({ seed: chosen });
+          onDone();
+        }}
+      />
+      <button
+        type="button"
+        onClick={() => player.change({ seed: (seed + 1) % (LARGEST_SEED + 1) })}
+      >
+        {start ? 'Another seed' : 'Another start'}
+      </button>
+      {start && (
+        <button type="button" onClick={() => player.change({ start: undefined })}>
+          Start at random
+        </button>
+      )}
     </div>
   );
 }
 
-interface MoreOptionsProps extends FieldProps {
-  /** A number has been typed and taken. */
-  onDone(): void;
-  children: ComponentChildren;
-}
-
-export function MoreOptions({ player, onDone, children }: MoreOptionsProps): JSX.Element {
-  const { seed } = player.settings;
+/** How the search is shown. */
+export function ViewFields({ player, onDone }: FormProps): JSX.Element {
+  const { naming, letters } = player.state;
   return (
     <div class="cluster options">
-      {children}
+      <StrideSelect playback={player.playback} />
       <NumberForm
         label="Step number"
         action="Go"
@@ -153,30 +155,30 @@ export function MoreOptions({ player, onDone, children }: MoreOptionsProps): JSX
           onDone();
         }}
       />
-      {player.methods.some(({ isLocal }) => isLocal) && (
-        <NumberForm
-          key={seed}
-          label="Seed"
-          action="Use"
-          initial={seed}
-          most={LARGEST_SEED}
-          onSubmit={(chosen) => {
-            player.change({ seed: chosen });
-            onDone();
-          }}
-        />
-      )}
       <Segments
         label="Name squares"
-        value={player.state.naming.value}
+        value={naming.value}
         options={[
           ['chess', 'As in chess'],
           ['index', '(row, column) from 0'],
         ]}
         onChange={(chosen) => {
-          player.state.naming.value = chosen;
+          naming.value = chosen;
         }}
       />
+      {player.settings.board.regions && (
+        <Segments
+          label="Letters"
+          value={letters.value}
+          options={[
+            ['off', 'Off'],
+            ['on', 'On'],
+          ]}
+          onChange={(chosen) => {
+            letters.value = chosen;
+          }}
+        />
+      )}
     </div>
   );
 }

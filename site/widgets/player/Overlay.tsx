@@ -3,6 +3,7 @@ import { lineOf } from '../../../bindings/teaching/index.ts';
 import { Picture } from '../board/Picture.tsx';
 import { AttackerCounts } from './AttackerCounts.tsx';
 import { BLAMED, Blame } from './Blame.tsx';
+import { Cut } from './genetic/Cut.tsx';
 import { BEST, PairCounts } from './PairCounts.tsx';
 import type { PanelProps } from './panels/panel.ts';
 import './overlay.css';
@@ -13,6 +14,11 @@ export function Overlay({ player, run: { search }, frame }: PanelProps): JSX.Ele
   if (!step || step.type === 'solution') return null;
   if (state.conflictSets)
     return <Blame frame={frame} search={search} naming={player.state.naming.value} />;
+  if (state.breeding?.cut) {
+    return (
+      <Cut size={search.board.size} order={search.order} cut={state.breeding.cut} tinted={[]} />
+    );
+  }
   if (search.method.name === 'hill-climbing') return <PairCounts state={state} search={search} />;
   const line = step.type === 'try' ? lineOf(step, search.order) : undefined;
   const showsAll = player.shows('conflicts');
@@ -23,6 +29,7 @@ export function Overlay({ player, run: { search }, frame }: PanelProps): JSX.Ele
 const KEYS = [
   { name: 'backjumping', meaning: 'In the conflict set', look: 'blamed', shape: BLAMED },
   { name: 'hill-climbing', meaning: 'Fewest attacking pairs', look: 'best-moves', shape: BEST },
+  { name: 'genetic', meaning: 'The cut', look: 'cut-key', shape: 'm0 50h100' },
 ];
 
 /** Items for the legend. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalised, counted, grouped } from '../../../bindings/teaching/index.ts';
 import { Select } from '../../ui/Fields.tsx';
 import { duration } from '../../ui/numbers.ts';
-import { amountAt, STRIDES, type Stride } from './goal.ts';
+import { amountAt, STRIDES } from './goal.ts';
 import type { Playback } from './playback.ts';
 import { type Journey, SPEEDS } from './state.ts';
 
@@ -29,12 +29,11 @@ export function SpeedSlider({ playback }: { playback: Playback }): JSX.Element {
 }
 
 export function StrideSelect({ playback }: { playback: Playback }): JSX.Element {
-  const strides = Object.keys(STRIDES) as Stride[];
   return (
     <Select
       label="Move by"
-      value={playback.state.stride.value}
-      options={strides.map((stride) => [stride, capitalised(stride)])}
+      value={playback.stride}
+      options={playback.strides.map((stride) => [stride, capitalised(stride)])}
       onChange={(stride) => {
         playback.state.stride.value = stride;
       }}

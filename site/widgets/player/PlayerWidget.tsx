@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useListeners } from '../../ui/events.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { TransportButtons } from '../../ui/TransportButtons.tsx';
@@ -9,14 +9,15 @@ import { Figures } from './Figures.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { type KeyList, listenForKeys } from './keys.ts';
 import { chromeFor } from './layout.ts';
-import { MoreOptions, Options } from './Options.tsx';
-import { SpeedSlider, StrideSelect } from './Pace.tsx';
+import { LocalFields, MethodField, SearchFields, SizeField, ViewFields } from './Options.tsx';
+import { SpeedSlider } from './Pace.tsx';
 import { PanelSwitches } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { PredictButton, QuizControls, QuizOptions, QuizTitle } from './predict/Predict.tsx';
 import { Scrubber } from './Scrubber.tsx';
 import { useSize } from './useSize.ts';
 import { View } from './View.tsx';
+import { WorkTable } from './WorkTable.tsx';
 import './layout.css';
 import './tables.css';
 import './player.css';
@@ -33,8 +34,8 @@ interface PlayerWidgetProps {
 }
 
 /**
- * A search with its controls and panels. Its first screen fills its parent, and the settings that
- * do not fit there follow. It takes keys only while the focus is inside it.
+ * A search with its controls and panels. Its first screen fills its parent, and the settings follow
+ * below, until a button lifts them up beside the board. It takes keys only while it has the focus.
  */
 export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): JSX.Element {
   const { playback } = player;
@@ -43,18 +44,27 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   const screen = useRef<HTMLDivElement>(null);
   const settings = useRef<HTMLDivElement>(null);
   const chrome = chromeFor(useSize(screen));
+  const [isLifted, setLifted] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
   useTicks(playback);
   useListeners(({ signal }) => listenForKeys(root.current as HTMLElement, player, signal), []);
 
   /** Brings the board back into view, and gives it the keys that a field had. */
   function returnToBoard(): void {
+    setLifted(false);
     root.current?.focus({ preventScroll: true });
     screen.current?.scrollIntoView({ block: 'nearest' });
   }
 
-  function goToSettings(): void {
-    settings.current?.focus({ preventScroll: true });
-    settings.current?.scrollIntoView({ block: 'nearest' });
+  function toggleSettings(): void {
+    setLifted(!isLifted);
+    if (!isLifted) settings.current?.focus({ preventScroll: true });
+  }
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isLifted || (event.target as Element).closest('dialog')) return;
+    event.preventDefault();
+    returnToBoard();
   }
 
   // A question is answered on the board, so the keyboard is taken there.
@@ -62,6 +72,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   useLayoutEffect(() => {
     if (!question || !root.current?.matches(':focus-within')) return;
     if (settings.current?.matches(':focus-within')) return;
+    setLifted(false);
     root.current
       .querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')
       ?.focus({ preventScroll: true });
@@ -73,44 +84,71 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
     cramped: chrome.isCramped,
     short: chrome.isShort,
     'one-bar': chrome.hasOneBar,
-    'all-fields': chrome.fields === 'all',
   }).flatMap(([name, isSo]) => (isSo ? name : []));
-  const switches = (
-    <PanelSwitches player={player}>
-      {quiz && (
-        <button type="button" onClick={goToSettings}>
-          <Icon name="link" />
-          Set for a class
-        </button>
-      )}
-    </PanelSwitches>
-  );
+  const hasSwitches = chrome.hasFooter && (isUnfolded || !!quiz);
+  const switches = <PanelSwitches player={player} />;
   const legend = !quiz && <BoardLegend player={player} />;
-  const stride = !quiz && <StrideSelect playback={playback} />;
-  const help = <KeyHelp player={player} more={keys} />;
+  const isSmall = chrome.isNarrow || chrome.isShort;
   const sharing = (
-    <>
+    <div class="cluster">
       {link}
-      {chrome.isNarrow && help}
-    </>
+      <KeyHelp player={player} more={keys} />
+    </div>
   );
   return (
-    <div ref={root} class={classes.join(' ')} tabIndex={-1}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from its controls.
+    <div ref={root} class={classes.join(' ')} tabIndex={-1} onKeyDown={closeOnEscape}>
       <div ref={screen} class="screen">
         <div class="header">
-          {quiz ? <QuizTitle player={player} /> : <Options player={player} upTo={chrome.fields} />}
+          {quiz ? (
+            <QuizTitle player={player} />
+          ) : (
+            <div class="cluster options">
+              <MethodField player={player} />
+              {!chrome.isNarrow && <SizeField player={player} />}
+            </div>
+          )}
           <div class="classroom">
             <PredictButton player={player} />
-            <IconButton icon="settings" label="More settings" isQuiet onClick={goToSettings} />
-            {!chrome.isNarrow && help}
+            <button
+              type="button"
+              class={chrome.hasOneBar ? 'quiet' : 'quiet icon-button'}
+              aria-expanded={isLifted}
+              onClick={toggleSettings}
+            >
+              <Icon name="settings" />
+              <span class={chrome.hasOneBar ? undefined : 'visually-hidden'}>More settings</span>
+            </button>
             {tools}
           </div>
         </div>
         <View player={player} chrome={chrome} />
-        {chrome.hasSwitches && (
+        {chrome.hasFooter && (
           <div class="footer">
             {chrome.hasLegend && legend}
-            {switches}
+            <div class="switches">
+              {hasSwitches && switches}
+              {quiz ? (
+                <button type="button" onClick={toggleSettings}>
+                  <Icon name="link" />
+                  Set for a class
+                </button>
+              ) : (
+                <button
+                  type="button"
+                  class="unfold"
+                  aria-expanded={isUnfolded}
+                  onClick={() => setUnfolded(!isUnfolded)}
+                >
+                  <Icon name={isUnfolded ? 'close' : 'plus'} />
+                  <span class={isUnfolded ? 'visually-hidden' : undefined}>
+                    {player.offers('trials')
+                      ? 'Panels: code, runs and more'
+                      : 'Panels: code, tree and more'}
+                  </span>
+                </button>
+              )}
+            </div>
           </div>
         )}
         {quiz ? (
@@ -120,27 +158,38 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
             <TransportButtons of={playback} />
             <Scrubber playback={playback} />
             <SpeedSlider playback={playback} />
-            {chrome.hasStride && stride}
           </div>
         )}
       </div>
-      <div ref={settings} class="stack settings" tabIndex={-1}>
-        {!chrome.hasSwitches && switches}
-        {!chrome.hasLegend && legend}
+      {player.settings.rival && chrome.isNarrow && (
+        <WorkTable key={playback.run} engine={player.engine} settings={player.settings} />
+      )}
+      <div
+        ref={settings}
+        class={isLifted ? 'stack settings card lifted' : 'stack settings'}
+        tabIndex={-1}
+      >
+        {isLifted && (
+          <IconButton icon="close" label="Close the settings" isQuiet onClick={returnToBoard} />
+        )}
         {quiz ? (
-          <QuizOptions player={player} exercise={quiz.state.exercise} link={sharing} />
+          <QuizOptions player={player} quiz={quiz} />
         ) : (
           <>
-            {chrome.fields !== 'all' && <Options player={player} after={chrome.fields} />}
-            <MoreOptions player={player} onDone={returnToBoard}>
-              {!chrome.hasStride && stride}
-            </MoreOptions>
-            <div class="cluster">{sharing}</div>
-            {!player.settings.rival && (chrome.isNarrow || chrome.isShort) && (
-              <Figures run={playback.run} />
+            <div class="cluster options">
+              {chrome.isNarrow && <SizeField player={player} />}
+              <SearchFields player={player} />
+            </div>
+            {player.methods.some(({ isLocal }) => isLocal) && (
+              <LocalFields player={player} onDone={returnToBoard} />
             )}
+            <ViewFields player={player} onDone={returnToBoard} />
           </>
         )}
+        {!hasSwitches && <div class="switches">{switches}</div>}
+        {sharing}
+        {!chrome.hasLegend && legend}
+        {!quiz && !player.settings.rival && isSmall && <Figures run={playback.run} />}
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { Progress } from './Pace.tsx';
 import { openPanels, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { QuizBoard, QuizWords } from './predict/Predict.tsx';
+import { orderOfOffer } from './search.ts';
 import { useSize } from './useSize.ts';
 import { verdictOn } from './verdict.ts';
 import { WorkTable } from './WorkTable.tsx';
@@ -54,7 +55,15 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   const box = useRef<HTMLDivElement>(null);
   const hasPanels = openPanels(player).length > 0;
   const isPair = !!settings.rival;
-  const contents = { boardSize: settings.board.size, isPair, hasPanels, isAsking: !!quiz };
+  const isOffered = !quiz && !!orderOfOffer(run.frame.value, run.search);
+  const hasFigures = !quiz && !isOffered && !isPair && !chrome.isNarrow && !chrome.isShort;
+  const contents = {
+    boardSize: settings.board.size,
+    isPair,
+    hasPanels,
+    hasFigures,
+    isAsking: !!quiz,
+  };
   const { shape, board, side, type, lines, sideLines, hasSpareRoom } = arrange(
     useSize(box),
     contents,
@@ -68,7 +77,6 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   };
   const { size } = settings.board;
   const isFine = size > LARGEST_COARSE && board / size < LEAST_SQUARE;
-  const hasFigures = !quiz && !isPair && !chrome.isNarrow && !chrome.isShort;
   return (
     <div
       ref={box}
@@ -85,10 +93,15 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
       <div class="words">
         {quiz && <QuizWords quiz={quiz} />}
         {!quiz && (isPair ? <Verdict player={player} /> : <Sentence player={player} run={run} />)}
+        {isOffered && (
+          <button type="button" class="primary" onClick={() => player.useAsStart()}>
+            Use as a start
+          </button>
+        )}
         {hasFigures && <Figures run={run} />}
       </div>
       <Panels player={player}>
-        {isPair && <WorkTable key={run} engine={engine} settings={settings} />}
+        {isPair && !chrome.isNarrow && <WorkTable key={run} engine={engine} settings={settings} />}
         {!isPair && !hasPanels && hasSpareRoom && <Idea player={player} />}
       </Panels>
       <Progress playback={playback} onCancel={() => (quiz ? player.predict() : playback.pause())} />

@@ -30,7 +30,7 @@ function Row({ work, settings }: { work: Effort; settings: Settings }): JSX.Elem
         <span class="note">{resultOf(work, settings)}</span>
       </th>
       <td>{figure(state.checks)}</td>
-      <td>{figure(state.counts.place + state.counts.move)}</td>
+      <td>{figure(state.counts.place + state.counts.move + state.counts.mutate)}</td>
       <td>{figure(state.index)}</td>
     </tr>
   );

@@ -23,7 +23,18 @@ export const STRIDES = {
   check: ['conflict', 'place', 'prune', 'move'],
   placement: ['place', 'move'],
   backtrack: ['remove', 'restart'],
+  child: ['child'],
+  generation: ['generation', 'restart'],
   solution: ['solution'],
 } as const satisfies Record<string, Goal['types']>;
 
 export type Stride = keyof typeof STRIDES;
+
+const OF_ONE_BOARD: Stride[] = ['check', 'placement', 'backtrack'];
+const OF_A_POPULATION: Stride[] = ['child', 'generation'];
+
+/** Those that mean something in one of these methods. */
+export const stridesFor = (methods: { breeds: boolean }[]): Stride[] =>
+  (Object.keys(STRIDES) as Stride[]).filter((stride) =>
+    methods.some(({ breeds }) => !(breeds ? OF_ONE_BOARD : OF_A_POPULATION).includes(stride)),
+  );

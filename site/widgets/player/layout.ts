@@ -13,10 +13,8 @@ export interface Chrome {
   /** The transport and the sliders share a line. */
   hasOneBar: boolean;
   /** These stand on the first screen. What does not is among the settings below it. */
-  hasStride: boolean;
-  hasSwitches: boolean;
+  hasFooter: boolean;
   hasLegend: boolean;
-  fields: 'method' | 'some' | 'all';
 }
 
 export function chromeFor({ width, height }: Size): Chrome {
@@ -26,10 +24,8 @@ export function chromeFor({ width, height }: Size): Chrome {
     isCramped: width < 16,
     isShort,
     hasOneBar: width >= 38,
-    hasStride: width >= 54,
-    hasSwitches: height >= 23,
+    hasFooter: height >= 23,
     hasLegend: !isShort,
-    fields: width >= 76 && !isShort ? 'all' : isNarrow ? 'method' : 'some',
   };
 }
 
@@ -38,6 +34,8 @@ export interface Occupants {
   boardSize: number;
   isPair: boolean;
   hasPanels: boolean;
+  /** The figures stand beside the words, and take some of their width. */
+  hasFigures: boolean;
   /** A question takes more words than a sentence. */
   isAsking: boolean;
 }
@@ -66,8 +64,8 @@ const LINE = 1.3;
 const LEAST_BOARD = 5;
 /** Above this size, a board needs all the room that a panel can spare. */
 export const LARGEST_COARSE = 20;
-/** The narrowest column that words or a panel can be read in. */
-const COLUMN = { words: 8.5, panel: 9.5 };
+/** The narrowest column that words, a panel or the figures can be read in. */
+const COLUMN = { words: 8.5, panel: 9.5, figures: 15 };
 const SIDE = { heading: 2.7, type: 0.875, width: 22, indent: 1.25 };
 
 /** Room is kept for a sentence of this many letters. Under a board, a longer one has smaller type. */
@@ -77,14 +75,15 @@ const linesOf = (letters: number, type: number, width: number): number =>
   Math.ceil((letters * type * 0.5) / width);
 
 export function arrange({ width, height }: Size, contents: Occupants): Arrangement {
-  const { boardSize, isPair, hasPanels, isAsking } = contents;
+  const { boardSize, isPair, hasPanels, hasFigures, isAsking } = contents;
   const isFine = boardSize > LARGEST_COARSE;
   const boards = isPair ? 2 : 1;
   const wordsIn = (column: number): Pick<Arrangement, 'type' | 'lines'> => {
     const isAmple = column >= 28 && height >= 22 && !isPair;
     const isEnough = height >= 16 && column >= (isPair ? 24 : 13);
     const type = isAmple ? (isAsking && column >= 36 ? 1.5 : 1.1875) : isEnough ? 1 : 0.8125;
-    return { type, lines: linesOf(isAsking ? 200 : USUAL_SENTENCE, type, column) };
+    const text = hasFigures && isAmple ? column - COLUMN.figures : column;
+    return { type, lines: linesOf(isAsking ? 200 : USUAL_SENTENCE, type, text) };
   };
   const heightOf = ({ type, lines }: ReturnType<typeof wordsIn>): number =>
     lines * type * LINE + GAP;

@@ -1,4 +1,4 @@
-import { type Algorithm, limits, type Queens } from 'nqueens-wasm';
+import { type Algorithm, limits, type Queens, type Tuning } from 'nqueens-wasm';
 import { METHOD_LISTINGS, type MethodListing } from '../../listings/index.ts';
 import { rulesOf } from '../board/boards.ts';
 import type { Settings } from './settings.ts';
@@ -8,16 +8,30 @@ export interface SearchMethod extends MethodListing {
   name: Algorithm;
   isLocal: boolean;
   looksAhead: boolean;
+  /** It keeps a population. */
+  breeds: boolean;
+  takesStart: boolean;
+  knobs: (keyof Tuning)[];
   largestSize: number;
 }
 
+function methodOf(engine: Queens, listing: MethodListing): SearchMethod[] {
+  const algorithm = engine.algorithms.find(({ name }) => name === listing.name);
+  if (!algorithm) return [];
+  const knobs = Object.keys(engine.steps(1, { algorithm: algorithm.name }).tuning);
+  const breeds = knobs.includes('population');
+  const looksAhead = 'prune' in listing.programs[0].marks;
+  const takesStart = algorithm.isLocal && !breeds;
+  return [
+    { ...listing, ...algorithm, looksAhead, breeds, takesStart, knobs: knobs as (keyof Tuning)[] },
+  ];
+}
+
+let methods: SearchMethod[] | undefined;
+
 /** In the order of their lessons. */
 export const methodsOf = (engine: Queens): SearchMethod[] =>
-  METHOD_LISTINGS.flatMap((listing) => {
-    const algorithm = engine.algorithms.find(({ name }) => name === listing.name);
-    const looksAhead = 'prune' in listing.programs[0].marks;
-    return algorithm ? { ...listing, ...algorithm, looksAhead } : [];
-  });
+  (methods ??= METHOD_LISTINGS.flatMap((listing) => methodOf(engine, listing)));
 
 export const methodNamed = (engine: Queens, name: Algorithm): SearchMethod =>
   methodsOf(engine).find((method) => method.name === name) as SearchMethod;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { Transport } from '../../ui/transport.ts';
-import { amountAt, type Goal, isReached, STRIDES } from './goal.ts';
+import { amountAt, type Goal, isReached, STRIDES, type Stride, stridesFor } from './goal.ts';
 import type { Run } from './run.ts';
 import { type Journey, type PlayerState, SPEEDS, type Target } from './state.ts';
 
@@ -39,6 +39,15 @@ export class Playback extends Transport<PlayerState> {
 
   get run(): Run {
     return this.state.runs.value[0];
+  }
+
+  get strides(): Stride[] {
+    return stridesFor(this.state.runs.value.map(({ search }) => search.method));
+  }
+
+  /** The viewer's choice, unless that means nothing in the searches on show. */
+  get stride(): Stride {
+    return this.strides.find((stride) => stride === this.state.stride.value) ?? 'step';
   }
 
   /** The clock. A search that has ended stays at its last step. */
@@ -102,9 +111,12 @@ export class Playback extends Transport<PlayerState> {
     });
   }
 
-  /** Goes one stride, to the nearest stop of either search. */
   step(direction: 1 | -1): void {
-    const types: Goal['types'] = STRIDES[this.state.stride.value];
+    this.stepBy(STRIDES[this.stride], direction);
+  }
+
+  /** Goes one stride, to the nearest stop of either search. */
+  stepBy(types: Goal['types'], direction: 1 | -1): void {
     const runs = this.state.runs.value;
     if (direction === -1) {
       this.goTo(Math.max(...runs.map((run) => this.#stopBefore(run, types))));

@@ -1,36 +1,32 @@
-import { batch, computed } from '@preact/signals';
+import { batch, computed, effect } from '@preact/signals';
 import type { Queens, Square } from 'nqueens-wasm';
-import { counted, grouped, isSameSquare } from '../../../bindings/teaching/index.ts';
+import {
+  counted,
+  grouped,
+  isAmong,
+  isSameSquare,
+  lineOf,
+  squaresOn,
+} from '../../../bindings/teaching/index.ts';
 import { resized } from '../board/boards.ts';
 import { STRIDES } from './goal.ts';
+import { faultInStart, withoutStrays } from './knobs.ts';
 import { lossBetween } from './loss.ts';
-import { largestSize, type SearchMethod } from './methods.ts';
+import { largestSize, methodNamed, type SearchMethod } from './methods.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
 import { Playback } from './playback.ts';
+import { AttemptBook, type Attempts } from './predict/attempts.ts';
 import { type Exercise, kindsFor, USUAL_COUNT } from './predict/exercise.ts';
 import { Quiz, type QuizScore } from './predict/quiz.ts';
-import type { Wording } from './search.ts';
-import { DEFAULTS, type Settings } from './settings.ts';
-import {
-  type Attempt,
-  newQuizState,
-  newState,
-  type PlayerState,
-  runsFor,
-  type Tastes,
-} from './state.ts';
+import { orderOfOffer, type Wording } from './search.ts';
+import { DEFAULTS, type Setting, type Settings } from './settings.ts';
+import { newQuizState, newState, type PlayerState, runsFor, type Tastes } from './state.ts';
 
 /** The panels that cannot give an answer away. */
 const SAFE_IN_PREDICT: PanelName[] = ['code', 'method'];
 
 /** How much of the way to a solution is played. */
 const APPROACH_SECONDS = 8;
-
-/** Where answers stay, so that coming back to an exercise does not wipe them. */
-export interface Attempts {
-  get(key: string): Attempt | undefined;
-  set(key: string, attempt: Attempt): unknown;
-}
 
 /** What a player is given by whatever holds it. */
 export interface PlayerHost extends Partial<Tastes> {
@@ -40,6 +36,7 @@ export interface PlayerHost extends Partial<Tastes> {
   beforeChange?(next: Settings, exercise?: Exercise): void;
   /** An exercise's last question has been answered. `isAsSet` is false for one of the viewer's own. */
   onScore?(score: QuizScore & { isAsSet: boolean }): void;
+  /** Where answers stay, so that coming back to an exercise does not wipe them. */
   attempts?: Attempts;
 }
 
@@ -50,16 +47,18 @@ export class Player {
   readonly playback: Playback;
   readonly #host: PlayerHost;
   readonly #attempts: Attempts;
+  readonly #book = computed(() => new AttemptBook(this.#attempts, this.settings));
 
   readonly quiz = computed(() => {
     const state = this.state.quiz.value;
     if (!state) return undefined;
     return new Quiz(state, this.playback, {
       wording: () => this.wording,
-      recall: () => this.#attempts.get(state.key),
-      remember: (attempt) => this.#attempts.set(state.key, attempt),
+      recall: () => this.#book.value.recall(state.key),
+      remember: (attempt) => this.#book.value.remember(state.key, attempt),
+      notify: (text) => this.#tell(text),
       onScore: (score) =>
-        this.#host.onScore?.({ ...score, isAsSet: state.key === this.state.setKey }),
+        this.#host.onScore?.({ ...score, isAsSet: this.#taskKey === this.state.setKey }),
     });
   });
 
@@ -73,6 +72,10 @@ export class Player {
     this.playback = new Playback(this.state);
     this.#host = host;
     this.#attempts = host.attempts ?? new Map();
+    effect(() => {
+      const { index } = this.playback.run.frame.value.state;
+      if (!this.state.quiz.value) this.#book.value.noteWatched(index);
+    });
   }
 
   get settings(): Settings {
@@ -82,6 +85,20 @@ export class Player {
   /** The method, and then its rival. */
   get methods(): SearchMethod[] {
     return this.state.runs.value.map((run) => run.search.method);
+  }
+
+  /** The second setting of "1,000 runs". A comparison has its own second side. */
+  get versus(): Setting | undefined {
+    return this.settings.rival || !this.offers('trials') ? undefined : this.state.versus.value;
+  }
+
+  /** The settings without the rival. */
+  get #alone(): Settings {
+    return withoutStrays(this.engine, { ...this.settings, rival: undefined });
+  }
+
+  get #taskKey(): string {
+    return JSON.stringify([this.settings, this.state.quiz.value?.key]);
   }
 
   get wording(): Wording {
@@ -107,7 +124,7 @@ export class Player {
 
   /** Starts a new search. */
   change(changes: Partial<Settings>): void {
-    const settings = { ...this.settings, ...changes };
+    const settings = withoutStrays(this.engine, { ...this.settings, ...changes });
     const size = largestSize(this.engine, settings);
     if (settings.board.size > size) {
       const limited = changes.board ? 'These rules take' : 'This method takes';
@@ -119,13 +136,40 @@ export class Player {
     }
     const loss = lossBetween(this.settings.board, settings.board, this.state.naming.value);
     if (loss) this.#host.notify(loss);
+    const { board, order, start: queens } = settings;
+    const start = queens && { size: this.settings.board.size, queens };
+    if (start && faultInStart(this.engine, board, order, start)) settings.start = undefined;
+    if (this.settings.start && !settings.start && !('start' in changes)) {
+      this.#tell('The start that was set does not suit this search, and is left out.', settings);
+    }
+    const breeds = [settings.algorithm, settings.rival].some(
+      (name) => name && methodNamed(this.engine, name).breeds,
+    );
+    // The picture is the lesson, whatever was open for the last method.
+    if (breeds && !this.offers('population') && !this.state.panels.value.includes('population')) {
+      this.toggle('population');
+    }
     this.#host.beforeChange?.(settings);
     this.#replace(settings);
   }
 
+  /** Lets a local search move the given queens, which attack each other. */
+  useAsStart(): void {
+    const { board, algorithm } = this.settings;
+    const { frame, search } = this.playback.run;
+    const order = orderOfOffer(frame.value, search);
+    if (!order) return;
+    this.change({
+      algorithm: search.method.takesStart ? algorithm : 'hill-climbing',
+      board: { ...board, queens: [] },
+      order,
+      start: board.queens,
+    });
+  }
+
   /** Starts an exercise, or with none goes back to watching. */
   predict(exercise?: Exercise): void {
-    this.#host.beforeChange?.({ ...this.settings, rival: undefined }, exercise);
+    this.#host.beforeChange?.(this.#alone, exercise);
     if (exercise) {
       this.#examine(exercise);
       return;
@@ -142,7 +186,7 @@ export class Player {
   /** Opens the player on the exercise that a link or a page has set. */
   setExercise(exercise: Exercise): void {
     this.#examine(exercise);
-    this.state.setKey = this.state.quiz.value?.key;
+    this.state.setKey = this.#taskKey;
   }
 
   /** The one just left, if the search has not moved since; else the usual one, from the step on show. */
@@ -154,9 +198,15 @@ export class Player {
     return { start, count: USUAL_COUNT, kinds: kindsFor(search.method) };
   }
 
-  /** A square goes from empty to a queen, to blocked, and to empty again. */
+  /** A square goes from empty to a queen, to blocked, and to empty. In a start, a queen moves there. */
   cycle(square: Square): void {
-    const { board } = this.settings;
+    const { board, start, order } = this.settings;
+    if (start) {
+      const [mover] = squaresOn(lineOf(square, order), start);
+      if (!mover || isAmong(square, [mover, ...board.blocked])) return;
+      this.change({ start: start.map((queen) => (queen === mover ? square : queen)) });
+      return;
+    }
     const others = (squares: Square[]): Square[] =>
       squares.filter((other) => !isSameSquare(other, square));
     const queens = others(board.queens);
@@ -212,7 +262,7 @@ export class Player {
     batch(() => {
       if (this.settings.rival) {
         this.#host.notify('Predict asks about one search, so the comparison is closed.');
-        this.#replace({ ...this.settings, rival: undefined });
+        this.#replace(this.#alone);
       }
       this.state.quiz.value = newQuizState(exercise, this.settings);
       this.quiz.value?.open();

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Trace, TraceState } from 'nqueens-wasm';
+import type { Step, Trace, TraceState } from 'nqueens-wasm';
 import type { Frame } from 'nqueens-wasm/words';
 import { clamp } from '../../ui/numbers.ts';
 import { finish, type Subtask } from '../../ui/task.ts';
@@ -86,6 +86,14 @@ export class Run {
       before = this.trace.seek(Math.max(0, before.index - leap));
     }
     return finish(this.firstState(isPast, before.index, frontier)).index;
+  }
+
+  /** The latest step up to `index` that is of none of these types. */
+  latestBut(types: readonly Step['type'][], index: number): Step | undefined {
+    this.trace.seek(index);
+    let step = this.trace.previous();
+    while (step && types.includes(step.type)) step = this.trace.previous();
+    return step;
   }
 
   /** The first state after step `before` that passes a test, as all from there to `after` do. */

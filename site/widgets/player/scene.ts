@@ -5,6 +5,7 @@ import {
   isAmong,
   isSameSquare,
   lineOf,
+  queensLeftOut,
   rayOf,
   squaresOn,
   squaresOutside,
@@ -18,8 +19,8 @@ export const showsAttacked = ({ method }: ListedSearch): boolean =>
   !method.isLocal && method.name !== 'permutations';
 
 function piecesOf({ state, step }: Frame, search: ListedSearch): Piece[] {
-  const { board, method } = search;
-  return state.queens.map((square, index): Piece => {
+  const { board, method, start = [] } = search;
+  return (step ? state.queens : [...state.queens, ...start]).map((square, index): Piece => {
     if (index < board.queens.length) return { ...square, isGiven: true };
     // In local search a queen keeps her place in the list, and so slides when she moves.
     const piece = { ...square, id: method.isLocal ? index : undefined };
@@ -28,7 +29,7 @@ function piecesOf({ state, step }: Frame, search: ListedSearch): Piece[] {
       return { ...piece, look: 'clash', by: search.attacksOn(square, state.queens)[0]?.by };
     }
     const isNewest = method.isLocal
-      ? step?.type === 'move' && isSameSquare(step.to, square)
+      ? step && 'to' in step && isSameSquare(step.to, square)
       : index === state.queens.length - 1;
     return { ...piece, look: isNewest ? 'newest' : undefined };
   });
@@ -67,16 +68,11 @@ function reachOf(from: Square, squares: Square[], search: ListedSearch): Partial
   };
 }
 
-function marksOf(
-  step: Step,
-  { state }: Frame,
-  search: ListedSearch,
-  queens: Piece[],
-): Partial<Scene> {
+function marksOf(step: Step, frame: Frame, search: ListedSearch, queens: Piece[]): Partial<Scene> {
+  const { state } = frame;
   const { order } = search;
-  if (step.type === 'solution' || step.type === 'restart') return {};
   if (step.type === 'deadEnd') return { lines: [step] };
-  if (step.type === 'move') {
+  if (step.type === 'move' || step.type === 'mutate') {
     return {
       lines: [lineOf(step.to, order)],
       spots: [{ ...step.from, look: 'trying' }],
@@ -89,6 +85,10 @@ function marksOf(
       .flatMap((target) => search.attacksOn(target, step.squares.slice(0, 1)))
       .map(rayOf);
     return { spots, rays, lines: [step.wouldEmpty] };
+  }
+  if (!('row' in step)) {
+    const ghosts = queensLeftOut(frame, search).map((it): Piece => ({ ...it, look: 'ghost' }));
+    return { queens: [...queens, ...ghosts] };
   }
 
   const square = { row: step.row, col: step.col };
@@ -134,5 +134,5 @@ export function sceneFor(frame: Frame, search: ListedSearch): Scene {
     : undefined;
   const scene = { ...sceneOf(board), queens, attacked };
   if (step) return { ...scene, ...marksOf(step, frame, search, queens) };
-  return { ...scene, rays: Array.from(engine.conflicts(board), rayOf) };
+  return { ...scene, rays: Array.from(engine.conflicts({ ...board, queens }), rayOf) };
 }

@@ -6,12 +6,13 @@ import type { Frame, Naming } from 'nqueens-wasm/words';
 import type { ListingLanguage } from '../../listings/program.ts';
 import type { TransportState } from '../../ui/transport.ts';
 import type { Goal, Stride } from './goal.ts';
-import type { PanelName } from './panels/names.ts';
+import { type PanelName, USUAL_PANELS } from './panels/names.ts';
+import { type Attempt, exerciseKey, FIRST_ATTEMPT } from './predict/attempts.ts';
 import type { Exercise } from './predict/exercise.ts';
 import type { SetQuestion } from './predict/paper.ts';
 import { Run } from './run.ts';
 import { ListedSearch } from './search.ts';
-import type { Settings } from './settings.ts';
+import type { Setting, Settings } from './settings.ts';
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6, 1e7];
@@ -32,15 +33,9 @@ export interface Journey extends Target {
   startTime: number;
 }
 
-/** One go at an exercise: the squares picked for each question so far. */
-export interface Attempt {
-  number: number;
-  answers: Square[][];
-}
-
 export interface QuizState {
   exercise: Exercise;
-  /** What its answers are kept under. */
+  /** What its answers are kept under, among those on the same search. */
   key: string;
   /** Unknown until the search has got to the start. */
   questions: Signal<SetQuestion[] | undefined>;
@@ -73,12 +68,14 @@ export interface PlayerState extends TransportState, Tastes {
   /** Stands in for the viewer's speed until the next pause. */
   passingSpeed: Signal<number | undefined>;
   panels: Signal<PanelName[]>;
+  /** The second setting of "1,000 runs". */
+  versus: Signal<Setting | undefined>;
   isListingKeys: Signal<boolean>;
   /** Stands in for the sentence of one step. */
   caption: Signal<{ index: number; text: string } | undefined>;
   /** The exercise being done. While there is one, it alone moves the search. */
   quiz: Signal<QuizState | undefined>;
-  /** The key of the exercise that a link or a page has set. */
+  /** The search and the exercise that a link or a page has set, as text. */
   setKey: string | undefined;
   /** An exercise that was left unfinished, and where. */
   left: { exercise: Exercise; frame: Frame } | undefined;
@@ -105,7 +102,8 @@ export const newState = (
   journey: signal(undefined),
   stop: undefined,
   passingSpeed: signal(undefined),
-  panels: signal(['sentence']),
+  panels: signal(USUAL_PANELS),
+  versus: signal(undefined),
   isListingKeys: signal(false),
   caption: signal(undefined),
   quiz: signal(undefined),
@@ -115,10 +113,10 @@ export const newState = (
 
 export const newQuizState = (exercise: Exercise, settings: Settings): QuizState => ({
   exercise,
-  key: JSON.stringify([settings, exercise]),
+  key: exerciseKey(settings, exercise),
   questions: signal(undefined),
   place: signal(0),
-  attempt: signal({ number: 1, answers: [] }),
+  attempt: signal(FIRST_ATTEMPT),
   picks: signal([]),
   queried: signal(undefined),
 });

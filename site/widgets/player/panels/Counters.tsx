@@ -11,6 +11,9 @@ const MEANINGS: [Step['type'], string, string][] = [
   ['deadEnd', 'Dead ends', 'A line had no square left.'],
   ['remove', 'Backtracks', 'The latest queen was taken back.'],
   ['move', 'Queens moved', 'A queen went to another square of her line.'],
+  ['child', 'Children', 'Two parents were selected, cut and joined.'],
+  ['mutate', 'Mutations', 'One queen of a child was moved at random.'],
+  ['generation', 'Generations', 'The children replaced their parents.'],
   ['restart', 'Attempts', 'The queens were scattered at random.'],
   ['solution', 'Solutions', 'The board was full, with no queen attacked.'],
 ];

@@ -4,6 +4,7 @@ import type { Frame } from 'nqueens-wasm/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Population } from '../genetic/Population.tsx';
 import type { Player } from '../player.ts';
 import { PANEL_NAMES, suits } from './names.ts';
 import { sideName } from './panel.ts';
@@ -25,6 +26,7 @@ import { Trials } from './Trials.tsx';
 /** The sentence has its own place, by the board. */
 const PANELS: Record<PanelName, { title: string; Content?: ComponentType<PanelProps> }> = {
   sentence: { title: 'Sentence' },
+  population: { title: 'Population', Content: Population },
   code: { title: 'Code', Content: Code },
   tree: { title: 'Tree', Content: SearchTree },
   conflicts: { title: 'Conflicts', Content: ConflictChart },
@@ -45,9 +47,9 @@ interface PanelsProps {
   children?: ComponentChildren;
 }
 
-export function PanelSwitches({ player, children }: PanelsProps): JSX.Element {
+export function PanelSwitches({ player }: { player: Player }): JSX.Element {
   return (
-    <fieldset class="switches" aria-label="Show">
+    <fieldset aria-label="Show">
       {PANEL_NAMES.filter((name) => player.offers(name)).map((name) => (
         <button
           key={name}
@@ -59,12 +61,14 @@ export function PanelSwitches({ player, children }: PanelsProps): JSX.Element {
           {PANELS[name].title}
         </button>
       ))}
-      {children}
     </fieldset>
   );
 }
 
-/** One for each search that it has anything to say about. */
+/**
+ * One for each search that it has anything to say about. A new search starts it afresh, except for
+ * the trials, whose own fields start new searches.
+ */
 function Panel({ player, name }: { player: Player; name: PanelName }): JSX.Element {
   const { title, Content } = PANELS[name];
   const runs = player.playback.state.runs.value;
@@ -81,7 +85,12 @@ function Panel({ player, name }: { player: Player; name: PanelName }): JSX.Eleme
               aria-label={sideName(title, player, run)}
             >
               {runs.length > 1 && <p class="note whose">{run.search.method.card.title}</p>}
-              <Content key={run} player={player} run={run} frame={frames[side] as Frame} />
+              <Content
+                key={name === 'trials' || run}
+                player={player}
+                run={run}
+                frame={frames[side] as Frame}
+              />
             </section>
           ),
       )}

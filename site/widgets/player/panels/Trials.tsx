@@ -1,97 +1,111 @@
+import type { Algorithm, Tuning } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { counted, grouped } from '../../../../bindings/teaching/index.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { grouped } from '../../../../bindings/teaching/index.ts';
 import { Select } from '../../../ui/Fields.tsx';
+import { download } from '../../../ui/files.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { duration } from '../../../ui/numbers.ts';
 import { inSlices } from '../../../ui/slices.ts';
 import { useAnswer } from '../../../ui/useAnswer.ts';
-import { histogramOf, type LocalRun, meanMoves, RUNS, runTrials, seedOfRun } from '../trials.ts';
+import { KnobFields } from '../KnobFields.tsx';
+import { tuningOf } from '../knobs.ts';
+import { methodNamed, methodsOf } from '../methods.ts';
+import type { Player } from '../player.ts';
+import { ListedSearch } from '../search.ts';
+import type { Setting } from '../settings.ts';
+import { csvOf, RUNS, runTrials, type Series, seedOfRun } from '../trials.ts';
 import type { PanelProps } from './panel.ts';
+import { Histogram, Summary } from './TrialResults.tsx';
 import './trials.css';
 
 const MEANINGS = {
-  attempt: 'One run is one attempt from a random board, with no restart.',
-  restarts: 'One run restarts whenever it is stuck, for up to 100 attempts.',
+  attempt: 'One run is one attempt, with no restart.',
+  restarts: 'One run restarts whenever it is stuck, until its attempts are used up.',
 };
 
-/** One press of the button. */
+/** With these, hill climbing makes the textbook's experiment. */
+const CLASSIC_SIDEWAYS = 100;
+
+/** One press of the button. Its series grow in place. */
 interface Batch {
+  searches: ListedSearch[];
+  all: Series[];
   startedAt: number;
-  /** Once it is cancelled: the runs that were done by then. */
-  kept?: LocalRun[];
+  isCancelled?: boolean;
 }
 
-function Histogram({ trials }: { trials: LocalRun[] }): JSX.Element {
-  const bins = histogramOf(trials);
-  const tallest = Math.max(...bins.flatMap(({ solved, failed }) => [solved, failed]));
+/** The second setting begins as the first, but for the knob that is best known. */
+function settingBeside({ engine, settings }: Player, algorithm: Algorithm): Setting {
+  const sideways = settings.tuning.sideways ? undefined : CLASSIC_SIDEWAYS;
+  const { knobs } = methodNamed(engine, algorithm);
+  return { algorithm, tuning: tuningOf({ ...settings.tuning, sideways }, knobs) };
+}
+
+function AgainstField({ player }: { player: Player }): JSX.Element {
+  const { versus } = player.state;
+  const methods = methodsOf(player.engine).filter(({ isLocal }) => isLocal);
   return (
-    <table class="histogram" aria-label="Runs by their number of steps">
-      <thead>
-        <tr>
-          <th scope="col">Steps</th>
-          <th scope="col">Solved</th>
-          <th scope="col">Failed</th>
-        </tr>
-      </thead>
-      <tbody>
-        {bins.map((bin) => (
-          <tr key={bin.least}>
-            <th scope="row">
-              {grouped(bin.least)}
-              {bin.most > bin.least && `–${grouped(bin.most)}`}
-            </th>
-            {(['solved', 'failed'] as const).map((end) => (
-              <td key={end} class={end} style={{ '--share': bin[end] / tallest }}>
-                {bin[end] > 0 && <span class="bar" />}
-                {grouped(bin[end])}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Select<Algorithm | 'none'>
+      label="Beside a second setting"
+      value={versus.value?.algorithm ?? 'none'}
+      options={[['none', 'None'], ...methods.map(({ name, card }) => [name, card.title] as const)]}
+      onChange={(name) => {
+        versus.value = name === 'none' ? undefined : settingBeside(player, name);
+      }}
+    />
   );
 }
 
-function Summary({ trials }: { trials: LocalRun[] }): JSX.Element {
-  const solved = trials.filter(({ isSolved }) => isSolved);
-  const failed = trials.filter(({ isSolved }) => !isSolved);
-  const mean = (name: string, some: LocalRun[]): string | false =>
-    some.length > 0 &&
-    ` ${name} took ${counted(Number(meanMoves(some).toFixed(1)), 'step')} on average.`;
-  const percent = Number(((100 * solved.length) / trials.length).toFixed(1));
-  return (
-    <>
-      {trials.length < RUNS && 'Cancelled. '}
-      <strong>
-        {percent}% succeeded: {grouped(solved.length)} of {counted(trials.length, 'run')}.
-      </strong>
-      {mean('A success', solved)}
-      {mean('A failure', failed)}
-    </>
+export function Trials({ player, run }: PanelProps): JSX.Element {
+  const { engine, settings } = player;
+  const versus = player.versus;
+  const [kind, setKind] = useState<keyof typeof MEANINGS>('attempt');
+  const [asked, ask] = useState<Batch>();
+  const sides: Setting[] = [
+    { algorithm: run.search.method.name, tuning: settings.tuning },
+    ...(versus ? [versus] : []),
+  ];
+  const searches = useMemo(
+    () =>
+      sides.map(({ algorithm, tuning }) => {
+        const attempts = kind === 'attempt' ? 1 : tuning.attempts;
+        return new ListedSearch(engine, {
+          ...settings,
+          algorithm,
+          tuning: { ...tuning, attempts },
+        });
+      }),
+    [run, versus, kind],
   );
-}
-
-export function Trials({ run: { search } }: PanelProps): JSX.Element {
-  const [{ kind, batch }, ask] = useState<{ kind: keyof typeof MEANINGS; batch?: Batch }>({
-    kind: 'attempt',
-  });
-  const latest = useAnswer<Batch, LocalRun[]>(batch?.kept ? undefined : batch, (_, stop, show) =>
-    inSlices(runTrials(search, kind === 'restarts'), stop, show),
+  const batch = asked?.searches === searches ? asked : undefined;
+  useAnswer(batch?.isCancelled ? undefined : batch, ({ all }, stop, redraw) =>
+    inSlices(runTrials(all), stop, redraw),
   );
-  // The list of runs grows in place, so it is copied.
-  const trials = [...(batch?.kept ?? latest ?? [])];
-  const done = trials.length;
-  const isRunning = !!batch && !batch.kept && done < RUNS;
+  const done = batch?.all[0]?.runs.length ?? 0;
+  const isRunning = !!batch && !batch.isCancelled && done < RUNS;
   const msLeft =
     isRunning && done > 0 ? ((performance.now() - batch.startedAt) * (RUNS - done)) / done : 0;
+
   function press(): void {
-    ask({ kind, batch: isRunning ? { ...batch, kept: trials } : { startedAt: performance.now() } });
+    const all = searches.map((search) => ({ search, runs: [] }));
+    ask(
+      isRunning ? { ...batch, isCancelled: true } : { searches, all, startedAt: performance.now() },
+    );
   }
+  function tune(side: number, tuning: Tuning): void {
+    if (side > 0 && versus) player.state.versus.value = { ...versus, tuning };
+    else player.change({ tuning });
+  }
+  function save(): void {
+    const name = `${run.search.method.name}-${settings.board.size}-runs.csv`;
+    download(name, new Blob([csvOf(batch?.all ?? [])], { type: 'text/csv' }));
+  }
+
   return (
     <div class="trials">
       <h2>How often does it succeed?</h2>
-      <div class="cluster">
+      <div class="cluster options">
         <Select
           label="One run is"
           value={kind}
@@ -99,11 +113,18 @@ export function Trials({ run: { search } }: PanelProps): JSX.Element {
             ['attempt', 'One attempt'],
             ['restarts', 'With restarts'],
           ]}
-          onChange={(chosen) => ask({ kind: chosen })}
+          onChange={(chosen) => setKind(chosen)}
         />
+        {!settings.rival && <AgainstField player={player} />}
         <button type="button" class={isRunning ? undefined : 'primary'} onClick={press}>
           {isRunning ? 'Cancel' : `Run ${grouped(RUNS)} times`}
         </button>
+        {!isRunning && done > 0 && (
+          <button type="button" onClick={save}>
+            <Icon name="download" />
+            Download CSV
+          </button>
+        )}
       </div>
       {isRunning && (
         <p class="note">
@@ -112,14 +133,41 @@ export function Trials({ run: { search } }: PanelProps): JSX.Element {
           {msLeft > 1000 && `, about ${duration(msLeft)} left`}
         </p>
       )}
-      <p class="summary" aria-live="polite">
-        {!isRunning && done > 0 && <Summary trials={trials} />}
-      </p>
-      {done > 0 && <Histogram trials={trials} />}
+      <div class="trial-sides">
+        {sides.map(({ algorithm, tuning }, side) => {
+          const series = done > 0 && batch?.all[side];
+          const letter = side > 0 ? 'B' : 'A';
+          const { title } = methodNamed(engine, algorithm).card;
+          return (
+            <div key={side}>
+              {versus && (
+                <fieldset class="cluster options">
+                  <legend>
+                    {letter}: {title}
+                  </legend>
+                  <KnobFields
+                    player={player}
+                    algorithm={algorithm}
+                    tuning={tuning}
+                    without={kind === 'attempt' ? ['attempts'] : []}
+                    onChange={(tuned) => tune(side, tuned)}
+                  />
+                </fieldset>
+              )}
+              <p class="summary" aria-live="polite">
+                {batch?.isCancelled && 'Cancelled. '}
+                {!isRunning && series && <Summary series={series} />}
+              </p>
+              {series && <Histogram series={series} name={versus ? `Runs of ${letter}` : 'Runs'} />}
+            </div>
+          );
+        })}
+      </div>
       <p class="note">
-        {MEANINGS[kind]} It succeeds if it reaches a solution. A step here is one queen moved. The
-        runs take the seeds from {seedOfRun(search, 0)} on, so only another seed gives other
-        figures.
+        {MEANINGS[kind]} It begins from{' '}
+        {settings.start ? 'the board that was set, if its method takes one' : 'a random start'}, and
+        succeeds if it reaches a solution. A step here is one queen moved. The runs take the seeds
+        from {seedOfRun(run.search, 0)} on, so only another seed gives other figures.
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { SearchMethod } from '../methods.ts';
 
 export const PANEL_NAMES = [
   'sentence',
+  'population',
   'code',
   'tree',
   'conflicts',
@@ -16,9 +17,12 @@ export const PANEL_NAMES = [
 
 export type PanelName = (typeof PANEL_NAMES)[number];
 
+export const USUAL_PANELS: PanelName[] = ['sentence', 'population'];
+
 const ONLY_FOR: Partial<Record<PanelName, (method: SearchMethod) => boolean>> = {
   tree: (method) => !method.isLocal,
-  conflicts: (method) => method.isLocal,
+  population: (method) => method.breeds,
+  conflicts: (method) => method.isLocal && !method.breeds,
   trials: (method) => method.isLocal,
   blame: (method) => method.name === 'backjumping',
   free: (method) => method.looksAhead,

@@ -23,13 +23,14 @@ function byColumns(line: string): string {
 }
 
 /** The listing that the code and the call stack both speak of. */
-export function programShown(
-  { method, board, order }: ListedSearch,
-  language: ListingLanguage,
-): Program {
+export function programShown(search: ListedSearch, language: ListingLanguage): Program {
+  const { method, board, order, start } = search;
   const { programs } = method;
   const chosen = programs.find((other) => other.language === language) ?? programs[0];
-  const program = programFor(chosen, board, order);
+  const program = programFor(chosen, board, order, {
+    ...search.startTrace().tuning,
+    start: start && [...start, ...board.queens],
+  });
   if (order === 'rows') return program;
   return { ...program, code: program.code.split('\n').map(byColumns).join('\n') };
 }

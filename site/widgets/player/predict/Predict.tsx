@@ -1,5 +1,5 @@
 import type { Square } from 'nqueens-wasm';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { counted, grouped, lineNoun } from '../../../../bindings/teaching/index.ts';
 import { Select } from '../../../ui/Fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -9,7 +9,7 @@ import { rulesOf } from '../../board/boards.ts';
 import { RULE_SETS } from '../../board/rule-sets.ts';
 import { UNIT } from '../../board/units.ts';
 import type { Player } from '../player.ts';
-import { type Exercise, KINDS, kindsFor, MOST_QUESTIONS } from './exercise.ts';
+import { KINDS, kindsFor, MOST_QUESTIONS } from './exercise.ts';
 import type { Quiz } from './quiz.ts';
 import { quizScene } from './scene.ts';
 import './predict.css';
@@ -219,13 +219,15 @@ export function QuizControls({ player, quiz }: QuizProps): JSX.Element {
   );
 }
 
-interface QuizOptionsProps {
-  player: Player;
-  exercise: Exercise;
-  link: ComponentChildren;
+/** Said wherever an exercise is set, if its search has fewer questions than are asked for. */
+function shortfall({ state: { exercise, questions } }: Quiz): string | undefined {
+  const found = questions.value?.length ?? exercise.count;
+  if (found === exercise.count) return undefined;
+  return `From here the search has only ${counted(found, 'question')} of these kinds, so the exercise has ${found} and not ${exercise.count}. For more, ask more kinds, start earlier, or take a larger board.`;
 }
 
-export function QuizOptions({ player, exercise, link }: QuizOptionsProps): JSX.Element {
+export function QuizOptions({ player, quiz }: QuizProps): JSX.Element {
+  const { exercise } = quiz.state;
   const { start, count, kinds } = exercise;
   const offered = kindsFor(player.playback.run.search.method);
   return (
@@ -266,7 +268,9 @@ export function QuizOptions({ player, exercise, link }: QuizOptionsProps): JSX.E
           </div>
         </fieldset>
       </div>
-      <div class="cluster">{link}</div>
+      <p class="shortfall" aria-live="polite">
+        {shortfall(quiz)}
+      </p>
     </>
   );
 }

@@ -9,10 +9,11 @@ function subjectOf(moment: Moment): { square: Square; length: number } | undefin
   const next = moment.ahead(1);
   const { isLocal, looksAhead } = moment.search.method;
   if (isLocal) {
-    if (next?.type !== 'try') return undefined;
+    const to = next?.type === 'mutate' ? next.to : next?.type === 'try' && next;
+    if (!to) return undefined;
     // If the square that is coming up is safe, the queen who would move there may not be.
-    const isAttacked = moment.attacksOn(next).length > 0;
-    return { square: isAttacked ? next : (moment.queenBeside(next) as Square), length: 2 };
+    const isAttacked = moment.attacksOn(to).length > 0;
+    return { square: isAttacked ? to : (moment.queenBeside(to) as Square), length: 2 };
   }
   if (step?.type !== 'try') return undefined;
   if (!looksAhead) return next?.type === 'conflict' ? { square: step, length: 1 } : undefined;

@@ -9,6 +9,7 @@ import {
   squaresOn,
 } from '../../../../bindings/teaching/index.ts';
 import { range } from '../../../ui/numbers.ts';
+import { askCrossover } from './breeding.ts';
 import type { Moment, Reason } from './moment.ts';
 import type { Asker } from './question.ts';
 
@@ -151,6 +152,7 @@ const ASKERS: Partial<Record<Algorithm, Asker>> = {
   'min-conflicts': askRepair,
   annealing: askProposal,
   'hill-climbing': askBestMove,
+  genetic: askCrossover,
 };
 
 /** "Where does she go?", as far as a local search leaves that to reason. */

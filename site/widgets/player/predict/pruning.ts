@@ -49,8 +49,10 @@ export const askPruning: Asker = (moment) => {
       const which = prune.by
         ? `Which free squares does the queen on ${moment.name(prune.by)} rule out?`
         : `On which free squares would a queen leave ${moment.lineName(prune.wouldEmpty)} no free square?`;
-      const reach = edge ? `those as far as ${moment.lineName(edge)}` : 'them all';
-      return `${which} Cross out ${reach}, then press Check. Striped squares are out already.`;
+      const task = edge
+        ? `Cross out those as far as ${moment.lineName(edge)}`
+        : 'Cross them all out';
+      return `${which} ${task}, then press Check. Striped squares are out already.`;
     },
     marks: {
       attacked: squaresOutside(board.size, free, queens, board.blocked),

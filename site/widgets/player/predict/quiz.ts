@@ -1,9 +1,10 @@
 import { batch, computed } from '@preact/signals';
 import type { Square } from 'nqueens-wasm';
-import { isAmong, isSameSquare } from '../../../../bindings/teaching/index.ts';
+import { counted, isAmong, isSameSquare } from '../../../../bindings/teaching/index.ts';
 import type { Playback } from '../playback.ts';
 import type { Wording } from '../search.ts';
-import type { Attempt, QuizState } from '../state.ts';
+import type { QuizState } from '../state.ts';
+import { type Attempt, FIRST_ATTEMPT } from './attempts.ts';
 import type { Exercise, Kind } from './exercise.ts';
 import type { Reason } from './moment.ts';
 import { questionsFor, type SetQuestion } from './paper.ts';
@@ -25,6 +26,7 @@ interface QuizHost {
   wording(): Wording;
   recall(): Attempt | undefined;
   remember(attempt: Attempt): void;
+  notify(text: string): void;
   onScore(score: QuizScore): void;
 }
 
@@ -52,10 +54,10 @@ export class Quiz {
 
   /** Goes to the start, and from there to the first question that has no answer yet. */
   open(): void {
-    const { exercise, questions, attempt } = this.state;
+    const { exercise, questions } = this.state;
     const onArrival = (): void => {
       questions.value = questionsFor(this.#playback.run, exercise, this.#host.wording);
-      this.#begin(this.#host.recall() ?? attempt.peek());
+      this.#begin(this.#withoutWatched(this.#host.recall() ?? FIRST_ATTEMPT));
     };
     this.#playback.seek({ amount: exercise.start, onArrival });
   }
@@ -141,14 +143,27 @@ export class Quiz {
   /** The same questions again, as a further attempt. */
   retry(): void {
     if (!this.isOver.value) return;
-    this.#begin({ number: this.state.attempt.value.number + 1, answers: [] });
-    this.#host.remember(this.state.attempt.value);
+    this.#begin({ ...FIRST_ATTEMPT, number: this.state.attempt.value.number + 1 });
+  }
+
+  /** A question that the student left and then stepped past has been shown, as by "Show me". */
+  #withoutWatched(attempt: Attempt): Attempt {
+    const open = this.state.questions.peek()?.slice(attempt.answers.length) ?? [];
+    const shown = open.filter(({ index }) => index < attempt.watched);
+    if (shown.length > 0) {
+      const earn = shown.length === 1 ? 'it earns' : 'they earn';
+      this.#host.notify(
+        `Since you left, the search has been played past ${counted(shown.length, 'question')}, so ${earn} no point.`,
+      );
+    }
+    return { ...attempt, answers: [...attempt.answers, ...shown.map(() => [])] };
   }
 
   #begin(attempt: Attempt): void {
     const questions = this.state.questions.peek() ?? [];
     const place = Math.min(attempt.answers.length, questions.length);
     const question = questions[place] ?? questions.at(-1);
+    this.#host.remember(attempt);
     batch(() => {
       this.state.attempt.value = attempt;
       this.#turnTo(place);
@@ -164,8 +179,8 @@ export class Quiz {
 
   #settle(picks: Square[]): void {
     if (!this.question.value || this.answer.value) return;
-    const { number, answers } = this.state.attempt.value;
-    this.state.attempt.value = { number, answers: [...answers, picks] };
+    const attempt = this.state.attempt.value;
+    this.state.attempt.value = { ...attempt, answers: [...attempt.answers, picks] };
     this.#host.remember(this.state.attempt.value);
     const { score } = this;
     if (score.answers.length === score.total) this.#host.onScore(score);
