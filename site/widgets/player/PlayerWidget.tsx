@@ -16,8 +16,7 @@ import type { Player } from './player.ts';
 import { PredictButton, QuizControls, QuizOptions, QuizTitle } from './predict/Predict.tsx';
 import { Scrubber } from './Scrubber.tsx';
 import { useSize } from './useSize.ts';
-import { View } from './View.tsx';
-import { WorkTable } from './WorkTable.tsx';
+import { Spilled, View } from './View.tsx';
 import './layout.css';
 import './tables.css';
 import './player.css';
@@ -88,6 +87,8 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
   const hasSwitches = chrome.hasFooter && (isUnfolded || !!quiz);
   const switches = <PanelSwitches player={player} />;
   const legend = !quiz && <BoardLegend player={player} />;
+  // In a narrow header, it makes way for the size.
+  const isPredictBelow = chrome.isNarrow && chrome.hasSize;
   const isSmall = chrome.isNarrow || chrome.isShort;
   const sharing = (
     <div class="cluster">
@@ -105,11 +106,11 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           ) : (
             <div class="cluster options">
               <MethodField player={player} />
-              {!chrome.isNarrow && <SizeField player={player} />}
+              {chrome.hasSize && <SizeField player={player} />}
             </div>
           )}
           <div class="classroom">
-            <PredictButton player={player} />
+            {!isPredictBelow && <PredictButton player={player} />}
             <button
               type="button"
               class={chrome.hasOneBar ? 'quiet' : 'quiet icon-button'}
@@ -127,6 +128,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           <div class="footer">
             {chrome.hasLegend && legend}
             <div class="switches">
+              {isPredictBelow && <PredictButton player={player} />}
               {hasSwitches && switches}
               {quiz ? (
                 <button type="button" onClick={toggleSettings}>
@@ -142,9 +144,9 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
                 >
                   <Icon name={isUnfolded ? 'close' : 'plus'} />
                   <span class={isUnfolded ? 'visually-hidden' : undefined}>
-                    {player.offers('trials')
-                      ? 'Panels: code, runs and more'
-                      : 'Panels: code, tree and more'}
+                    Panels
+                    {!chrome.isNarrow &&
+                      `: code, ${player.offers('trials') ? 'runs' : 'tree'} and more`}
                   </span>
                 </button>
               )}
@@ -161,9 +163,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           </div>
         )}
       </div>
-      {player.settings.rival && chrome.isNarrow && (
-        <WorkTable key={playback.run} engine={player.engine} settings={player.settings} />
-      )}
+      <Spilled player={player} chrome={chrome} />
       <div
         ref={settings}
         class={isLifted ? 'stack settings card lifted' : 'stack settings'}
@@ -177,7 +177,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
         ) : (
           <>
             <div class="cluster options">
-              {chrome.isNarrow && <SizeField player={player} />}
+              {!chrome.hasSize && <SizeField player={player} />}
               <SearchFields player={player} />
             </div>
             {player.methods.some(({ isLocal }) => isLocal) && (

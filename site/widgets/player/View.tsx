@@ -4,7 +4,7 @@ import { rulesOf } from '../board/boards.ts';
 import { RULE_SETS } from '../board/rule-sets.ts';
 import { Boards, Sentence } from './Boards.tsx';
 import { Figures } from './Figures.tsx';
-import { arrange, type Chrome, LARGEST_COARSE } from './layout.ts';
+import { arrange, type Chrome, LARGEST_COARSE, spillOf } from './layout.ts';
 import { Progress } from './Pace.tsx';
 import { openPanels, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
@@ -53,14 +53,17 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   const { run } = playback;
   const quiz = player.quiz.value;
   const box = useRef<HTMLDivElement>(null);
-  const hasPanels = openPanels(player).length > 0;
   const isPair = !!settings.rival;
+  const spill = spillOf(chrome, isPair);
+  const hasPanels = openPanels(player).length > 0 && !spill.panels;
+  const hasPicture = player.shows('population');
   const isOffered = !quiz && !!orderOfOffer(run.frame.value, run.search);
   const hasFigures = !quiz && !isOffered && !isPair && !chrome.isNarrow && !chrome.isShort;
   const contents = {
     boardSize: settings.board.size,
     isPair,
     hasPanels,
+    hasPicture,
     hasFigures,
     isAsking: !!quiz,
   };
@@ -100,11 +103,34 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
         )}
         {hasFigures && <Figures run={run} />}
       </div>
-      <Panels player={player}>
-        {isPair && !chrome.isNarrow && <WorkTable key={run} engine={engine} settings={settings} />}
-        {!isPair && !hasPanels && hasSpareRoom && <Idea player={player} />}
-      </Panels>
+      {!spill.panels && (
+        <Panels player={player}>
+          {isPair && !spill.table && <WorkTable key={run} engine={engine} settings={settings} />}
+          {spill.table && !hasPanels && (
+            <p class="note">The work of every method is in a table below.</p>
+          )}
+          {!isPair && !hasPanels && hasSpareRoom && <Idea player={player} />}
+        </Panels>
+      )}
       <Progress playback={playback} onCancel={() => (quiz ? player.predict() : playback.pause())} />
     </div>
   );
+}
+
+/** What the view of a comparison has no room for. */
+export function Spilled({
+  player,
+  chrome,
+}: {
+  player: Player;
+  chrome: Chrome;
+}): JSX.Element | null {
+  const { engine, playback, settings } = player;
+  const spill = spillOf(chrome, !!settings.rival);
+  return spill.table ? (
+    <div class="stack pair spilled">
+      {spill.panels && <Panels player={player} />}
+      <WorkTable key={playback.run} engine={engine} settings={settings} />
+    </div>
+  ) : null;
 }

@@ -13,27 +13,43 @@ export interface Chrome {
   /** The transport and the sliders share a line. */
   hasOneBar: boolean;
   /** These stand on the first screen. What does not is among the settings below it. */
+  hasSize: boolean;
   hasFooter: boolean;
   hasLegend: boolean;
 }
 
 export function chromeFor({ width, height }: Size): Chrome {
-  const [isNarrow, isShort] = [width < 34, height < 37];
+  const [isNarrow, isShort, hasFooter] = [width < 34, height < 37, height >= 23];
   return {
     isNarrow,
     isCramped: width < 16,
     isShort,
     hasOneBar: width >= 38,
-    hasFooter: height >= 23,
+    hasSize: !isNarrow || (hasFooter && width >= 19),
+    hasFooter,
     hasLegend: !isShort,
   };
 }
+
+/** What follows the first screen, at its full height. */
+export interface Spill {
+  table: boolean;
+  panels: boolean;
+}
+
+/** Beside two boards, a narrow player has no room for their table, nor a short one for any panel. */
+export const spillOf = ({ isNarrow, isShort }: Chrome, isPair: boolean): Spill => ({
+  table: isPair && isNarrow,
+  panels: isPair && isNarrow && isShort,
+});
 
 /** What has to fit between the header and the controls. */
 export interface Occupants {
   boardSize: number;
   isPair: boolean;
   hasPanels: boolean;
+  /** One of them is the picture of the method, which then matters more than the board. */
+  hasPicture: boolean;
   /** The figures stand beside the words, and take some of their width. */
   hasFigures: boolean;
   /** A question takes more words than a sentence. */
@@ -75,7 +91,7 @@ const linesOf = (letters: number, type: number, width: number): number =>
   Math.ceil((letters * type * 0.5) / width);
 
 export function arrange({ width, height }: Size, contents: Occupants): Arrangement {
-  const { boardSize, isPair, hasPanels, hasFigures, isAsking } = contents;
+  const { boardSize, isPair, hasPanels, hasPicture, hasFigures, isAsking } = contents;
   const isFine = boardSize > LARGEST_COARSE;
   const boards = isPair ? 2 : 1;
   const wordsIn = (column: number): Pick<Arrangement, 'type' | 'lines'> => {
@@ -111,7 +127,8 @@ export function arrange({ width, height }: Size, contents: Occupants): Arrangeme
       : { shape: 'beside', ...fitted, ...beside, hasSpareRoom };
   }
 
-  const panels = !hasPanels ? 0 : isFine || isAsking ? 5.5 : Math.max(9, 0.4 * height);
+  const share = hasPicture && !isPair ? 0.66 : 0.4;
+  const panels = !hasPanels ? 0 : isFine || isAsking ? 5.5 : Math.max(9, share * height);
   const words = wordsIn(width);
   const below = fit(width, height - panels - heightOf(words) - GAP);
   const corner = fit(Math.min(0.68 * width, width - COLUMN.words - GAP), height - panels - GAP);

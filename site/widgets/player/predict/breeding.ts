@@ -3,6 +3,8 @@ import { isSameSquare, lineAt, queensOfIndividual } from '../../../../bindings/t
 import type { Piece } from '../../board/scene.ts';
 import type { Asker } from './question.ts';
 
+const SIDES = { rows: ['above', 'below'], columns: ['left of', 'right of'] };
+
 /** Chance picks the parents and the cut. Given those, the child can be worked out. */
 export const askCrossover: Asker = (moment) => {
   const crossover = moment.ahead(1);
@@ -18,17 +20,17 @@ export const askCrossover: Asker = (moment) => {
   // It varies with the step, so that the answer is now on one side of the cut and now on the other.
   const level = differing[moment.index % differing.length];
   if (level === undefined) return undefined;
-  const [line, last] = [lineAt(level, order), lineAt(cut - 1, order)];
+  const line = lineAt(level, order);
   const [kept, dropped] = (level < cut ? [first, second] : [second, first]).map(
     (queens) => queens[level],
   ) as [Square, Square];
-  const [side, whose] = level < cut ? ['before', 'first'] : ['after', 'second'];
+  const [side, whose] = level < cut ? [SIDES[order][0], 'first'] : [SIDES[order][1], 'second'];
   const rule = (): string =>
     `As ${moment.lineName(line)} is ${side} the cut, it comes from the ${whose} parent`;
   const ghosts = differing.map((at): Piece => ({ ...(second[at] as Square), look: 'ghost' }));
   return {
     prompt: () =>
-      `The first parent is solid, and the second faint. They are cut after ${moment.lineName(last)}. Where is their child's queen in ${moment.lineName(line)}?`,
+      `The first parent is solid, and the second faint where it differs. They are cut between ${moment.lineName(lineAt(cut - 1, order))} and ${moment.lineName(lineAt(cut, order))}. Where is their child's queen in ${moment.lineName(line)}?`,
     marks: { lines: [line], queens: [...first, ...ghosts] },
     accepted: [kept],
     length: 1,
