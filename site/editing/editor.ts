@@ -1,76 +1,63 @@
-import { batch, signal } from '@preact/signals';
-import { limits, type NormalBoard, type Rules, type Square } from 'nqueens-wasm';
+import { batch, computed, signal } from '@preact/signals';
+import type { NormalBoard, Rules, Square } from 'nqueens-wasm';
 import { isAmong } from '../../bindings/teaching/index.ts';
-import { range } from '../ui/numbers.ts';
-import { resized, rulesOf, withRules } from '../widgets/board/boards.ts';
+import { rulesOf } from '../widgets/board/boards.ts';
 import { coloursOf } from '../widgets/board/regions.ts';
+import { type Draft, namesOf, reshaped } from './draft.ts';
+import { paintingOn } from './painting.ts';
 
 const MOST_UNDONE = 200;
 
 export type EditingTool = 'regions' | 'queens' | 'blocked' | 'erase';
 
-function marked(
-  board: NormalBoard,
-  squares: Square[],
-  tool: Exclude<EditingTool, 'regions'>,
-): NormalBoard {
+function marked(draft: Draft, squares: Square[], tool: Exclude<EditingTool, 'regions'>): Draft {
   const isUntouched = (square: Square): boolean => !isAmong(square, squares);
-  const next = {
-    ...board,
-    queens: board.queens.filter(isUntouched),
-    blocked: board.blocked.filter(isUntouched),
+  const board = {
+    ...draft.board,
+    queens: draft.board.queens.filter(isUntouched),
+    blocked: draft.board.blocked.filter(isUntouched),
   };
-  if (tool !== 'erase') next[tool].push(...squares);
-  return next;
-}
-
-/** Regions start as one to a row. */
-function ruled(board: NormalBoard, rules: Rules): NormalBoard {
-  const fitted = rules === 'classic' ? board : resized(board, Math.min(board.size, limits.rules));
-  if (rules !== 'regions') return withRules(fitted, rules);
-  const lines = range(0, fitted.size - 1);
-  return {
-    ...withRules(fitted, 'classic'),
-    rules,
-    regions: lines.map((row) => lines.map(() => row)),
-  };
+  if (tool !== 'erase') board[tool].push(...squares);
+  const touched = namesOf(squares, board.size);
+  return { ...draft, board, lent: draft.lent.filter((name) => !touched.includes(name)) };
 }
 
 /** A board being drawn, and its past. It is always one that the module takes. */
 export class BoardEditor {
+  readonly draft;
   readonly board;
   readonly tool;
   /** The region that the tool `'regions'` paints. */
   readonly region = signal(0);
   /** A region whose last square the latest stroke left alone, as a board needs them all. */
   readonly spared = signal<number | undefined>(undefined);
-  readonly past = signal<NormalBoard[]>([]);
-  readonly future = signal<NormalBoard[]>([]);
+  readonly past = signal<Draft[]>([]);
+  readonly future = signal<Draft[]>([]);
   /** It gives queens of a solution away, so it waits to be asked for. */
   readonly showsDifferences = signal(false);
-  #beforeStroke: NormalBoard;
+  #beforeStroke: Draft;
 
-  constructor(board: NormalBoard) {
-    this.board = signal(board);
-    this.tool = signal<EditingTool>(board.regions ? 'regions' : 'queens');
-    this.#beforeStroke = board;
+  constructor(draft: Draft) {
+    this.draft = signal(draft);
+    this.board = computed((): NormalBoard => this.draft.value.board);
+    this.tool = signal<EditingTool>(draft.board.regions ? 'regions' : 'queens');
+    this.#beforeStroke = draft;
   }
 
-  change(board: NormalBoard): void {
+  change(draft: Draft): void {
     batch(() => {
-      this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), this.board.value];
+      this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), this.draft.value];
       this.future.value = [];
-      this.#show(board);
+      this.#show(draft);
     });
   }
 
   setRules(rules: Rules): void {
-    this.change(ruled(this.board.value, rules));
+    this.change(reshaped(this.draft.value, this.board.value.size, rules));
   }
 
   setSize(size: number): void {
-    const board = this.board.value;
-    this.change(ruled(resized(board, size), rulesOf(board)));
+    this.change(reshaped(this.draft.value, size, rulesOf(this.board.value)));
   }
 
   /** What the tool does to a square: it takes away its own mark, and otherwise makes it. */
@@ -83,17 +70,17 @@ export class BoardEditor {
 
   /** Starts a stroke. */
   press(square: Square): void {
-    this.#beforeStroke = this.board.value;
+    this.#beforeStroke = this.draft.value;
     this.extend([square], this.effectOn(square));
   }
 
   /** Adds to the stroke, the whole of which is undone at once. */
   extend(squares: Square[], effect: EditingTool): void {
-    const board = this.board.value;
+    const draft = this.draft.value;
     const { next, spared } =
-      effect === 'regions' ? this.#repainted(squares) : { next: marked(board, squares, effect) };
+      effect === 'regions' ? this.#repainted(squares) : { next: marked(draft, squares, effect) };
     batch(() => {
-      if (next !== board && board === this.#beforeStroke) this.change(next);
+      if (next !== draft && draft === this.#beforeStroke) this.change(next);
       else this.#show(next);
       this.spared.value = spared;
     });
@@ -107,38 +94,45 @@ export class BoardEditor {
     this.#move(this.future, this.past);
   }
 
-  #repainted(squares: Square[]): { next: NormalBoard; spared?: number } {
-    const board = this.board.value;
-    const regions = (board.regions ?? []).map((line) => [...line]);
-    // Colours that were chosen to suit the regions would change with them.
-    const colours = board.colours ?? coloursOf(board).map(({ colour }) => colour);
-    let [next, spared]: [NormalBoard, number?] = [board];
+  #repainted(squares: Square[]): { next: Draft; spared?: number } {
+    const draft = this.draft.value;
+    const { regions, colours } = paintingOn(draft.board);
+    const painted = { ...draft, board: { ...draft.board, regions, colours } };
+    let [next, spared]: [Draft, number?] = [draft];
     for (const { row, col } of squares) {
       const line = regions[row] as number[];
       const old = line[col] as number;
       if (old === this.region.value) continue;
       line[col] = this.region.value;
-      if (regions.some((numbers) => numbers.includes(old))) next = { ...board, regions, colours };
+      if (regions.some((numbers) => numbers.includes(old))) next = painted;
       else line[col] = spared = old;
     }
     return { next, spared };
   }
 
   #move(from: BoardEditor['past'], to: BoardEditor['past']): void {
-    const board = from.value.at(-1);
-    if (!board) return;
+    const draft = from.value.at(-1);
+    if (!draft) return;
     batch(() => {
       from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.board.value];
-      this.#show(board);
+      to.value = [...to.value, this.draft.value];
+      this.#show(draft);
     });
   }
 
-  #show(board: NormalBoard): void {
+  #show(draft: Draft): void {
+    const { board } = draft;
     if (board.regions && !this.board.value.regions) this.tool.value = 'regions';
     if (!board.regions && this.tool.value === 'regions') this.tool.value = 'queens';
-    if (this.region.value >= board.size) this.region.value = 0;
+    if (board.size !== this.board.value.size) {
+      // Another size numbers the regions anew, and the brush keeps its colour.
+      const held = coloursOf(this.board.value)[this.region.value]?.colour;
+      this.region.value = Math.max(
+        coloursOf(board).findIndex(({ colour }) => colour === held),
+        0,
+      );
+    }
     this.spared.value = undefined;
-    this.board.value = board;
+    this.draft.value = draft;
   }
 }

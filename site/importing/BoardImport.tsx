@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { grouped } from '../../bindings/teaching/index.ts';
 import { Brush } from '../editing/Brush.tsx';
 import { Differences, DifferencesSwitch } from '../editing/Differences.tsx';
+import { draftOf } from '../editing/draft.ts';
 import { BoardEditor } from '../editing/editor.ts';
 import { History, Palette, ToolChoice } from '../editing/Tools.tsx';
 import { type Appraisal, judge, verdictSentence } from '../editing/verdict.ts';
@@ -94,7 +95,7 @@ export function BoardImport({ given, children }: BoardImportProps): JSX.Element 
             `That board has size ${grouped(size)}, and the most here is ${limits.solutions}. The Lab takes larger ones.`,
           );
         }
-        shown.value = { editor: new BoardEditor(boardRead(engine, read)), marks };
+        shown.value = { editor: new BoardEditor(draftOf(boardRead(engine, read))), marks };
       }),
   );
   const isDropping = usePasteAndDrop((next) => void importer.take(next));

@@ -8,6 +8,7 @@ import { linkTo } from '../shell/address.ts';
 import { LARGEST_EDITED } from '../shell/destinations.ts';
 import type { ParamReader } from '../shell/params.ts';
 import { rulesOf, withRules } from '../widgets/board/boards.ts';
+import { editorLink } from './editor/drafts.ts';
 
 type Tab = 'board' | 'count' | 'huge';
 
@@ -15,9 +16,6 @@ export interface TabProps {
   reader: ParamReader;
   importer: Importer;
 }
-
-/** The address of the latest board, so that a visit to another tab does not lose it. */
-export const editorLink = signal(linkTo('lab'));
 
 /** A board that has been read, until its tab takes it. */
 const arrived = signal<Read | undefined>(undefined);

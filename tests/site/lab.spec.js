@@ -94,6 +94,66 @@ test('the rules are chosen, drawn, stepped through and handed on', async ({ page
   await expect(page).toHaveURL(/#\/watch\?n=5&q=a1&rules=torus/);
 });
 
+test('other rules take away the example’s queens, and leave the user’s', async ({ page }) => {
+  await page.goto('#/lab');
+  await cell(page, 'h1').click();
+  await expect(page).toHaveURL(/q=b4\.d5\.h1$/);
+  await page.reload();
+  await page.getByLabel('Rules').selectOption('regions');
+  await expect(queens(page)).toHaveCount(1);
+  await expect(cell(page, 'h1')).toHaveAccessibleName(/queen/);
+  await button(page, 'Undo').click();
+  await expect(queens(page)).toHaveCount(3);
+});
+
+/** Leaves a painting half done, and gives the address that holds it. */
+async function paintSome(page) {
+  await page.goto('#/lab?n=8');
+  await page.getByLabel('Rules').selectOption('regions');
+  await page.getByRole('radio', { name: /^E,/ }).check();
+  for (const name of ['a8', 'b2', 'h1']) await cell(page, name).click();
+  await expect(page).toHaveURL(/regions=ABBBBBBB.*HHHHHHHA&colours/);
+  return page.url();
+}
+
+test('a painting outlasts other sizes and rules, Back and a reload', async ({ page }) => {
+  const address = await paintSome(page);
+  await page.getByLabel('Board size').selectOption('6');
+  await expect(page).toHaveURL(/n=6&regions=.*\.ECEEEE\./);
+  await expect(page.getByText('What does not fit comes back')).toBeVisible();
+  await page.getByLabel('Rules').selectOption('torus');
+  await expect(page).toHaveURL(/n=6&rules=torus$/);
+  await page.getByRole('link', { name: 'Blocked diagonals' }).click();
+  await expect(blocks(page)).toHaveCount(16);
+  await page.goBack();
+  await expect(page.getByText('The painting comes back')).toBeVisible();
+  await page.getByRole('link', { name: 'Count by size' }).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Your board' }).click();
+  await expect(page.getByText('The painting comes back')).toBeVisible();
+  await page.getByLabel('Rules').selectOption('regions');
+  await page.getByLabel('Board size').selectOption('8');
+  await expect(page).toHaveURL(address);
+
+  await button(page, 'Clear the painting').click();
+  await expect(page).toHaveURL(/regions=AAAAAAAA.*HHHHHHHH$/);
+  await button(page, 'Undo').click();
+  await expect(page).toHaveURL(address);
+});
+
+test('drafts that cannot be read are ignored', async ({ page }) => {
+  const board = { size: 8, queens: [], blocked: [] };
+  const rest = { outside: { queens: [], blocked: [] }, lent: [] };
+  const drafts = [null, { board }, { board, ...rest, painting: { regions: [[3]], colours: [] } }];
+  await page.addInitScript(
+    (text) => sessionStorage.setItem('nqueens:lab:1:drafts', text),
+    JSON.stringify(drafts),
+  );
+  await page.goto('#/lab?n=8');
+  await page.getByLabel('Rules').selectOption('regions');
+  await expect(page).toHaveURL(/regions=AAAAAAAA.*HHHHHHHH$/);
+});
+
 test('a drag blocks a row in one stroke, which leaves no solution', async ({ page }) => {
   await page.goto('#/lab?n=8');
   await page.getByRole('radio', { name: 'Blocks' }).check();

@@ -1,9 +1,17 @@
 import { chessSquare, load } from 'nqueens-wasm';
 import { describe, expect, test } from 'vitest';
+import {
+  draftOf,
+  exampleDraft,
+  keptSentence,
+  withoutMarks,
+  withoutPainting,
+} from '../../site/editing/draft.ts';
 import { BoardEditor } from '../../site/editing/editor.ts';
 import { differences, judge, verdictSentence } from '../../site/editing/verdict.ts';
 import { linkTo } from '../../site/shell/address.ts';
 import { boardParams, ParamReader } from '../../site/shell/params.ts';
+import { NAUCK } from '../../site/widgets/board/boards.ts';
 import { boardId, decodeBoard, encodeBoard } from '../../site/widgets/board/codec.ts';
 import { coloursOf } from '../../site/widgets/board/regions.ts';
 import { regionsFrom, rowsAsRegions, solutionsUnder } from '../support/rules.js';
@@ -13,10 +21,11 @@ const { signal } = new AbortController();
 const regionBoard = (text) =>
   engine.boardOf({ size: text.indexOf(' '), regions: regionsFrom(text) });
 const SIX = regionBoard('AAABBB ABBBCC ADDEEC FFDDEC FEEEEC FCCCCC');
+const editorOn = (board) => new BoardEditor(draftOf(board));
 
 describe('the editor', () => {
   test('marks a square, takes the mark away, and goes back and forth', () => {
-    const editor = new BoardEditor(engine.boardOf({ size: 5, rules: 'torus' }));
+    const editor = editorOn(engine.boardOf({ size: 5, rules: 'torus' }));
     const [a1, b2] = ['a1', 'b2'].map((name) => chessSquare(name, 5));
     for (const square of [a1, b2, a1]) editor.press(square);
     expect(editor.board.value).toEqual({ size: 5, rules: 'torus', queens: [b2], blocked: [] });
@@ -31,7 +40,7 @@ describe('the editor', () => {
   });
 
   test('keeps the rules through a change of size, and the squares through a change of rules', () => {
-    const editor = new BoardEditor(engine.boardOf({ size: 40, queens: [chessSquare('b2', 40)] }));
+    const editor = editorOn(engine.boardOf({ size: 40, queens: [chessSquare('b2', 40)] }));
     editor.setRules('superqueens');
     expect(editor.board.value).toMatchObject({ size: 32, queens: [chessSquare('b2', 32)] });
     editor.setSize(10);
@@ -46,7 +55,7 @@ describe('the editor', () => {
   });
 
   test('paints a stroke that is undone at once, in colours that stay put', () => {
-    const editor = new BoardEditor(SIX);
+    const editor = editorOn(SIX);
     const colours = coloursOf(SIX);
     editor.press({ row: 0, col: 2 });
     expect(editor.past.value).toEqual([]);
@@ -60,7 +69,7 @@ describe('the editor', () => {
 
   test('hands on a painted board in the colours that it showed, by address or saved', () => {
     const painted = (board) => board.regions.map((line) => line.map((it) => coloursOf(board)[it]));
-    const editor = new BoardEditor(SIX);
+    const editor = editorOn(SIX);
     // So the regions are no longer numbered in reading order.
     editor.region.value = 4;
     editor.press({ row: 0, col: 0 });
@@ -77,7 +86,7 @@ describe('the editor', () => {
   });
 
   test('spares the last square of a region', () => {
-    const editor = new BoardEditor(regionBoard('AAA BBB CCC'));
+    const editor = editorOn(regionBoard('AAA BBB CCC'));
     editor.press({ row: 1, col: 0 });
     editor.extend(
       [1, 2].map((col) => ({ row: 1, col })),
@@ -85,6 +94,100 @@ describe('the editor', () => {
     );
     expect(editor.board.value.regions[1]).toEqual([0, 0, 1]);
     expect(editor.spared.value).toBe(1);
+  });
+});
+
+describe('a change of size or rules', () => {
+  const EIGHT = regionBoard(
+    'AABBBCCC ADDBECCC ADDBEEFC AADBEFFC GGDDEFFF GGGDEHHF GGGGHHHF GGGHHHHH',
+  );
+  const looks = (board) =>
+    board.regions.map((line) => line.map((region) => coloursOf(board)[region].colour));
+  const corner = (board, size) =>
+    looks(board)
+      .slice(-size)
+      .map((line) => line.slice(0, size));
+  const queensIn = (editor) => encodeBoard(editor.board.value).given;
+  const press = (editor, name) => editor.press(chessSquare(name, editor.board.value.size));
+
+  test.each(['regions', 'torus', 'superqueens'])('to %s drops only an example’s marks', (rules) => {
+    const editor = new BoardEditor(exampleDraft({ ...NAUCK, blocked: [chessSquare('a1', 8)] }));
+    // A queen that is lifted and put back is the user's own.
+    for (const name of ['h1', 'b4', 'b4']) press(editor, name);
+    editor.setSize(9);
+    const before = editor.board.value;
+    expect(queensIn(editor)).toEqual(['d5', 'b4', 'h1']);
+    editor.setRules(rules);
+    expect([queensIn(editor), editor.board.value.blocked]).toEqual([['b4', 'h1'], []]);
+    editor.undo();
+    expect(editor.board.value).toBe(before);
+  });
+
+  test('keeps the painting where it fits, and Undo goes back', () => {
+    const editor = editorOn(EIGHT);
+    editor.setSize(10);
+    expect(corner(editor.board.value, 8)).toEqual(looks(EIGHT));
+    editor.setSize(7);
+    // Eight regions reach this corner, so the smallest, which is on f7 and g7, joins a neighbour.
+    const moved = corner(EIGHT, 7)
+      .flat()
+      .filter((it, at) => it !== looks(editor.board.value).flat()[at]);
+    expect(moved).toEqual(Array(2).fill(looks(EIGHT)[0][7]));
+    editor.undo();
+    editor.undo();
+    expect(editor.board.value).toBe(EIGHT);
+  });
+
+  test('gives a sound board at every size, and loses nothing on the way back', () => {
+    const squares = (...names) => names.map((name) => chessSquare(name, 8));
+    const board = { ...EIGHT, queens: squares('h8', 'a2'), blocked: squares('g1') };
+    const editor = editorOn(board);
+    for (const size of [6, 1, 2, 3, 4, 5, 7, 9, 20, 32]) {
+      editor.setSize(size);
+      expect(() => engine.boardOf(editor.board.value)).not.toThrow();
+      expect(new Set(looks(editor.board.value).flat()).size).toBe(size);
+      expect(keptSentence(editor.draft.value).includes('does not fit')).toBe(size < 8);
+    }
+    editor.setRules('classic');
+    editor.setSize(50);
+    expect(keptSentence(editor.draft.value)).toMatch(/^The painting comes back/);
+    editor.setRules('regions');
+    editor.setSize(8);
+    expect([boardId(editor.board.value), looks(editor.board.value)]).toEqual([
+      boardId(board),
+      looks(board),
+    ]);
+  });
+
+  test('joins the strokes on a smaller board to what lay beyond it', () => {
+    const editor = editorOn(EIGHT);
+    editor.setSize(6);
+    editor.region.value = editor.board.value.regions[0][0];
+    press(editor, 'a1');
+    const small = looks(editor.board.value);
+    editor.setSize(8);
+    const expected = looks(EIGHT).map((line, row) =>
+      line.map((it, col) => small[row - 2]?.[col] ?? it),
+    );
+    expect(expected[7][0]).toBe(expected[0][0]);
+    expect(looks(editor.board.value)).toEqual(expected);
+    editor.setSize(6);
+    expect(looks(editor.board.value)).toEqual(small);
+  });
+
+  test('leaves the brush its colour', () => {
+    const editor = editorOn(EIGHT);
+    editor.region.value = 7;
+    editor.setSize(6);
+    expect(coloursOf(editor.board.value)[editor.region.value]).toEqual(coloursOf(EIGHT)[7]);
+  });
+
+  test('brings back nothing that was cleared', () => {
+    const editor = editorOn({ ...EIGHT, queens: [chessSquare('h8', 8)] });
+    editor.setSize(6);
+    for (const clear of [withoutMarks, withoutPainting]) editor.change(clear(editor.draft.value));
+    editor.setSize(8);
+    expect(editor.board.value).toEqual(engine.boardOf({ size: 8, regions: rowsAsRegions(8) }));
   });
 });
 

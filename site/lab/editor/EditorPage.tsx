@@ -1,37 +1,68 @@
-import { limits } from 'nqueens-wasm';
+import { limits, type Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { squaresOf } from '../../../bindings/teaching/index.ts';
 import { Brush } from '../../editing/Brush.tsx';
 import { Differences, DifferencesSwitch } from '../../editing/Differences.tsx';
+import {
+  type Draft,
+  draftOf,
+  exampleDraft,
+  keptSentence,
+  withoutMarks,
+  withoutPainting,
+} from '../../editing/draft.ts';
 import { BoardEditor } from '../../editing/editor.ts';
+import { isPainted } from '../../editing/painting.ts';
 import { History, Palette, ToolChoice } from '../../editing/Tools.tsx';
 import { judge, verdictSentence } from '../../editing/verdict.ts';
 import { Embed } from '../../embed/Embed.tsx';
 import { asGame, asPicture, asSearchOf } from '../../embed/snippets.ts';
 import { ImportForm } from '../../importing/ImportForm.tsx';
 import { boardRead, type Importer } from '../../importing/importer.ts';
-import { linkTo, writeAddress } from '../../shell/address.ts';
+import { writeAddress } from '../../shell/address.ts';
 import { LARGEST_EDITED } from '../../shell/destinations.ts';
-import { boardParams } from '../../shell/params.ts';
+import { boardParams, type ParamReader } from '../../shell/params.ts';
 import { SendTo } from '../../shell/SendTo.tsx';
 import { SizeSelect } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useAnswer } from '../../ui/useAnswer.ts';
 import { Board } from '../../widgets/board/Board.tsx';
-import { cleared, isEmptyBoard, NAUCK, rulesOf } from '../../widgets/board/boards.ts';
+import { isEmptyBoard, NAUCK, rulesOf } from '../../widgets/board/boards.ts';
 import { clashesOf } from '../../widgets/board/clashes.ts';
 import { Legend } from '../../widgets/board/Legend.tsx';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { useEngine } from '../../widgets/engine.ts';
-import { editorLink, type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
+import { type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { Examples, invitationTo } from './Examples.tsx';
+import { keeperFrom, keptDraft } from './drafts.ts';
+import { Examples, exampleOn } from './Examples.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { heatInTime, heatSentence } from './heat-map.ts';
 import { editorScene, sentenceOf } from './scene.ts';
 import { Stepper } from './stepper.ts';
+
+function openingDraft(engine: Queens, reader: ParamReader): Draft {
+  if (!reader.hasBoard) return exampleDraft(NAUCK);
+  const board = reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets });
+  return keptDraft(board) ?? (exampleOn(board) ? exampleDraft(board) : draftOf(board));
+}
+
+/** Takes away the queens and blocked squares, and once they are gone, the painting. */
+function Clear({ editor }: { editor: BoardEditor }): JSX.Element {
+  const draft = editor.draft.value;
+  const isEmpty = isEmptyBoard(draft.board);
+  const isPainting = isEmpty && isPainted(draft.board);
+  return (
+    <IconButton
+      icon="bin"
+      label={isPainting ? 'Clear the painting' : 'Clear the board'}
+      isUnavailable={isEmpty && !isPainting}
+      onClick={() => editor.change(isPainting ? withoutPainting(draft) : withoutMarks(draft))}
+    />
+  );
+}
 
 function Tools({ editor }: { editor: BoardEditor }): JSX.Element {
   const board = editor.board.value;
@@ -42,12 +73,7 @@ function Tools({ editor }: { editor: BoardEditor }): JSX.Element {
         <ToolChoice editor={editor} />
         <div class="cluster">
           <History editor={editor} />
-          <IconButton
-            icon="bin"
-            label="Clear the board"
-            isUnavailable={isEmptyBoard(board)}
-            onClick={() => editor.change(cleared(board))}
-          />
+          <Clear editor={editor} />
         </div>
       </div>
       <Palette editor={editor} />
@@ -63,6 +89,9 @@ function Tools({ editor }: { editor: BoardEditor }): JSX.Element {
           most={rules === 'classic' ? LARGEST_EDITED : limits.rules}
           onChange={(size) => editor.setSize(size)}
         />
+        <p class="note lab-kept" aria-live="polite">
+          {keptSentence(editor.draft.value)}
+        </p>
       </div>
     </>
   );
@@ -113,23 +142,20 @@ function ImportPanel({ importer, size }: { importer: Importer; size: number }): 
 export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   const engine = useEngine();
   const picture = useRef<HTMLDivElement>(null);
-  const [editor] = useState(
-    () =>
-      new BoardEditor(
-        reader.hasBoard ? reader.board({ most: LARGEST_EDITED, rules: engine.ruleSets }) : NAUCK,
-      ),
-  );
+  const [editor] = useState(() => new BoardEditor(openingDraft(engine, reader)));
+  const [keep] = useState(() => keeperFrom(editor.board.peek()));
   useArrivals('board', (read) => {
-    editor.change(underChosenRules(boardRead(engine, read), editor.board.peek()));
+    editor.change(draftOf(underChosenRules(boardRead(engine, read), editor.board.peek())));
     editor.showsDifferences.value = false;
     // On a phone, the text box is far below the board.
     picture.current?.scrollIntoView({ block: 'nearest' });
   });
-  const board = editor.board.value;
+  const draft = editor.draft.value;
+  const { board } = draft;
   useEffect(() => {
     writeAddress('lab', boardParams(board), 'replace');
-    editorLink.value = linkTo('lab', boardParams(board));
-  }, [board]);
+    keep(draft);
+  }, [draft]);
 
   const stepper = useMemo(() => new Stepper(engine, board), [board]);
   useEffect(() => () => stepper.reset(), [stepper]);
@@ -172,7 +198,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
             clashes,
             board.regions
               ? verdictSentence(verdict, board.size, showsDifferences)
-              : invitationTo(board),
+              : exampleOn(board)?.invitation,
           )}
         </p>
         <CountPanel board={board}>

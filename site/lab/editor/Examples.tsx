@@ -1,10 +1,9 @@
 import type { NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { linkTo } from '../../shell/address.ts';
-import { boardParams } from '../../shell/params.ts';
 import { range } from '../../ui/numbers.ts';
 import { NAUCK } from '../../widgets/board/boards.ts';
 import { boardId, decodeBoard } from '../../widgets/board/codec.ts';
+import { linkToBoard } from './drafts.ts';
 
 interface Example {
   title: string;
@@ -41,14 +40,14 @@ const EXAMPLES: Example[] = [
   { title: 'Empty board', board: { size: 8, queens: [], blocked: [] } },
 ];
 
-export const invitationTo = (board: NormalBoard): string | undefined =>
-  EXAMPLES.find((example) => boardId(example.board) === boardId(board))?.invitation;
+export const exampleOn = (board: NormalBoard): Example | undefined =>
+  EXAMPLES.find((example) => boardId(example.board) === boardId(board));
 
 export const Examples = (): JSX.Element => (
   <nav class="note lab-examples" aria-label="Examples">
     Try:
     {EXAMPLES.map(({ title, board }) => (
-      <a key={title} href={linkTo('lab', boardParams(board))}>
+      <a key={title} href={linkToBoard(board)}>
         {title}
       </a>
     ))}
