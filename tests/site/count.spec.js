@@ -46,9 +46,7 @@ test('a slow start is not taken for a long count', async ({ page }) => {
   await expect(answer(page)).toHaveText('666,090,624 solutions');
 });
 
-test('a long count warns first, can be cancelled, and is there after a reload', async ({
-  page,
-}) => {
+test('a long count warns first, can be paused, and is there after a reload', async ({ page }) => {
   await page.goto('#/lab?tab=count&size=22');
   await button(page, 'Count').click();
   await expect(page.getByText(/Counting 22 × 22 will take/)).toBeVisible();
@@ -59,10 +57,37 @@ test('a long count warns first, can be cancelled, and is there after a reload', 
   const before = (await stored(page)).paused[0].fraction;
   await button(page, 'Resume').click();
   await expect.poll(async () => (await stored(page)).paused[0].fraction).toBeGreaterThan(before);
-  await button(page, 'Cancel').click();
+  await button(page, 'Pause').click();
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.getByText(/^22 × 22: paused at/)).toBeVisible();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await expect(button(page, 'Count')).toHaveCount(0);
   await button(page, 'Discard').click();
   expect((await stored(page)).paused).toEqual([]);
+});
+
+test('a running count in the editor is discarded, and can be brought back', async ({ page }) => {
+  await page.goto('#/lab?n=22');
+  await button(page, 'Count').click();
+  await button(page, 'Count anyway').click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Discard').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(button(page, 'Count')).toBeFocused();
+  expect(await stored(page)).toEqual({});
+  await button(page, 'Bring it back').click();
+  await expect(button(page, 'Resume')).toBeVisible();
+  expect((await stored(page)).paused).toMatchObject([{ board: { size: 22 } }]);
+});
+
+test('a race that is stopped says that it will not resume', async ({ page }) => {
+  await page.goto('#/lab?tab=count');
+  await page.getByLabel('Race on').selectOption('16');
+  await button(page, 'Start the race').click();
+  await expect(page.locator('.race-lane .note').first()).not.toBeEmpty();
+  await button(page, 'Stop the race').click();
+  await expect(page.getByText('The next race starts from the beginning.')).toBeVisible();
 });
 
 test('saved counts open, and each rule set shows its own', async ({ page }) => {

@@ -1,9 +1,10 @@
 import type { Board } from 'nqueens-wasm';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../bindings/teaching/index.ts';
-import { discardPaused, keyOf, records } from '../../counts/records.ts';
+import { type CountTask, keyOf, pausedCount, records, savePaused } from '../../counts/records.ts';
 import { useListeners } from '../../ui/events.ts';
+import { notify } from '../../ui/notify.ts';
 import { duration, roughly } from '../../ui/numbers.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { Counter, type CounterState } from './counter.ts';
@@ -20,7 +21,7 @@ function Outcome({ state }: { state: CounterState }): JSX.Element | null {
         <p>
           Counting {nameOf(state.task)} will take{' '}
           {state.msLeft === undefined ? 'well over a minute' : `roughly ${duration(state.msLeft)}`}{' '}
-          on this device, and keep it busy. You can stop at any time and resume later.
+          on this device, and keep it busy. You can pause at any time and resume later.
         </p>
       );
     case 'done':
@@ -68,25 +69,50 @@ function Progress({ state }: { state: CounterState & { phase: 'counting' } }): J
   );
 }
 
-function PausedCounts({ counter }: { counter: Counter }): JSX.Element | null {
+interface UnfinishedProps {
+  counter: Counter;
+  /** The main button resumes this one. */
+  inView: CountTask;
+  onDiscard(task: CountTask): void;
+}
+
+/** The running count, or else the paused ones. */
+function Unfinished({ counter, inView, onDiscard }: UnfinishedProps): JSX.Element | null {
+  const state = counter.state.value;
   const { paused } = records.value;
+  const discardButton = (task: CountTask): JSX.Element => (
+    <button type="button" class="quiet" onClick={() => onDiscard(task)}>
+      Discard
+    </button>
+  );
+  if (state.phase === 'counting') {
+    return (
+      <>
+        <Progress state={state} />
+        <div class="unfinished-count">
+          <span class="note">Pausing keeps the progress.</span>
+          {discardButton(state.task)}
+        </div>
+      </>
+    );
+  }
   if (paused.length === 0) return null;
   return (
     <ul class="paused-counts" aria-label="Unfinished counts">
       {paused.map((count) => (
-        <li key={keyOf(count)}>
+        <li key={keyOf(count)} class="unfinished-count">
           <span>
-            {nameOf(count)}: {percent(count.fraction)} counted
+            {nameOf(count)}: paused at {percent(count.fraction)}
           </span>
-          <button
-            type="button"
-            onClick={() => counter.start({ board: count.board, unique: count.unique })}
-          >
-            Resume
-          </button>
-          <button type="button" class="quiet" onClick={() => discardPaused(count)}>
-            Discard
-          </button>
+          {keyOf(count) !== keyOf(inView) && (
+            <button
+              type="button"
+              onClick={() => counter.start({ board: count.board, unique: count.unique })}
+            >
+              Resume
+            </button>
+          )}
+          {discardButton(count)}
         </li>
       ))}
     </ul>
@@ -106,25 +132,37 @@ export function CountPanel({
 }): JSX.Element {
   const engine = useEngine();
   const [counter] = useState(() => new Counter(engine));
+  const mainButton = useRef<HTMLButtonElement>(null);
   const task = { board, unique };
   useListeners(
-    (options) => addEventListener('pagehide', () => counter.cancel(), options),
+    (options) => addEventListener('pagehide', () => counter.pause(), options),
     [counter],
   );
-  useEffect(() => () => counter.cancel(), [counter]);
+  useEffect(() => () => counter.pause(), [counter]);
   // An answer must not stay beside another board. A count under way goes on, under its own name.
   useEffect(() => {
-    if (counter.state.peek().phase !== 'counting') counter.cancel();
+    if (counter.state.peek().phase !== 'counting') counter.pause();
   }, [counter, keyOf(task)]);
 
   const state = counter.state.value;
   const largest = largestCount(board);
   const isTooLarge = board.size > largest;
   const isCounting = state.phase === 'counting';
-  function press(): void {
-    if (isCounting) counter.cancel();
-    else if (state.phase === 'warning') counter.confirm();
-    else counter.start(task);
+  function mainAction(): [label: string, run: () => void] {
+    if (isCounting) return ['Pause', () => counter.pause()];
+    if (state.phase === 'warning') return ['Count anyway', () => counter.confirm()];
+    return [pausedCount(task) ? 'Resume' : 'Count', () => counter.start(task)];
+  }
+  const [label, press] = mainAction();
+  function discard(unwanted: CountTask): void {
+    const lost = counter.discard(unwanted);
+    mainButton.current?.focus();
+    if (!lost) return;
+    // It may have taken hours.
+    notify(`The count of ${nameOf(lost)} was discarded at ${percent(lost.fraction)}.`, {
+      holds: () => counter.state.value.phase !== 'counting' && !pausedCount(lost),
+      action: { label: 'Bring it back', run: () => savePaused(lost) },
+    });
   }
   return (
     <div class="count-panel">
@@ -133,13 +171,14 @@ export function CountPanel({
         <button
           type="button"
           class="count-button"
+          ref={mainButton}
           disabled={isTooLarge && !isCounting}
           onClick={press}
         >
-          {isCounting ? 'Cancel' : state.phase === 'warning' ? 'Count anyway' : 'Count'}
+          {label}
         </button>
         {state.phase === 'warning' && (
-          <button type="button" onClick={() => counter.cancel()}>
+          <button type="button" onClick={() => counter.pause()}>
             Not now
           </button>
         )}
@@ -149,11 +188,10 @@ export function CountPanel({
           </p>
         )}
       </div>
-      {state.phase === 'counting' && <Progress state={state} />}
       <div aria-live="polite">
         <Outcome state={state} />
       </div>
-      {!isCounting && <PausedCounts counter={counter} />}
+      <Unfinished counter={counter} inView={task} onDiscard={discard} />
     </div>
   );
 }

@@ -26,7 +26,10 @@ function LaneBar({ name, lane }: { name: string; lane: Lane }): JSX.Element {
 }
 
 function verdict(ours: Lane, textbook: Lane): string {
-  if (ours.count === undefined || textbook.count === undefined) return '';
+  if (ours.ms + textbook.ms === 0) return '';
+  if (ours.count === undefined || textbook.count === undefined) {
+    return 'Stopped. The next race starts from the beginning.';
+  }
   const ratio = Number((textbook.ms / ours.ms).toPrecision(2));
   const answers = ours.count === textbook.count ? 'The answers agree' : 'The answers differ';
   return `${answers}, and the textbook took ${ratio} times as long.`;
@@ -60,7 +63,7 @@ export function RacePanel(): JSX.Element {
       <LaneBar name="Textbook JavaScript" lane={race.textbook.value} />
       <LaneBar name="Our counter" lane={race.ours.value} />
       <p class="race-verdict" aria-live="polite">
-        {verdict(race.ours.value, race.textbook.value)}
+        {!isRunning && verdict(race.ours.value, race.textbook.value)}
       </p>
     </section>
   );

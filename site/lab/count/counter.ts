@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import type { CountProgress, Queens } from 'nqueens-wasm';
 import {
   type CountTask,
+  discardPaused,
+  keyOf,
   type PausedCount,
   pausedCount,
   saveFinished,
@@ -63,9 +65,18 @@ export class Counter {
   }
 
   /** What has been counted stays stored. */
-  cancel(): void {
+  pause(): void {
     this.#stop?.();
     this.state.value = { phase: 'idle' };
+  }
+
+  /** Forgets a count, whether it is running or paused, and gives what had been counted. */
+  discard(task: CountTask): PausedCount | undefined {
+    const state = this.state.peek();
+    if (state.phase !== 'idle' && keyOf(state.task) === keyOf(task)) this.pause();
+    const paused = pausedCount(task);
+    discardPaused(task);
+    return paused;
   }
 
   async #count(task: CountTask, from: PausedCount | undefined, isWanted: boolean): Promise<void> {
