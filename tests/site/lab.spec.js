@@ -3,6 +3,7 @@ import { naiveSolutions } from '../support/reference.js';
 import {
   button,
   cell,
+  copiedLink,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -140,6 +141,34 @@ test('a painting outlasts other sizes and rules, Back and a reload', async ({ pa
   await button(page, 'Undo').click();
   await expect(page).toHaveURL(address);
 });
+
+test('a link brings back the whole board, in a tab that has kept nothing', async ({ page }) => {
+  await paintSome(page);
+  for (const [tool, square] of [
+    ['Queens', 'c3'],
+    ['Blocks', 'd7'],
+  ]) {
+    await page.getByRole('radio', { name: tool }).check();
+    await cell(page, square).click();
+  }
+  const link = await copiedLink(page, 'Copy link', 'example.org/queens');
+  expect(link).toMatch(/^https:\/\/example.org\/queens\/#\/lab\?/);
+  const other = await page.context().newPage();
+  await other.goto(new URL(link).hash);
+  await other.getByRole('radio', { name: 'Blocks' }).check();
+  const squaresOn = (tab) =>
+    tab.getByRole('gridcell').evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel));
+  await expect.poll(() => squaresOn(other)).toEqual(await squaresOn(page));
+});
+
+for (const query of ['tab=count&size=9&rules=torus', 'tab=huge&n=100&method=random&seed=3']) {
+  test(`the link to ${query} is copied`, async ({ page }) => {
+    await page.goto(`#/lab?${query}`);
+    const link = `https://example.org/#/lab?${query}`;
+    expect(await copiedLink(page, 'Copy link', 'example.org')).toBe(link);
+    await expect(page).toHaveURL(new RegExp(`${query}$`));
+  });
+}
 
 test('drafts that cannot be read are ignored', async ({ page }) => {
   const board = { size: 8, queens: [], blocked: [] };

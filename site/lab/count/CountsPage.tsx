@@ -7,7 +7,8 @@ import { asSearchOf } from '../../embed/snippets.ts';
 import { ImportReport } from '../../importing/ImportForm.tsx';
 import { BackupButtons } from '../../saved/BackupButtons.tsx';
 import { KeepAdvice } from '../../saved/KeepAdvice.tsx';
-import { writeAddress } from '../../shell/address.ts';
+import { linkTo, writeAddress } from '../../shell/address.ts';
+import { CopyLink } from '../../shell/PublicAddress.tsx';
 import { Segments, SizeSelect } from '../../ui/Fields.tsx';
 import { emptyBoard } from '../../widgets/board/boards.ts';
 import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
@@ -59,9 +60,12 @@ export function CountsPage({ reader, importer }: TabProps): JSX.Element {
                 onChange={(next) => choose({ kind: next })}
               />
             )}
-            <Embed offers={() => asSearchOf(emptyBoard(size, rules), { until: 'all' })} isQuiet />
           </div>
           <CountPanel board={emptyBoard(size, rules)} unique={kind === 'unique'} />
+          <div class="cluster">
+            <CopyLink label="Copy link" link={() => linkTo('lab', choiceParams(choice))} />
+            <Embed offers={() => asSearchOf(emptyBoard(size, rules), { until: 'all' })} />
+          </div>
         </section>
         {importer.state.value.phase !== 'idle' && <ImportReport importer={importer} size={size} />}
         {isClassic && <RacePanel />}

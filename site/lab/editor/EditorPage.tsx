@@ -22,6 +22,7 @@ import { ImportForm } from '../../importing/ImportForm.tsx';
 import { boardRead, type Importer } from '../../importing/importer.ts';
 import { writeAddress } from '../../shell/address.ts';
 import { LARGEST_EDITED } from '../../shell/destinations.ts';
+import { CopyLink } from '../../shell/PublicAddress.tsx';
 import { boardParams, type ParamReader } from '../../shell/params.ts';
 import { SendTo } from '../../shell/SendTo.tsx';
 import { SizeSelect } from '../../ui/Fields.tsx';
@@ -35,7 +36,7 @@ import { RulesSelect } from '../../widgets/board/RulesSelect.tsx';
 import { useEngine } from '../../widgets/engine.ts';
 import { type TabProps, underChosenRules, useArrivals } from '../arrivals.ts';
 import { CountPanel } from '../count/CountPanel.tsx';
-import { keeperFrom, keptDraft } from './drafts.ts';
+import { keeperFrom, keptDraft, linkToBoard } from './drafts.ts';
 import { Examples, exampleOn } from './Examples.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { HeatMap } from './HeatMap.tsx';
@@ -216,6 +217,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
           </p>
         </div>
         <SendTo board={board} views={['watch', 'play', 'solutions']}>
+          <CopyLink label="Copy link" link={() => linkToBoard(board)} />
           <Embed
             offers={() => [asPicture(shown, { attacks }), ...asSearchOf(board), ...asGame(board)]}
           />

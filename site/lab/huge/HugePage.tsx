@@ -6,8 +6,9 @@ import type { HugeTask } from '../../background/huge-boards.ts';
 import { Embed } from '../../embed/Embed.tsx';
 import { asPicture } from '../../embed/snippets.ts';
 import { ImportReport, OpenFile } from '../../importing/ImportForm.tsx';
-import { writeAddress } from '../../shell/address.ts';
+import { linkTo, type Params, writeAddress } from '../../shell/address.ts';
 import { LARGEST_EDITED } from '../../shell/destinations.ts';
+import { CopyLink } from '../../shell/PublicAddress.tsx';
 import type { ParamReader } from '../../shell/params.ts';
 import { SendTo } from '../../shell/SendTo.tsx';
 import { Segments } from '../../ui/Fields.tsx';
@@ -40,6 +41,13 @@ const requestIn = (reader: ParamReader): Request => ({
   seed: reader.number('seed', 0, SEEDS - 1, 0),
 });
 
+const requestParams = ({ size, method, seed }: Request): Params => ({
+  tab: 'huge',
+  n: method === 'text' ? undefined : size,
+  method,
+  seed: seed || undefined,
+});
+
 export function HugePage({ reader, importer }: TabProps): JSX.Element {
   const id = useId();
   const engine = useEngine();
@@ -68,8 +76,7 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
   function show(task: HugeTask): void {
     const { size, method } = task;
     const seed = method === 'text' ? 0 : task.seed;
-    const n = method === 'text' ? undefined : size;
-    writeAddress('lab', { tab: 'huge', n, method, seed: seed || undefined }, 'push');
+    writeAddress('lab', requestParams({ size, method, seed }), 'push');
     setTyped(grouped(size));
     setRequest({ size, method, seed });
     void solver.run(task);
@@ -114,52 +121,59 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
           <div class="huge-canvas">{isBusy && <progress aria-label="Solving" />}</div>
         </div>
       )}
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (isBusy) cancel();
-          else start(request.method);
-        }}
-      >
+      <div class="stack">
         <p class="lab-status" role="status">
           {isReading ? 'Reading your board.' : state.sentence}
         </p>
-        <div class="cluster">
-          <div class="field">
-            <label for={id}>Queens</label>
-            <input
-              id={id}
-              class="huge-number"
-              inputMode="numeric"
-              autocomplete="off"
-              value={typed}
-              aria-invalid={size === undefined}
-              aria-describedby={`${id}-range`}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (isBusy) cancel();
+            else start(request.method);
+          }}
+        >
+          <div class="cluster">
+            <div class="field">
+              <label for={id}>Queens</label>
+              <input
+                id={id}
+                class="huge-number"
+                inputMode="numeric"
+                autocomplete="off"
+                value={typed}
+                aria-invalid={size === undefined}
+                aria-describedby={`${id}-range`}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+            </div>
+            <Segments
+              label="Method"
+              value={request.method}
+              options={[
+                ['random', 'At random'],
+                ['formula', 'By formula'],
+              ]}
+              onChange={start}
             />
           </div>
-          <Segments
-            label="Method"
-            value={request.method}
-            options={[
-              ['random', 'At random'],
-              ['formula', 'By formula'],
-            ]}
-            onChange={start}
-          />
-        </div>
-        <div class="cluster">
-          <button type="submit" class="primary lab-main-button">
-            {isBusy ? 'Cancel' : offersAnother ? 'Solve again' : 'Solve'}
-          </button>
-          <button type="button" aria-disabled={!solution || isSaving} onClick={save}>
-            <Icon name="download" />
-            Download
-          </button>
-          <OpenFile importer={importer} label="Open a file" />
-        </div>
+          <div class="cluster">
+            <button type="submit" class="primary lab-main-button">
+              {isBusy ? 'Cancel' : offersAnother ? 'Solve again' : 'Solve'}
+            </button>
+            <button type="button" aria-disabled={!solution || isSaving} onClick={save}>
+              <Icon name="download" />
+              Download
+            </button>
+            <OpenFile importer={importer} label="Open a file" />
+          </div>
+        </form>
         {!isReading && <ImportReport importer={importer} size={request.size} />}
+        {request.method !== 'text' && (
+          <div class="cluster">
+            <CopyLink label="Copy link" link={() => linkTo('lab', requestParams(request))} />
+          </div>
+        )}
         {small && (
           <SendTo board={small} views={['solutions', 'lab']}>
             <Embed offers={() => [asPicture(small)]} />
@@ -179,7 +193,7 @@ export function HugePage({ reader, importer }: TabProps): JSX.Element {
           {limits.text / 2 ** 20} MB. A board with queens missing is completed, up to size{' '}
           {grouped(limits.solve)}.
         </p>
-      </form>
+      </div>
     </div>
   );
 }
