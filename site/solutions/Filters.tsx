@@ -13,7 +13,15 @@ import { Board } from '../widgets/board/Board.tsx';
 import { boardId } from '../widgets/board/codec.ts';
 import { useEngine } from '../widgets/engine.ts';
 import type { Catalogue } from './catalogue.ts';
-import { type Choices, changed, choicesFinding, filterBoard, NO_SQUARES } from './choices.ts';
+import {
+  type Choices,
+  changed,
+  choicesFinding,
+  filterBoard,
+  isFiltering,
+  isOneBoard,
+  NO_SQUARES,
+} from './choices.ts';
 import { type Lookup, type LookupResult, search } from './search.ts';
 
 const MATCHES = [
@@ -80,7 +88,7 @@ export function FilterBoard({
   onChange,
 }: FilterBoardProps): JSX.Element {
   const { size, through, avoiding, match } = choices;
-  const isFiltered = through.length + avoiding.length > 0;
+  const isFiltered = isFiltering(choices);
   const unused = useMemo(() => {
     if (!isFiltered || !catalogue.isComplete) return [];
     const attacked = match === 'all' ? attackedSquares(catalogue.engine, filterBoard(choices)) : [];
@@ -139,10 +147,12 @@ export function FilterBoard({
         </b>
       </div>
       {isFiltered &&
-        (match === 'all' || through.length < 2 ? (
+        (isOneBoard(choices) ? (
           <SendTo board={filterBoard(choices)} views={['play', 'watch', 'lab']} />
         ) : (
-          <p class="note">To send these squares to another view, choose “All of them”.</p>
+          <p class="note">
+            To send these squares to another view, or to embed them, choose “All of them”.
+          </p>
         ))}
     </>
   );

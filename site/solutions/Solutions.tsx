@@ -1,9 +1,8 @@
 import type { Queens, Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { counted, grouped, squaresOf } from '../../bindings/teaching/index.ts';
+import { counted, grouped } from '../../bindings/teaching/index.ts';
 import { Embed } from '../embed/Embed.tsx';
-import { asGame, asPicture, asSearchOf, type Offer } from '../embed/snippets.ts';
 import { type ViewProps, writeAddress } from '../shell/address.ts';
 import { LARGEST_LISTED } from '../shell/destinations.ts';
 import { Segments, SizeSelect } from '../ui/Fields.tsx';
@@ -18,6 +17,7 @@ import {
   choicesFinding,
   choicesParams,
   filterSentence,
+  isFiltering,
   NO_SQUARES,
   nearestWithSolutions,
   readChoices,
@@ -26,6 +26,7 @@ import { Detail } from './Detail.tsx';
 import { Downloads } from './Downloads.tsx';
 import { FilterBoard, SearchBox } from './Filters.tsx';
 import { Gallery } from './Gallery.tsx';
+import { offersOf } from './offers.ts';
 import './solutions.css';
 
 const KINDS = [
@@ -41,19 +42,6 @@ function useCatalogue(engine: Queens, { size, rules }: Choices): Catalogue {
     return () => stop.abort();
   }, [catalogue]);
   return catalogue;
-}
-
-function offersOf(catalogue: Catalogue, chosen: number | undefined): Offer[] {
-  const { board } = catalogue;
-  const search = { order: 'columns', until: 'all' };
-  if (chosen === undefined || chosen >= catalogue.length.peek()) {
-    return [...asSearchOf(board, search), ...asGame(board)];
-  }
-  return [
-    asPicture({ ...board, queens: squaresOf(catalogue.solutionAt(chosen)) }),
-    ...asSearchOf(board, { ...search, solution: chosen + 1 }),
-    ...asGame(board),
-  ];
 }
 
 export function Solutions({ engine, params }: ViewProps): JSX.Element {
@@ -87,7 +75,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
     change({ chosen: undefined }, 'replace');
   }, [total]);
 
-  const isFiltered = through.length + avoiding.length > 0;
+  const isFiltered = isFiltering(choices);
   const whole = isUniqueOnly ? Number(engine.published(size)?.unique) : (total ?? length);
   const wholeText = counted(whole, isUniqueOnly ? 'unique solution' : 'solution');
   const chosen = choices.chosen ?? shown[0];
@@ -98,6 +86,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
       : chosen;
   const title = isFiltered ? `${grouped(shown.length)} of the ${wholeText}` : wholeText;
   const isEmpty = shown.length === 0 && catalogue.isComplete;
+  const offers = offersOf(catalogue, choices, shown);
 
   return (
     <div class="solutions">
@@ -157,7 +146,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
               <progress aria-label="Listing" {...(total && { value: length / total })} />
             )}
           </h1>
-          <Embed offers={() => offersOf(catalogue, chosen)} isQuiet />
+          {offers.length > 0 && <Embed offers={() => offers} isQuiet />}
         </header>
         {isEmpty ? (
           <div class="gallery empty">

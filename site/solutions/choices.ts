@@ -60,6 +60,13 @@ export const filterBoard = ({ size, rules, through, avoiding }: Choices): Board 
   blocked: avoiding,
 });
 
+export const isFiltering = ({ through, avoiding }: Filter): boolean =>
+  through.length + avoiding.length > 0;
+
+/** Whether `filterBoard` says all that the squares do. No board can ask for any one of several. */
+export const isOneBoard = ({ through, match }: Filter): boolean =>
+  match === 'all' || through.length < 2;
+
 export function filterSentence({ size, through, avoiding, match }: Choices): string {
   const names = (squares: Square[]): string =>
     listed(squares.map((square) => chessName(square, size)));

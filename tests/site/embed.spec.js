@@ -80,6 +80,17 @@ test('each view gives snippets that show its present moment on another site', as
   expect(await stepOf(page.locator('n-queens[view=watch]'))).toBe(21);
 });
 
+test('Solutions embeds a search of its filter, at the solution on show', async ({ page }) => {
+  await page.goto(`${site.address}#/solutions?n=8&q=e4&b=a2`);
+  const squares = await page.locator('.notations pre').nth(1).innerText();
+  const [element] = await snippetsAt(page, site.address);
+  await openOwnPage(page, element);
+  await expect(cell(page, 'e4')).toHaveAccessibleName(/given queen/);
+  await expect(cell(page, 'a2')).toHaveAccessibleName(/blocked/);
+  for (const name of squares.match(/[a-h]\d/g))
+    await expect(cell(page, name)).toHaveAccessibleName(/, (given )?queen/);
+});
+
 test('the one-file page asks where the site is, and remembers', async ({ page }) => {
   await page.goto(`${pathToFileURL(join(SITE_FOLDER, 'nqueens.html'))}#/play?n=5`);
   expect((await snippetsAt(page))[0]).toContain('<script src="element.js"');

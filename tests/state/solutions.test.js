@@ -5,11 +5,13 @@ import { Catalogue } from '../../site/solutions/catalogue.ts';
 import {
   changed,
   choicesParams,
+  filterBoard,
   filterSentence,
   nearestWithSolutions,
   readChoices,
 } from '../../site/solutions/choices.ts';
 import { writeList } from '../../site/solutions/lists.ts';
+import { offersOf } from '../../site/solutions/offers.ts';
 import { search } from '../../site/solutions/search.ts';
 import { inSlices } from '../../site/ui/slices.ts';
 import { digitsOf, figures, fromDigits, solutionsOfEight } from '../support/reference.js';
@@ -166,5 +168,46 @@ describe('a position is found', () => {
     ['AAAB\nCABB\nCCDB\nCDDD', 'classic', 'a board with regions'],
   ])('or explained: %j under %s', (text, rules, words) => {
     expect(found(text, rules).problem).toContain(words);
+  });
+});
+
+describe('Embed', () => {
+  async function offered(query) {
+    const choices = choicesAt(query);
+    const catalogue = await filled({ size: choices.size, rules: choices.rules });
+    const shown = catalogue.select(choices);
+    return { choices, catalogue, shown, offers: offersOf(catalogue, choices, shown) };
+  }
+
+  test.each(['n=8&q=e4', 'n=8&b=a1.c4', 'n=7&q=g2&b=a1&rules=torus', 'n=8&q=d5&match=any'])(
+    'gives a search that finds what %s shows, under the number that it gives',
+    async (query) => {
+      const { choices, catalogue, shown } = await offered(query);
+      const found = [...engine.solutions(filterBoard(choices), { order: 'columns' })];
+      expect(found.length).toBeGreaterThan(1);
+      for (const chosen of shown) {
+        const [, search, game] = offersOf(catalogue, { ...choices, chosen }, shown);
+        expect(found[search.params.solution - 1]).toEqual(catalogue.solutionAt(chosen));
+        for (const { params } of [search, game])
+          expect(linkTo('', params)).toContain(query.replace('&match=any', ''));
+      }
+    },
+  );
+
+  test.each([
+    ['n=8', 'board watch play'],
+    ['n=8&q=e4', 'watch play board'],
+    ['n=8&q=a1.b2', 'watch play'],
+    ['n=8&q=e4&kind=unique', 'play board'],
+    ['n=8&q=a1.h8&match=any', 'board'],
+    ['n=4&q=a1.d4&match=any', ''],
+  ])('offers only what can show %s', async (query, views) => {
+    const { offers } = await offered(query);
+    expect(offers.map(({ view }) => view).join(' ')).toBe(views);
+  });
+
+  test('does not send the search to a solution that the filter leaves out', async () => {
+    const [picture, search] = (await offered('n=8&b=a1.b1&solution=1')).offers;
+    expect([picture.params.b, search.params.solution]).toEqual(['b1', undefined]);
   });
 });

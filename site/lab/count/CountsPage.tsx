@@ -64,7 +64,9 @@ export function CountsPage({ reader, importer }: TabProps): JSX.Element {
           <CountPanel board={emptyBoard(size, rules)} unique={kind === 'unique'} />
           <div class="cluster">
             <CopyLink label="Copy link" link={() => linkTo('lab', choiceParams(choice))} />
-            <Embed offers={() => asSearchOf(emptyBoard(size, rules), { until: 'all' })} />
+            {kind === 'all' && (
+              <Embed offers={() => asSearchOf(emptyBoard(size, rules), { until: 'all' })} />
+            )}
           </div>
         </section>
         {importer.state.value.phase !== 'idle' && <ImportReport importer={importer} size={size} />}
