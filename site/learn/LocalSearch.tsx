@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { embedParams } from '../shell/player-params.ts';
-import { TransportButtons } from '../ui/TransportButtons.tsx';
-import { RunBoard, Sentence } from '../widgets/player/Boards.tsx';
-import { Figure } from './Figure.tsx';
+import { RunBoard } from '../widgets/player/Boards.tsx';
+import { sentenceFor } from '../widgets/player/search.ts';
+import { Figure, Stepper } from './Figure.tsx';
 import { useSlowPlayer } from './useSlowPlayer.ts';
 
 const CLIMBING = { algorithm: 'hill-climbing', order: 'columns' };
@@ -12,10 +13,16 @@ const CLIMBING = { algorithm: 'hill-climbing', order: 'columns' };
 /** The board 43254323 of Russell and Norvig's textbook. With this seed, the climb gets stuck. */
 const TEXTBOOK = { ...CLIMBING, start: 'a4.b3.c2.d5.e4.f3.g2.h3', seed: 5, step: 1 };
 
+/** The first attempt, a move at a time. After the first step, each move takes two. */
 function Climb(): JSX.Element {
   const player = useSlowPlayer(TEXTBOOK);
   const { playback } = player;
   const { run } = playback;
+  const frame = run.frame.value;
+  const moves = useMemo(
+    () => run.search.startTrace({ attempts: 1 }).seek(Infinity).counts.move,
+    [],
+  );
   return (
     <Figure
       offer={() => asSearch(embedParams(player))}
@@ -26,14 +33,22 @@ function Climb(): JSX.Element {
         there. The best moves are boxed. The first board is the example in Russell and Norvig’s{' '}
         <cite>Artificial Intelligence: A Modern Approach</cite>.
       </p>
-      <TransportButtons of={playback} />
-      <Sentence player={player} run={run} />
+      <Stepper
+        index={frame.state.counts.move}
+        length={moves + 1}
+        backLabel="Take the move back"
+        nextLabel={frame.state.counts.move < moves ? 'Make a best move' : 'Climb again'}
+        onChange={(move) => playback.goTo(1 + 2 * move)}
+      />
+      <p class="sentence" aria-live="polite">
+        {sentenceFor(frame, run.search, player.wording)}
+      </p>
     </Figure>
   );
 }
 
 export function LocalSearch(): JSX.Element {
-  const experiment = { panels: 'trials', versus: 'hill-climbing', 'versus-sideways': 100 };
+  const experiment = { panels: 'sentence.trials', versus: 'hill-climbing', 'versus-sideways': 100 };
   return (
     <>
       <p>

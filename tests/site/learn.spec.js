@@ -97,3 +97,13 @@ test('the page is accessible, fits a narrow screen, and prints without its contr
   await expect(page.getByRole('navigation')).toHaveCount(0);
   await expect(page.getByRole('textbox')).toHaveCount(0);
 });
+
+test('hill climbing goes from the board of 17 pairs to a local minimum', async ({ page }) => {
+  const lesson = section(page, 'Local search');
+  await expect(lesson).toContainText('17 attacking pairs');
+  await expect(lesson.locator('.pair-counts .best')).toHaveText(Array(8).fill('12'));
+  for (let move = 0; move < 5; move++) await button(lesson, 'Make a best move').click();
+  await expect(lesson).toContainText('1 attacking pair. No move leaves fewer');
+  await button(lesson, 'Climb again').click();
+  await expect(lesson).toContainText('17 attacking pairs');
+});

@@ -65,3 +65,22 @@ test.describe('on a phone', () => {
     await expect(sentence(page)).toHaveText('Score: 1 of 1.');
   });
 });
+
+test('an exercise that its search cannot fill says so when it is set', async ({ page }) => {
+  await page.goto('#/watch?n=4&algorithm=forward-checking&predict=2&ask=back');
+  await button(page, 'Set for a class').click();
+  await expect(page.locator('.shortfall')).toBeEmpty();
+  await choose(page, 'Questions', '12');
+  const [, total] = (await page.locator('.tally').textContent()).match(/of (\d+)/);
+  await expect(page.getByText(`the exercise has ${total} and not 12`)).toBeInViewport();
+});
+
+test('Back does not reopen a question whose answer was stepped to', async ({ page }) => {
+  await page.goto('#/watch?n=8&step=2&predict=3');
+  await button(page, 'Leave Predict').click();
+  await button(page, 'Step forward').click();
+  await page.reload();
+  await page.goBack();
+  await expect(page.getByText('Question 2 of 3, 0 right')).toBeVisible();
+  await expect(page.getByText('so it earns no point')).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { button, expect, test } from './site.js';
+import { button, expect, expectAccessible, LAPTOP, test } from './site.js';
 import { panel, sentence, timeline } from './watch.js';
 
 const WHOLE = { ratio: 0.99 };
@@ -16,6 +16,7 @@ async function resize(page, width, height) {
 
 test('at every size, the first screen is whole, and a panel moves no control', async ({ page }) => {
   await page.goto('#/watch?n=8&step=600');
+  await page.getByRole('button', { name: /^Panels/ }).click();
   const controls = [
     page.getByLabel('Method'),
     button(page, 'Predict'),
@@ -116,4 +117,50 @@ test('a low tree shows the ancestors that fit, and names them all', async ({ pag
   await resize(page, 1366, 768);
   await expect(nodes('The start')).toBeInViewport(WHOLE);
   await expect(page.locator('.tree-path')).toHaveCount(0);
+});
+
+test('the first screen has few controls, and the rest are lifted up beside the board', async ({
+  page,
+}) => {
+  await page.setViewportSize(LAPTOP);
+  await page.goto('#/watch?n=8&algorithm=annealing');
+  const controlsInView = () =>
+    page
+      .locator('main :is(button, select, input)')
+      .evaluateAll(
+        (all) => all.filter((it) => it.getBoundingClientRect().top < innerHeight).length,
+      );
+  expect(await controlsInView()).toBeLessThanOrEqual(14);
+  for (const label of ['Method', 'Board size'])
+    await expect(page.getByLabel(label)).toBeInViewport(WHOLE);
+  await button(page, 'More settings').click();
+  for (const label of ['Compare with', 'Cooling factor', 'Move by']) {
+    await expect(page.getByLabel(label)).toBeInViewport(WHOLE);
+  }
+  const [board, settings] = await Promise.all(
+    ['.board', '.settings'].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(board.x + board.width).toBeLessThan(settings.x);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Compare with')).not.toBeInViewport();
+});
+
+test('a narrow comparison has boards that can be read, its code and its whole table', async ({
+  page,
+}) => {
+  await page.goto('#/watch?n=8&compare=forward-checking&step=40&panels=sentence.code');
+  for (const [width, height] of [
+    [390, 844],
+    [360, 600],
+    [360, 420],
+  ]) {
+    await resize(page, width, height);
+    expect((await page.locator('.board').first().boundingBox()).width).toBeGreaterThan(130);
+    for (const part of [litLines(page).first(), page.getByRole('row', { name: /^Genetic/ })]) {
+      await part.scrollIntoViewIfNeeded();
+      await expect(part).toBeInViewport(WHOLE);
+    }
+    await expect(page.getByRole('row', { name: /^Hill climbing/ })).toBeInViewport(WHOLE);
+  }
 });

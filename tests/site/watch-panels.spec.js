@@ -31,6 +31,7 @@ test('panels are shown and hidden, and the address keeps them', async ({ page })
   await expect(page.getByRole('region')).toHaveCount(0);
   const menuBox = () => page.getByRole('navigation').boundingBox();
   const before = await menuBox();
+  await page.getByRole('button', { name: /^Panels/ }).click();
   for (const name of ['Code', 'About', 'Sentence', 'Code']) await button(page, name).click();
   expect(await menuBox()).toEqual(before);
   await expect(page).toHaveURL(/panels=method$/);

@@ -18,6 +18,15 @@ test('a backjump shows on the board, in the conflict sets and in the tree', asyn
   await expect(page.locator('.blame .jump')).toHaveCount(0);
 });
 
+test('the set of the dead end stays on show for the whole of its jump', async ({ page }) => {
+  await page.goto('#/watch?n=6&algorithm=backjumping&step=44&panels=blame');
+  const deadEnd = panel(page, 'Conflict sets').getByRole('row', { name: /Row 1/ });
+  for (const set of ['{a6, c5, e4, b3} dead end', '{a6, c5, e4, b3} dead end', '']) {
+    await expect(deadEnd.getByRole('cell').last()).toHaveText(set);
+    await button(page, 'Step forward').click();
+  }
+});
+
 test('hill climbing scores every move, and a thousand runs can be cancelled', async ({ page }) => {
   await page.goto('#/watch?n=8&algorithm=hill-climbing&step=9&panels=sentence.trials');
   await expect(page.locator('.pair-counts text')).toHaveCount(56);

@@ -192,7 +192,7 @@ test('a step can be typed, and shared as a link', async ({ page, context }) => {
   await expect(sentence(page)).toHaveText(
     'No: the queen on (2, 1) attacks (6, 5) along the diagonal.',
   );
-  const link = 'https://example.org/queens/#/watch?n=8&step=1500';
+  const link = 'https://example.org/queens/#/watch?n=8&naming=index&step=1500';
   expect(await copiedLink(page, 'Copy a link to this step', 'example.org/queens')).toBe(link);
   await page.reload();
   await page.evaluate(() => navigator.clipboard.writeText(''));

@@ -49,7 +49,16 @@ describe.each(BOARDS)('on %s', (query) => {
           );
         }
         if (state.attackers) {
-          for (const queen of queens) {
+          const ghosts = queens.filter(({ look }) => look === 'ghost');
+          const leftOut = (step.parents ?? [])
+            .flatMap((place) =>
+              state.population[place].columns.map((at, line) =>
+                name(order === 'rows' ? { row: line, col: at } : { row: at, col: line }),
+              ),
+            )
+            .filter((it) => !state.queens.map(name).includes(it));
+          check(String(ghosts.map(name)) === String(leftOut), 'the other queens of the parents');
+          for (const queen of queens.filter((it) => !ghosts.includes(it))) {
             const isClashing = attackersOf(queen).length > 0;
             check(isClashing === (queen.look === 'clash'), `the look of ${name(queen)}`);
           }

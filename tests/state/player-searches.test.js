@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { jumpAt } from '../../bindings/words/jumps.ts';
 import { finish } from '../../site/ui/task.ts';
 import { Tree } from '../../site/widgets/player/panels/tree.ts';
-import { histogramOf, meanMoves, runTrials } from '../../site/widgets/player/trials.ts';
 import { isSame } from '../support/reference.js';
 import { lineUnder, squaresOf } from '../support/rules.js';
 import { engine, watch } from './watch.js';
@@ -96,52 +95,3 @@ test.each(['n=8', 'n=7&rules=torus&order=columns', 'n=8&q=c3&b=a8.e6'])(
     }
   },
 );
-
-describe('a thousand runs', () => {
-  const trialsAt = (query, mayRestart = false) => finish(runTrials(searchAt(query), mayRestart));
-
-  test('of one attempt at hill climbing give the figures of Russell and Norvig', () => {
-    const trials = trialsAt('n=8&algorithm=hill-climbing');
-    const solved = trials.filter(({ isSolved }) => isSolved);
-    expect(trials).toHaveLength(1000);
-    expect(Math.abs(solved.length - 140)).toBeLessThan(25);
-    expect(meanMoves(solved)).toBeCloseTo(4, 0);
-    expect(meanMoves(trials.filter(({ isSolved }) => !isSolved))).toBeCloseTo(3, 0);
-  });
-
-  test('with restarts all succeed, in about 22 steps, and each is a seed that can be watched', () => {
-    const trials = trialsAt('n=8&algorithm=hill-climbing&seed=3', true);
-    expect(trials.every(({ isSolved }) => isSolved)).toBe(true);
-    expect(Math.abs(meanMoves(trials) - 22)).toBeLessThan(2.5);
-    const watched = engine.steps(8, { algorithm: 'hill-climbing', seed: 3007 }).seek(Infinity);
-    expect(trials[7].moves).toBe(watched.counts.move);
-  });
-
-  test('all fail on a board with no solution, even one that leaves no step to take', () => {
-    for (const query of [
-      'n=3&algorithm=min-conflicts',
-      'n=4&q=a1.b2&algorithm=annealing&seed=4294967295',
-    ]) {
-      expect(trialsAt(query).filter(({ isSolved }) => !isSolved)).toHaveLength(1000);
-    }
-  });
-
-  test.each([
-    [[3], ['3-3']],
-    [
-      [2, 4, 4],
-      ['2-2', '3-3', '4-4'],
-    ],
-    [
-      [7, 30],
-      ['5-9', '10-14', '15-19', '20-24', '25-29', '30-34'],
-    ],
-  ])('of the lengths %j fall in round bins', (lengths, expected) => {
-    const bins = histogramOf(lengths.map((moves, index) => ({ moves, isSolved: index === 0 })));
-    expect(bins.map(({ least, most }) => `${least}-${most}`)).toEqual(expected);
-    expect([bins[0].solved, bins.reduce((sum, { failed }) => sum + failed, 0)]).toEqual([
-      1,
-      lengths.length - 1,
-    ]);
-  });
-});

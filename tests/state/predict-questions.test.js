@@ -66,9 +66,22 @@ function naiveMoves(algorithm, shown) {
   return open.filter((it) => pairsAfter(it) === least);
 }
 
-function expectNothingGivenAway({ question, scene }) {
+/** The child's queen in the marked line, from the two parents on show and the cut in the prompt. */
+function naiveChild({ question, scene, board, levelOf }) {
+  const [, name] = question.prompt().match(/ and (?:row|column) (\w+)\./);
+  const cut = levelOf({ row: board.size - Number(name), col: name.charCodeAt(0) - 97 });
+  const level = levelOf(scene.lines[0]);
+  const pair = scene.queens.filter((queen) => levelOf(queen) === level);
+  expect(pair.map(({ look }) => look)).toEqual([undefined, 'ghost']);
+  return pair[level < cut ? 0 : 1];
+}
+
+/** A second parent is faint, and is part of the question. */
+function expectNothingGivenAway({ question, scene }, allowed = ['lifted']) {
   expect([scene.rays, scene.arrows, scene.crosses]).toEqual([undefined, undefined, []]);
-  expect(scene.queens.filter(({ look, by }) => by || (look && look !== 'lifted'))).toEqual([]);
+  expect(scene.queens.filter(({ look, by }) => by || (look && !allowed.includes(look)))).toEqual(
+    [],
+  );
   expect(question.accepted.filter((it) => has(scene.attacked ?? [], it))).toEqual([]);
   expect(describeSquares(scene, 'chess').join()).not.toContain('attacked by');
 }
@@ -97,10 +110,13 @@ describe.each(engine.algorithms)('$name', ({ name: algorithm, isLocal }) => {
     const questions = eachQuestion(`${query}&algorithm=${algorithm}&order=${order}`, (shown) => {
       const { question, board, queens, lifted, named, scene, levelOf } = shown;
       const { kind, accepted } = question;
-      expectNothingGivenAway(shown);
+      const isCrossover = algorithm === 'genetic' && kind === 'place';
+      expectNothingGivenAway(shown, isCrossover ? ['ghost'] : undefined);
       expectTrueReasons(shown);
       if (kind === 'attack') {
         expect(setOf(accepted)).toEqual(setOf(attackersOf(named.at(-1), shown)));
+      } else if (isCrossover) {
+        expect(setOf(accepted)).toEqual(setOf([naiveChild(shown)]));
       } else if (isLocal) {
         expect(setOf(accepted)).toEqual(setOf(naiveMoves(algorithm, shown)));
         const { to } = shown.next(question.length);

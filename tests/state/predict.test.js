@@ -58,12 +58,42 @@ test('coming back to an exercise goes on with it, and a second go is named as on
 });
 
 test.each([
+  ['at once', 0, 0],
+  ['past the first answer', 1, 1],
+  ['to the end', Infinity, 3],
+])('a student who leaves and goes %s cannot come back to what was shown', (_, steps, shown) => {
+  const host = { attempts: new Map() };
+  const { player, playback, arrived } = exercise('n=8&step=2&predict=3', host);
+  player.predict();
+  playback.goTo(playback.index + steps);
+  arrived();
+  playback.goTo(0);
+  const back = exercise('n=8&step=2&predict=3', host);
+  expect([back.quiz.state.place.value, back.quiz.score.right]).toEqual([shown, 0]);
+  expect(back.messages()).toEqual(shown ? [expect.stringContaining('no point')] : []);
+});
+
+test('watching counts against an exercise after a reload too, but not before it began, nor at a new try', () => {
+  const host = { attempts: new Map() };
+  const placeOnReturn = () => exercise('n=8&predict=3', host).quiz.state.place.value;
+  watch('n=8&step=900', host).arrived();
+  expect(placeOnReturn()).toBe(0);
+  watch('n=6&step=90', host).arrived();
+  expect(placeOnReturn()).toBe(0);
+  watch('n=8&until=all&step=900', host).arrived();
+  expect(placeOnReturn()).toBe(3);
+  exercise('n=8&predict=3', host).quiz.retry();
+  expect(placeOnReturn()).toBe(0);
+});
+
+test.each([
   ['a3 b3 a2 c2 a1 d1', 'Right.'],
   ['a3 b3 a2 c2 a1 d1 d3 d3', 'Right.'],
   ['a3 b3 a2 c2 a1', 'Not all. The queen on a4 attacks d1 along the diagonal.'],
   ['a3 b3 a2 c2 a1 d1 d3', 'No. The queen on a4 does not attack d3'],
 ])('crossing out %s is told “%s”', (names, verdict) => {
   const { quiz, press } = exercise('n=4&algorithm=forward-checking&predict=1&ask=prune');
+  expect(quiz.question.value.prompt()).toContain('Cross them all out,');
   quiz.check();
   for (const name of names.split(' ')) press(name);
   expect(quiz.feedback).toBeUndefined();

@@ -82,7 +82,7 @@ const LEAST_BOARD = 5;
 export const LARGEST_COARSE = 20;
 /** The narrowest column that words, a panel or the figures can be read in. */
 const COLUMN = { words: 8.5, panel: 9.5, figures: 15 };
-const SIDE = { heading: 2.7, type: 0.875, width: 22, indent: 1.25 };
+const SIDE = { heading: 2.7, type: 0.875, width: 22, indent: 1.25, mostLines: 5, leastBoard: 8.5 };
 
 /** Room is kept for a sentence of this many letters. Under a board, a longer one has smaller type. */
 export const USUAL_SENTENCE = 110;
@@ -108,7 +108,9 @@ export function arrange({ width, height }: Size, contents: Occupants): Arrangeme
   function fit(across: number, down: number): Pick<Arrangement, 'board' | 'side' | 'sideLines'> {
     const most = (across - (boards - 1) * GAP) / boards;
     const sentence = hasSideSentences ? Math.min(most, SIDE.width) : 0;
-    const sideLines = sentence && linesOf(USUAL_SENTENCE, SIDE.type, sentence - SIDE.indent);
+    const sideLines =
+      sentence &&
+      Math.min(SIDE.mostLines, linesOf(USUAL_SENTENCE, SIDE.type, sentence - SIDE.indent));
     const extra = isPair ? SIDE.heading + sideLines * SIDE.type * LINE : 0;
     const board = Math.max(LEAST_BOARD, Math.min(most, down - extra));
     return { board, side: Math.max(board, sentence), sideLines };
@@ -130,7 +132,10 @@ export function arrange({ width, height }: Size, contents: Occupants): Arrangeme
   const share = hasPicture && !isPair ? 0.66 : 0.4;
   const panels = !hasPanels ? 0 : isFine || isAsking ? 5.5 : Math.max(9, share * height);
   const words = wordsIn(width);
-  const below = fit(width, height - panels - heightOf(words) - GAP);
+  // Two boards are small enough already, so the verdict gives way to them, down to one line.
+  const least =
+    isPair && !hasPanels ? Math.min(SIDE.heading + SIDE.leastBoard, height - LINE - GAP) : 0;
+  const below = fit(width, Math.max(least, height - panels - heightOf(words) - GAP));
   const corner = fit(Math.min(0.68 * width, width - COLUMN.words - GAP), height - panels - GAP);
   const hasSpareRoom = height - below.board - heightOf(words) >= 5;
   return !isPair && hasPanels && !isAsking && corner.board > below.board

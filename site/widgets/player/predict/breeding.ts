@@ -28,10 +28,11 @@ export const askCrossover: Asker = (moment) => {
   const rule = (): string =>
     `As ${moment.lineName(line)} is ${side} the cut, it comes from the ${whose} parent`;
   const ghosts = differing.map((at): Piece => ({ ...(second[at] as Square), look: 'ghost' }));
+  const solid = first.map((queen): Piece => ({ ...queen, isGiven: moment.isGiven(queen) }));
   return {
     prompt: () =>
       `The first parent is solid, and the second faint where it differs. They are cut between ${moment.lineName(lineAt(cut - 1, order))} and ${moment.lineName(lineAt(cut, order))}. Where is their child's queen in ${moment.lineName(line)}?`,
-    marks: { lines: [line], queens: [...first, ...ghosts] },
+    marks: { lines: [line], queens: [...solid, ...ghosts] },
     accepted: [kept],
     length: 1,
     reasonFor(square) {
