@@ -42,7 +42,7 @@ test('a clashing board becomes a start, and its knobs reach the listing, Back an
   const sideways = page.getByLabel('Sideways moves');
   await sideways.fill('2,000,000');
   await sideways.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('from 0 to 1,000,000');
+  await expect(page.locator('.settings').getByRole('alert')).toContainText('from 0 to 1,000,000');
   await sideways.fill('100');
   await sideways.press('Enter');
   await expect(panel(page, 'Code')).toContainText('SIDEWAYS = 100');

@@ -5,7 +5,7 @@ import { finish } from '../../site/ui/task.ts';
 import { Tree } from '../../site/widgets/player/panels/tree.ts';
 import { isSame } from '../support/reference.js';
 import { lineUnder, squaresOf } from '../support/rules.js';
-import { engine, watch } from './watch.js';
+import { watch } from './watch.js';
 
 const searchAt = (query) => watch(query).playback.run.search;
 

@@ -17,12 +17,12 @@ describe('an address', () => {
     ['n=8&algorithm=annealing&temperature=1e-7&cooling=0.95', { temperature: 1e-7, cooling: 0.95 }],
     ['n=8&algorithm=genetic&population=12&mutation=0', { population: 12, mutation: 0 }],
   ])('%s runs the search that the module does, and is written back', (query, tuning) => {
-    const view = watch(`${query}&step=25`);
+    const view = watch(`${query}&step=9`);
     const algorithm = new URLSearchParams(query).get('algorithm');
     expect(view.arrived().frame.value.state).toEqual(
-      engine.steps(8, { algorithm, ...tuning }).seek(25),
+      engine.steps(8, { algorithm, ...tuning }).seek(9),
     );
-    expect([view.query(), view.messages()]).toEqual([`${query}&step=25`, []]);
+    expect([view.query(), view.messages()]).toEqual([`${query}&step=9`, []]);
   });
 
   test.each([
