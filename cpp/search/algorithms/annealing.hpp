@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "search/local_search.hpp"
 
@@ -18,7 +19,7 @@ class Annealing {
   Annealing(const StepsOptions& options, int size)
       : temperature_(options.temperature.value_or(Hot)),
         cooling_(options.cooling.value_or(usualCooling(size))),
-        cold_(std::min(Cold, temperature_ / 2)) {}
+        cold_(std::clamp(temperature_ / 2, Coldest, Cold)) {}
 
   [[nodiscard]] std::uint64_t counts() const { return counts_; }
   [[nodiscard]] std::optional<double> temperature() const { return temperature_; }
@@ -42,6 +43,8 @@ class Annealing {
  private:
   static constexpr double Hot = 0.6;
   static constexpr double Cold = 0.1;
+  /// Below this, rounding can undo the cooling, and an attempt would never end.
+  static constexpr double Coldest = std::numeric_limits<double>::min();
 
   /// About 4% of the heat is lost in size² proposals, which is about one for each possible move.
   static double usualCooling(int size) { return 1 - 0.04 / (size * size); }
