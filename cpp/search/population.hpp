@@ -12,6 +12,7 @@ struct Individual {
   Columns columns{};
   int conflicts = 0;
   /// For selection by chance: the weights of this individual and of all before it, added up.
+  /// Each weighs 1, unless the policy's `begin` says otherwise.
   double weightSoFar = 0;
 };
 

@@ -20,7 +20,8 @@ constexpr int GenerationsInAnAttempt = 100;
 ///         if one has no conflicts: report it                 Report
 ///
 /// The individuals are many, so they are kept outside, in a `room` of twice their number: the
-/// population, then its children. The policy counts in `counts` the boards that it scores.
+/// population, then its children. The policy counts in `counts` the boards that it scores. If it
+/// makes fewer children than there are members, the last members live on.
 template <class Policy>
 class PopulationSearch {
  public:
@@ -76,7 +77,7 @@ class PopulationSearch {
       case Phase::Restart: scatter(members); return begin(StepType::Restart, members);
       case Phase::Breed: return breed({members, children, childCount_, breeding_, board_, random_});
       case Phase::Replace:
-        std::ranges::copy(children, members.begin());
+        std::ranges::copy(children.first(childCount_), members.begin());
         return begin(StepType::Generation, members);
       default: assert(phase_ == Phase::Report); return {StepType::Solved, {}};
     }
@@ -101,7 +102,11 @@ class PopulationSearch {
     const Individual& fittest = *std::ranges::min_element(members, {}, &Individual::conflicts);
     Standard& standard = history_[generationCount_++];
     standard = {.fewest = fittest.conflicts};
-    for (const Individual& member : members) standard.total += member.conflicts;
+    double weight = 0;
+    for (Individual& member : members) {
+      standard.total += member.conflicts;
+      member.weightSoFar = ++weight;
+    }
     board_.arrange(fittest.columns);
     childCount_ = 0;
     policy_.begin(members, standard);

@@ -23,7 +23,7 @@ class Genetic {
   }
 
   /// Each pair at peace doubles a weight. In mere proportion to those pairs, 26 of 28 would hardly
-  /// be preferred to 22, and size 8 would take many hundreds of generations.
+  /// be preferred to 22, and few attempts would solve size 8.
   static void begin(std::span<Individual> members, Standard standard) {
     double weight = 0;
     for (Individual& member : members) {
