@@ -5,16 +5,17 @@ namespace {
 
 using namespace emscripten;
 
+bool isLocal(Algorithm algorithm) { return algorithms()[static_cast<int>(algorithm)].isLocal; }
+
 /// What an algorithm takes. `usual` has the default of each number that applies to it.
 struct Terms {
-  bool isLocal = false;
   bool takesStart = false;
   StepsOptions usual{};
 };
 
 Terms termsOf(Algorithm algorithm, int size) {
   const AlgorithmInfo& info = algorithms()[static_cast<int>(algorithm)];
-  return {info.isLocal, info.takesStart, info.usual(size)};
+  return {info.takesStart, info.usual(size)};
 }
 
 Snapshot start(const Board& board, const StepsOptions& options) {
@@ -98,7 +99,6 @@ EMSCRIPTEN_BINDINGS(Trace) {
       .field("population", &StepsOptions::population)
       .field("mutation", &StepsOptions::mutation);
   value_object<Terms>("Terms")
-      .field("isLocal", &Terms::isLocal)
       .field("takesStart", &Terms::takesStart)
       .field("usual", &Terms::usual);
   value_object<Tally>("Tally")
@@ -141,6 +141,7 @@ EMSCRIPTEN_BINDINGS(Trace) {
       .field("neighbourhood", &Sight::neighbourhood)
       .field("generation", &Sight::generation);
 
+  function("isLocal(algorithm)", isLocal);
   function("termsOf(algorithm, size)", termsOf);
   function("startTrace(board, options)", start);
   function("runTo(snapshot, index, solutions)", runTo);

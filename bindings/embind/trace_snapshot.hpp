@@ -19,6 +19,7 @@ inline void save(const Trace& trace, const Snapshot& snapshot) {
 }
 
 inline Snapshot snapshotOf(const Trace& trace) {
+  if (trace.room().empty()) return toSnapshot(trace.fixed());
   const auto snapshot =
       toArray(std::vector<std::uint8_t>(sizeof(Trace::Fixed) + trace.room().size_bytes()))
           .as<Snapshot>();
@@ -27,6 +28,10 @@ inline Snapshot snapshotOf(const Trace& trace) {
 }
 
 inline Trace traceIn(const Snapshot& snapshot) {
+  // Most searches have no individuals, and cutting a snapshot in two costs more than copying it.
+  if (snapshot["length"].as<std::size_t>() == sizeof(Trace::Fixed)) {
+    return {fromSnapshot<Trace::Fixed>(snapshot), {}};
+  }
   return {fromSnapshot<Trace::Fixed>(snapshot.call<Snapshot>("subarray", 0, sizeof(Trace::Fixed))),
           toVector<Individual>(snapshot.call<val>("subarray", sizeof(Trace::Fixed)))};
 }

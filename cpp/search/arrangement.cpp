@@ -10,13 +10,17 @@ int randomMember(WideMask set, Random& random) {
 }
 
 Arrangement::Arrangement(const Board& board, std::span<const Square> start)
-    : rules_(board), allowed_(WideSet::candidates(board, rules_)) {
+    : rules_(board),
+      allowed_(WideSet::candidates(board, rules_)),
+      areLinesEnough_(rules_.isClassic()) {
   for (const Square queen : start) start_[queen.row] = queen.col;
   for (const Square given : board.queens) {
     givenRows_ |= wideBit(given.row);
     for (int row = 0; row < size() && !start.empty(); ++row) {
       const bool attacks = (rules_.wideAttackedIn(given, row) & wideBit(start_[row])) != 0;
-      if (attacks && row != given.row) ++givenAttackers_[row];
+      if (!attacks || row == given.row) continue;
+      ++givenAttackers_[row];
+      areLinesEnough_ = false;
     }
   }
 }
@@ -28,10 +32,12 @@ bool Arrangement::isImpossible() const {
   return false;
 }
 
-int Arrangement::attackersOneByOne(Square square) const {
-  return static_cast<int>(std::ranges::count_if(queens(), [&](Square queen) {
-    return queen.row != square.row && rules_.attacks(queen, square);
-  }));
+int Arrangement::attackersInGeneral(Square square) const {
+  const int givens = start_[square.row] == square.col ? givenAttackers_[square.row] : 0;
+  if (rules_.isClassic()) return givens + attackersOnLines(square);
+  return givens + static_cast<int>(std::ranges::count_if(queens(), [&](Square queen) {
+           return queen.row != square.row && rules_.attacks(queen, square);
+         }));
 }
 
 std::optional<Attack> Arrangement::attackOn(Square square) const {

@@ -39,15 +39,9 @@ class Arrangement {
            (otherColumns(queenOf(square.row)) & wideBit(square.col)) != 0;
   }
 
-  /// How many of them, in other rows, attack a square.
+  /// How many of them, in other rows, attack a square. On a square of the start, given ones count.
   [[nodiscard]] int attackersOf(Square square) const {
-    int attackers = start_[square.row] == square.col ? givenAttackers_[square.row] : 0;
-    if (!rules_.isClassic()) return attackers + attackersOneByOne(square);
-    if (queenCount_ > 0 && queenOf(square.row) == square) attackers -= std::ssize(Counted);
-    for (std::size_t way = 0; way < Counted.size(); ++way) {
-      attackers += onLine_[way][lineNumber(size(), square, Counted[way])];
-    }
-    return attackers;
+    return areLinesEnough_ ? attackersOnLines(square) : attackersInGeneral(square);
   }
   [[nodiscard]] std::optional<Attack> attackOn(Square square) const;
 
@@ -63,7 +57,14 @@ class Arrangement {
  private:
   static constexpr std::array Counted{Direction::Down, Direction::DownRight, Direction::DownLeft};
 
-  [[nodiscard]] int attackersOneByOne(Square square) const;
+  [[nodiscard]] int attackersOnLines(Square square) const {
+    int attackers = queenCount_ > 0 && queenOf(square.row) == square ? -std::ssize(Counted) : 0;
+    for (std::size_t way = 0; way < Counted.size(); ++way) {
+      attackers += onLine_[way][lineNumber(size(), square, Counted[way])];
+    }
+    return attackers;
+  }
+  [[nodiscard]] int attackersInGeneral(Square square) const;
   [[nodiscard]] WideMask otherColumns(Square queen) const {
     return allowedColumns(queen.row) & ~wideBit(queen.col);
   }
@@ -72,6 +73,8 @@ class Arrangement {
 
   Rulebook rules_;
   WideSet allowed_;
+  /// The rules are classic, and no given queen attacks the start.
+  bool areLinesEnough_;
   WideMask givenRows_ = 0;
   WideMask movableRows_ = 0;
   int queenCount_ = 0;

@@ -65,12 +65,15 @@ function unpackGeneration(generation: Generation): Partial<TraceState> {
 export function stateOf(core: Core, stop: Stop): TraceState {
   const sight = core.sightOf(stop.snapshot);
   const queens = unpackSquares(sight.queens);
-  const counts = namesOf(core.StepType).map((type, number) => [type, at(stop.counts, number)]);
+  const counts = {} as TraceState['counts'];
+  namesOf(core.StepType).forEach((type, number) => {
+    counts[type] = at(stop.counts, number);
+  });
   return {
     index: stop.index,
     queens,
     free: unpackSquares(sight.free),
-    counts: Object.fromEntries(counts),
+    counts,
     checks: stop.checks,
     outcome: nameOf(core.Outcome, stop.outcome),
     ...unpackConflictSets(sight.conflictSets, queens),

@@ -41,6 +41,9 @@ export function unpackStep(packed: Int32Array, index: number, names: StepNames):
   const row = at(packed, start + 1);
   const col = at(packed, start + 2);
   switch (type) {
+    case 'try':
+    case 'place':
+      return { type, row, col };
     case 'conflict': {
       const line = names.lines[at(packed, start + 3)];
       if (line === undefined) return { type, row, col, line: 'blocked' };
@@ -78,7 +81,5 @@ export function unpackStep(packed: Int32Array, index: number, names: StepNames):
       return { type, generation: at(packed, start + 7), conflicts: at(packed, start + 3) };
     case 'restart':
       return { type, queens: squaresFrom(packed, start + 3) };
-    default:
-      return { type, row, col };
   }
 }

@@ -9,6 +9,8 @@ export interface Stop extends Tally {
 }
 
 const MOST_LANDMARKS = 512;
+/** Only a large population has snapshots that reach this. */
+const MOST_LANDMARK_BYTES = 16 * 2 ** 20;
 const MOST_RECENT = 64;
 /** In short replays. */
 const FIRST_SPACING = 16;
@@ -100,7 +102,8 @@ export class Timeline {
   #keep(stop: Stop): void {
     if (this.#recent.push(stop) > MOST_RECENT) this.#recent.shift();
     if (stop.index < (this.#landmarks.at(-1) as Stop).index + this.#spacing) return;
-    if (this.#landmarks.push(stop) > MOST_LANDMARKS) {
+    const most = Math.min(MOST_LANDMARKS, MOST_LANDMARK_BYTES / stop.snapshot.length);
+    if (this.#landmarks.push(stop) > most) {
       this.#landmarks = this.#landmarks.filter((_, position) => position % 2 === 0);
       this.#spacing *= 2;
     }

@@ -15,9 +15,13 @@ import { type Stop, Timeline } from './timeline.ts';
 const SMALLEST_WINDOW = 32;
 const LARGEST_WINDOW = 1024;
 const NO_STEPS = new Int32Array(1);
-/** Backtracking passes over most steps in bulk, and hill climbing weighs the whole board for each. */
+/**
+ * Backtracking passes over most steps in bulk. A genetic search scores a whole board for each, and
+ * hill climbing weighs every square.
+ */
 const SHORT_REPLAYS: Partial<Record<Algorithm, number>> = {
   backtracking: 4096,
+  genetic: 64,
   'hill-climbing': 16,
 };
 
@@ -119,7 +123,7 @@ Object.setPrototypeOf(
 );
 
 function infoOn(core: Core, name: Algorithm): AlgorithmInfo {
-  const { isLocal } = core.termsOf(memberOf(core.Algorithm, name), 1);
+  const isLocal = core.isLocal(memberOf(core.Algorithm, name));
   return Object.freeze({ name, isLocal, largestSize: isLocal ? limits.localSearch : limits.steps });
 }
 

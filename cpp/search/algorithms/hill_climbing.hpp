@@ -37,14 +37,14 @@ class HillClimbing {
   }
 
   Square decide(const Arrangement&, Square proposal, Random&) {
-    sideways_ = greatestGain_ == 0 ? sideways_ + 1 : 0;
+    sideways_ = isLevel_ ? sideways_ + 1 : 0;
     bestCount_ = 0;
     return proposal;
   }
 
  private:
   void weigh(const Arrangement& board) {
-    greatestGain_ = sideways_ < mostSideways_ ? 0 : 1;
+    int greatestGain = sideways_ < mostSideways_ ? 0 : 1;
     bestCount_ = 0;
     for (const Square queen : board.queens()) {
       const int attackers = board.attackersOf(queen);
@@ -52,22 +52,24 @@ class HillClimbing {
         const int col = std::countr_zero(cols);
         const int gain = attackers - board.attackersOf({queen.row, col});
         ++counts_;
-        if (gain < greatestGain_ || col == queen.col) continue;
-        if (gain > greatestGain_ || bestCount_ == 0) {
+        if (gain < greatestGain || col == queen.col) continue;
+        if (gain > greatestGain || bestCount_ == 0) {
           best_ = {};
           bestCount_ = 0;
-          greatestGain_ = gain;
+          greatestGain = gain;
         }
         best_[queen.row] |= wideBit(col);
         ++bestCount_;
       }
     }
+    isLevel_ = greatestGain == 0;
   }
 
   int mostSideways_;
   /// In a row.
   int sideways_ = 0;
-  int greatestGain_ = 0;
+  /// Whether the best moves are sideways ones.
+  bool isLevel_ = false;
   std::array<WideMask, MaxLocalSearchSize> best_{};
   int bestCount_ = 0;
   std::uint64_t counts_ = 0;

@@ -41,6 +41,26 @@ async function timeTravel(queens) {
   ]);
 }
 
+/** A seek with a timeout of 0 runs one leg, which is how long it may overrun. */
+async function timeLegs(queens) {
+  const rows = [];
+  for (const board of [{ size: 64 }, { size: 32, rules: 'torus' }]) {
+    const before = await megabytesUsed();
+    const trace = queens.steps(board, { algorithm: 'genetic', population: 1000 });
+    const leg = await time(() => trace.seek(Infinity, { timeout: 0 }).outcome, 'running', 500);
+    const grown = (await megabytesUsed()) - before;
+    rows.push([
+      `${board.rules ?? 'classic'} ${board.size}, to step ${trace.state.index}`,
+      `${shown(leg)}, ${verdict(leg < 8)}`,
+      `${grown.toFixed(1)} MB, ${verdict(grown < 64)}`,
+    ]);
+  }
+  printTable('A genetic search of 1,000 individuals', [
+    ['board', 'a leg of a seek, at most 8 ms', 'memory grown, at most 64 MB'],
+    ...rows,
+  ]);
+}
+
 export async function run(queens) {
   const steps = lengthOf(recursiveSteps(11));
   const trace = () => queens.steps(11, { until: 'all' });
@@ -64,4 +84,5 @@ export async function run(queens) {
     row('list solutions(14)', listing, 'textbook count', counting, 1.2),
   ]);
   await timeTravel(queens);
+  await timeLegs(queens);
 }
