@@ -40,6 +40,31 @@ function* linesOf(writing: Writing): Generator<string> {
   }
 }
 
+/** It is read as a BOARD is, so a refusal has to say which of the two it is about. */
+async function startOf(
+  queens: Queens,
+  request: Request,
+  text: string,
+  board?: Board,
+): Promise<Board> {
+  // A start is never a size, so a bare number is packed digits.
+  const digits = /^\d+$/.test(text) ? text.length : undefined;
+  const size = board?.size ?? numberOption(request, 'size') ?? digits;
+  if (digits !== undefined && digits !== size)
+    refuse(`--start needs a digit for each of the board's ${size} columns, and has ${digits}.`);
+  const options = {
+    ...request.options,
+    size: size?.toString(),
+    ...(board && { rules: undefined }),
+  };
+  try {
+    return await boardOf(queens, { ...request, board: text, options });
+  } catch (error) {
+    if (!(error instanceof QueensError)) throw error;
+    throw new QueensError(error.code, `--start: ${error.message}`, error);
+  }
+}
+
 /** With no BOARD, the board is that of the start, without its queens. */
 async function boardAndStart(
   queens: Queens,
@@ -48,14 +73,7 @@ async function boardAndStart(
   const { options } = request;
   if (options.start === undefined) return { board: await boardOf(queens, request) };
   const board = request.board === undefined ? undefined : await boardOf(queens, request);
-  // A start is never a size, so a bare number is packed digits.
-  const digits = /^\d+$/.test(options.start) ? String(options.start.length) : undefined;
-  const size = board ? String(board.size) : (options.size ?? digits);
-  const start = await boardOf(queens, {
-    ...request,
-    board: options.start,
-    options: { ...options, size, rules: board ? undefined : options.rules },
-  });
+  const start = await startOf(queens, request, options.start, board);
   return { board: board ?? { ...start, queens: [] }, start };
 }
 

@@ -1,9 +1,24 @@
+#include <limits>
+#include <sstream>
+
 #include "checks/checks.hpp"
 #include "search/algorithms.hpp"
 #include "search/orientation.hpp"
 #include "search/wide_set.hpp"
 
 namespace nqueens {
+namespace {
+
+/// std::to_string would write 1.0000001 as 1.000000.
+std::string written(double value) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  text.precision(std::numeric_limits<double>::digits10);
+  text << value;
+  return text.str();
+}
+
+}  // namespace
 
 void Check::steps(const Board& board, const StepsOptions& options, bool hasVisitor) const {
   const int algorithm = static_cast<int>(options.algorithm);
@@ -31,7 +46,7 @@ void Check::tuning(const StepsOptions& options) const {
     const auto& value = options.*member;
     if (!value) return;
     if (!(usual.*member)) refuseStray(name);
-    if (!isWithin(*value)) refuse(name + " must be " + range + ", not " + std::to_string(*value));
+    if (!isWithin(*value)) refuse(name + " must be " + range + ", not " + written(*value));
   };
   const auto whole = [&](auto member, const char* name, int least, int most) {
     check(member, name, "from " + std::to_string(least) + " to " + std::to_string(most),

@@ -5,6 +5,7 @@ import type { Algorithm, Tuning } from '../api/search.ts';
 import { memberOf, namesOf } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
 import { isClassic, type PackedBoard, unpackSquares } from '../core/packing.ts';
+import { QueensError } from '../errors.ts';
 import { readPosition } from '../input/boards.ts';
 import { describe, isRecord, listed, refuse, wholeNumber, withCommas } from '../input/values.ts';
 import { LOCAL_OPTIONS, TUNING } from './local-options.ts';
@@ -85,6 +86,16 @@ function faultOf(start: PackedBoard, board: PackedBoard, order: Order): string |
   return undefined;
 }
 
+/** The reader's own refusals would seem to be about the board. */
+function positionOf(start: unknown, size: number): PackedBoard {
+  try {
+    return readPosition(start, { call: 'start', size });
+  } catch (error) {
+    if (!(error instanceof QueensError)) throw error;
+    return refuse(`start is not a position. ${error.message}`, { option: 'start' });
+  }
+}
+
 /** The queens that the first attempt begins with. */
 export function readStart(value: unknown, board: PackedBoard, order: Order): Int32Array {
   if (!isRecord(value) && !Array.isArray(value)) {
@@ -94,7 +105,7 @@ export function readStart(value: unknown, board: PackedBoard, order: Order): Int
   if (length !== board.size) {
     refuseStart(`must have the size of the board, ${board.size}, not ${describe(length)}`);
   }
-  const start = readPosition(value, { call: 'start', size: board.size });
+  const start = positionOf(value, board.size);
   // A start gives queens alone, so anything else on it would be dropped in silence.
   const blocks = new Set(unpackSquares(board.blocked).map(({ row, col }) => `${row} ${col}`));
   if (unpackSquares(start.blocked).some(({ row, col }) => !blocks.has(`${row} ${col}`))) {
