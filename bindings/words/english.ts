@@ -17,8 +17,11 @@ export const listed = (items: Iterable<string>): string => LIST.format(items);
 export const aBoardOf = (size: number): string =>
   `${/^(8|1[18](\d{3})*$)/.test(String(size)) ? 'an' : 'a'} ${size} by ${size} board`;
 
-export const chanceInWords = (chance: number): string =>
-  chance < 0.01 ? 'under 1%' : `${Math.round(100 * chance)}%`;
+/** What may go either way is never rounded to 0% or 100%. */
+export function chanceInWords(chance: number): string {
+  if (chance < 0.01) return 'under 1%';
+  return chance > 0.99 && chance < 1 ? 'over 99%' : `${Math.round(100 * chance)}%`;
+}
 
 /** Two decimals, unless those would round it to nothing. */
 export const temperatureInWords = (temperature: number): string =>

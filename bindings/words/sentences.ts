@@ -29,7 +29,7 @@ function opening(state: TraceState, search: Search): string {
 
 export function sentenceFor({ state, step }: Frame, search: Search, words: Vocabulary): string {
   if (!step) return opening(state, search);
-  if (state.outcome === 'gave-up') return ending(state, search);
   const sentence = new (narratorFor(search))(state, search, words).tell(step);
-  return state.outcome === 'exhausted' ? `${sentence} ${ending(state, search)}` : sentence;
+  const isOver = state.outcome === 'exhausted' || state.outcome === 'gave-up';
+  return isOver ? `${sentence} ${ending(state, search)}` : sentence;
 }

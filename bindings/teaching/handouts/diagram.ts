@@ -8,7 +8,7 @@ import { columnLabel, isWrapped, REGION_LETTERS, rowLabel } from '../../words/na
 import type { Search } from '../../words/search.ts';
 import { isAmong, isSameSquare, squaresOutside } from '../../words/squares.ts';
 import type { Frame, Naming, Ray } from '../../words/types.ts';
-import { arrow, label, type PaperPoint, tag } from './paper.ts';
+import { arrow, label, type PaperPoint, placed, tag } from './paper.ts';
 
 const PEN = { fill: 'none', stroke: '#000', 'stroke-width': 7 };
 const BAND = { ...PEN, 'stroke-width': 10, fill: '#000', 'fill-opacity': 0.2 };
@@ -34,7 +34,7 @@ export const MARKS = {
   ],
   queen: [tag('path', { d: queenPath() }), 'queen'],
   lifted: [OUTLINED, 'taken off'],
-  leftOut: [OUTLINED, 'another queen of the parents'],
+  leftOut: [placed(20, 20, 0.6, OUTLINED), 'another queen of the parents'],
   refused: [
     tag('path', { d: 'm27 27 46 46m0-46-46 46', ...PEN, 'stroke-width': 10 }),
     'ruled out now',

@@ -8,6 +8,7 @@ const KEY_LINE = 5.5;
 
 /** Of the font's size. Text is not measured, so this is enough for the widest usual sans-serif. */
 export const CHARACTER_WIDTH = 0.54;
+const BOLD_WIDTH = 0.6;
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -42,12 +43,15 @@ export const placed = (x: number, y: number, scale: number, content: string): st
     content,
   );
 
-export const heading = (title: string, top: number): string =>
-  tag(
+/** A title that names many options is set smaller, to stay on the page. */
+export function heading(title: string, top: number): string {
+  const size = Math.min(TITLE_SIZE, (A4.short - 2 * MARGIN) / (BOLD_WIDTH * title.length));
+  return tag(
     'text',
-    { x: MARGIN, y: top + TITLE_SIZE, 'font-size': TITLE_SIZE, 'font-weight': 'bold' },
+    { x: MARGIN, y: top + TITLE_SIZE, 'font-size': size, 'font-weight': 'bold' },
     title,
   );
+}
 
 export type PaperPoint = [x: number, y: number];
 

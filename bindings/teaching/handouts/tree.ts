@@ -42,7 +42,7 @@ export function* treeOf(excerpt: Excerpt, { of, limit, refusal }: TreeLimit): Wr
   if (search.method.isLocal) {
     throw new QueensError(
       'invalid-input',
-      `${search.method.name} is a local search: it moves the queens of one full board and never branches, so it has no tree.`,
+      `${search.method.name} is a local search: it changes full boards and never branches, so it has no tree.`,
     );
   }
   const trace = yield* traceBefore(excerpt);

@@ -35,6 +35,8 @@ export function breedingSentence(
     }
     case 'crossover': {
       const [first, second] = step.parents.map(individualName);
+      if (first === second)
+        return `Crossover: both parents are ${first}, so the child is a copy. Its fitness is ${fitness(conflicts)}.`;
       const head = step.cut === 1 ? lineNoun(order) : counted(step.cut, lineNoun(order));
       return `Crossover: the child takes its first ${head} from ${first}, and the rest from ${second}. Its fitness is ${fitness(conflicts)}.`;
     }
@@ -43,7 +45,7 @@ export function breedingSentence(
     case 'child': {
       const how = state.breeding?.mutation ? '' : ' with no mutation';
       const worth = conflicts === 0 ? 'It is a solution' : `Its fitness is ${fitness(conflicts)}`;
-      return `Child ${children.length} of ${grouped(population.length)} joins the next generation${how}. ${worth}.`;
+      return `Child ${grouped(children.length)} of ${grouped(population.length)} joins the next generation${how}. ${worth}.`;
     }
     case 'generation': {
       const mean = fitness(history.at(-1)?.mean ?? 0).toFixed(1);

@@ -20,6 +20,8 @@ export class RepairNarrator extends Narrator {
 
   protected override reasonFor({ from, to }: Step & { type: 'move' }): string {
     const attackers = this.attackers(to);
+    // Only a start puts a queen where she may not stay.
+    if (attackers > this.attackers(from)) return 'as she has to get away from a given queen';
     if (attackers === this.attackers(from)) return 'which is no worse';
     return attackers === 0 ? 'which no queen attacks' : 'which has the fewest attackers';
   }
@@ -73,9 +75,11 @@ export class HillClimbingNarrator extends Narrator {
   #whyStuck(): string {
     const { moves = [], bestMoves = [], conflicts } = this.state;
     if (bestMoves.length > 0 || conflicts === 0) return '';
-    const isLevel = moves.some((move) => move.conflicts === conflicts);
-    return isLevel && this.search.knobs.sideways
+    if (moves.length === 0) return ' No queen has another square to go to.';
+    if (!moves.some((move) => move.conflicts === conflicts))
+      return ' Every move leaves more: this is a local minimum.';
+    return this.search.knobs.sideways
       ? ' No move leaves fewer, and the sideways moves are used up.'
-      : ' No move leaves fewer: this is a local minimum.';
+      : ' The best move leaves as many: this is a plateau.';
   }
 }
