@@ -52,8 +52,9 @@ export function programFor(
   const shown = regions
     ? { size, rules: 'regions' as const, regions: order === 'rows' ? regions : turned }
     : { size, rules };
+  // A start may leave the given queens out, and a listing needs one in every row.
   const places: number[] = [];
-  for (const { row, col } of start ?? []) {
+  for (const { row, col } of [...(board.queens ?? []), ...(start ?? [])]) {
     if (order === 'rows') places[row] = col;
     else places[col] = size - 1 - row;
   }
