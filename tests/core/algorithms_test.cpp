@@ -13,9 +13,10 @@ namespace {
 constexpr std::array Complete{Algorithm::Backtracking,    Algorithm::Permutations,
                               Algorithm::ForwardChecking, Algorithm::MostConstrained,
                               Algorithm::ArcConsistency,  Algorithm::Backjumping};
-constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing, Algorithm::HillClimbing};
+constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing, Algorithm::HillClimbing,
+                            Algorithm::Genetic};
 
-Trace finished(const Board& board, StepsOptions options) {
+Trace finished(const Board& board, const StepsOptions& options) {
   constexpr std::uint64_t ForEver = std::numeric_limits<std::uint64_t>::max();
   Trace trace(board, options);
   trace.runTo(ForEver, ForEver);

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include "nqueens/count.hpp"
@@ -34,6 +36,11 @@ Board nearlySolved(int size) {
   Board board = boardOf(construct(size).value_or(Solution{}));
   board.queens.pop_back();
   return board;
+}
+
+std::string refusalOfSteps(const StepsOptions& options, const Board& board = {.size = 4}) {
+  const std::string message = REFUSAL(forEachStep(board, options, Once));
+  return message.empty() ? message : message.substr(message.find(' ') + 1);
 }
 
 }  // namespace
@@ -74,6 +81,73 @@ TEST_CASE("a style or a motif that cannot be made is refused") {
   CHECK(REFUSAL(motifFor({})) == "nqueens::motifFor: the Rules must be Regions.");
 }
 
+TEST_CASE("an option of a local search is refused by name where it does not apply") {
+  using enum Algorithm;
+  const auto checkTakers = [](const std::string& name, StepsOptions options,
+                              const std::vector<Algorithm>& takers) {
+    for (int number = 0; number <= static_cast<int>(Genetic); ++number) {
+      CAPTURE(name);
+      CAPTURE(number);
+      options.algorithm = static_cast<Algorithm>(number);
+      const std::string refusal = refusalOfSteps(options);
+      if (std::ranges::count(takers, options.algorithm) > 0) {
+        CHECK(refusal.empty());
+      } else {
+        CHECK(refusal.starts_with(name + " does not apply to the algorithm "));
+      }
+    }
+  };
+  checkTakers("start", {.start = {{0, 0}, {1, 0}, {2, 0}, {3, 0}}},
+              {HillClimbing, MinConflicts, Annealing});
+  checkTakers("attempts", {.attempts = 1}, {HillClimbing, MinConflicts, Annealing, Genetic});
+  checkTakers("sideways", {.sideways = 0}, {HillClimbing});
+  checkTakers("temperature", {.temperature = MaxStepsOption}, {Annealing});
+  checkTakers("cooling", {.cooling = 0.5}, {Annealing});
+  checkTakers("population", {.population = 2}, {Genetic});
+  checkTakers("mutation", {.mutation = 0}, {Genetic});
+}
+
+TEST_CASE("an option of a local search is refused by name outside its range") {
+  using enum Algorithm;
+  CHECK(refusalOfSteps({.algorithm = Genetic, .attempts = 0}) ==
+        "attempts must be from 1 to 1000000, not 0.");
+  CHECK(refusalOfSteps({.algorithm = HillClimbing, .sideways = -1}) ==
+        "sideways must be from 0 to 1000000, not -1.");
+  CHECK(refusalOfSteps({.algorithm = Genetic, .population = 1}) ==
+        "population must be from 2 to 1000, not 1.");
+  CHECK(refusalOfSteps({.algorithm = Genetic, .mutation = 1.0000001}) ==
+        "mutation must be from 0 to 1, not 1.0000001.");
+  CHECK(refusalOfSteps({.algorithm = Annealing, .cooling = 1}) ==
+        "cooling must be above 0 and below 1, not 1.");
+  CHECK(refusalOfSteps({.algorithm = Annealing, .cooling = 0}).starts_with("cooling must"));
+  CHECK(refusalOfSteps({.algorithm = Annealing, .temperature = 0}) ==
+        "temperature must be above 0 and at most 1000000, not 0.");
+  using Limits = std::numeric_limits<double>;
+  for (const double bad : {-1e-9, Limits::infinity(), Limits::quiet_NaN()}) {
+    CHECK(refusalOfSteps({.algorithm = Annealing, .temperature = bad})
+              .starts_with("temperature must"));
+    CHECK(refusalOfSteps({.algorithm = Annealing, .cooling = bad}).starts_with("cooling must"));
+    CHECK(refusalOfSteps({.algorithm = Genetic, .mutation = bad}).starts_with("mutation must"));
+  }
+}
+
+TEST_CASE("a start that does not suit its board is refused") {
+  const Board board{.size = 3, .queens = {{0, 1}}, .blocked = {{2, 2}}};
+  const auto refusalOfStart = [&](std::vector<Square> start, Order order = Order::Rows) {
+    return refusalOfSteps(
+        {.algorithm = Algorithm::Annealing, .order = order, .start = std::move(start)}, board);
+  };
+  CHECK(refusalOfStart({{1, 0}, {2, 0}}).empty());
+  CHECK(refusalOfStart({{0, 1}, {1, 0}, {2, 0}}).empty());
+  CHECK(refusalOfStart({{1, 0}}) == "start must have one queen in row 2, not 0.");
+  CHECK(refusalOfStart({{1, 0}, {2, 0}}, Order::Columns) ==
+        "start must have one queen in column 0, not 2.");
+  CHECK(refusalOfStart({{0, 0}, {1, 0}, {2, 0}}) ==
+        "start has a queen in row 0, beside a given one.");
+  CHECK(refusalOfStart({{1, 0}, {2, 2}}) == "start has a queen on a blocked square, in row 2.");
+  CHECK(refusalOfStart({{1, 0}, {2, 64}}).starts_with("start[1] is at row 2 and column 64"));
+}
+
 TEST_CASE("each function works at its limit, and refuses one more") {
   const auto checkLimit = [](int limit, const auto& call) {
     CAPTURE(limit);
@@ -88,6 +162,15 @@ TEST_CASE("each function works at its limit, and refuses one more") {
   checkLimit(MaxSearchSize, [](int size) { forEachStep({.size = size}, {}, Once); });
   checkLimit(MaxLocalSearchSize, [](int size) {
     forEachStep({.size = size}, {.algorithm = Algorithm::MinConflicts}, Once);
+  });
+  checkLimit(MaxPopulation, [](int population) {
+    forEachStep({.size = 8}, {.algorithm = Algorithm::Genetic, .population = population}, Once);
+  });
+  checkLimit(MaxStepsOption, [](int attempts) {
+    forEachStep({.size = 8}, {.algorithm = Algorithm::Annealing, .attempts = attempts}, Once);
+  });
+  checkLimit(MaxStepsOption, [](int sideways) {
+    forEachStep({.size = 8}, {.algorithm = Algorithm::HillClimbing, .sideways = sideways}, Once);
   });
   checkLimit(MaxSolveSize, [](int size) { return solve(nearlySolved(size)); });
   checkLimit(MaxHintSize, [](int size) { return grade(nearlySolved(size)); });

@@ -61,6 +61,22 @@ bool attacksUnder(const Board& board, Square a, Square b) {
   return down == across;
 }
 
+int pairsAmong(const Board& board, const std::vector<Square>& queens) {
+  int pairs = 0;
+  for (std::size_t one = 0; one < queens.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      if (attacksUnder(board, queens[one], queens[other])) ++pairs;
+    }
+  }
+  return pairs;
+}
+
+bool isOpen(const Board& board, Square square) {
+  const auto attacks = [&](Square given) { return attacksUnder(board, given, square); };
+  return std::ranges::count(board.blocked, square) == 0 &&
+         std::ranges::none_of(board.queens, attacks);
+}
+
 std::vector<Solution> solutionsUnder(const Board& board) {
   std::vector<Solution> found;
   Solution rows;

@@ -11,6 +11,12 @@ constexpr std::array<Rules, 4> AllRules{Rules::Classic, Rules::Torus, Rules::Sup
 
 bool attacksUnder(const Board& board, Square a, Square b);
 
+/// The pairs of these queens that attack each other.
+int pairsAmong(const Board& board, const std::vector<Square>& queens);
+
+/// Whether a square is not blocked, and no given queen attacks it.
+bool isOpen(const Board& board, Square square);
+
 /// In lexicographic order.
 std::vector<Solution> solutionsUnder(const Board& board);
 

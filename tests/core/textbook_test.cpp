@@ -11,6 +11,7 @@
 
 using namespace nqueens;
 using reference::attacksUnder;
+using reference::pairsAmong;
 
 namespace {
 
@@ -88,16 +89,6 @@ struct NaiveBackjumping {
     return blamed;
   }
 };
-
-int pairsAmong(const Board& board, const std::vector<Square>& queens) {
-  int pairs = 0;
-  for (std::size_t one = 0; one < queens.size(); ++one) {
-    for (std::size_t other = 0; other < one; ++other) {
-      if (attacksUnder(board, queens[one], queens[other])) ++pairs;
-    }
-  }
-  return pairs;
-}
 
 /// Makes every move, and counts the pairs afresh.
 std::vector<Square> bestMoves(const Board& board, Order order, const std::vector<Square>& queens) {
