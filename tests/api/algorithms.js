@@ -2,7 +2,9 @@ export const LOOK_AHEAD = ['forward-checking', 'most-constrained', 'arc-consiste
 export const COMPLETE = ['backtracking', 'permutations', ...LOOK_AHEAD, 'backjumping'];
 /** The local searches that get out of a local minimum, and so solve large and hard boards too. */
 export const PERSISTENT = ['min-conflicts', 'annealing'];
-export const LOCAL = [...PERSISTENT, 'hill-climbing'];
+/** Those that move the queens of one board, and so take a start. */
+export const REPAIRING = [...PERSISTENT, 'hill-climbing'];
+export const LOCAL = [...REPAIRING, 'genetic'];
 /** In the order of the C++ enum. */
 export const ALGORITHMS = [
   'backtracking',
@@ -11,4 +13,5 @@ export const ALGORITHMS = [
   ...PERSISTENT,
   'backjumping',
   'hill-climbing',
+  'genetic',
 ];

@@ -5,13 +5,14 @@ import { nativePath, outputOf } from '../support/processes.js';
 import { checkProperty } from '../support/reference.js';
 import { boardsUnder, RULE_SETS } from '../support/rules.js';
 import { ALGORITHMS, LOCAL } from './algorithms.js';
+import { tunedSearches } from './tuned-searches.js';
 
 const queens = await load();
 const MOST_STEPS = 4000;
 
 function nativeSteps(
   { size, queens: given = [], blocked = [], rules = 'classic', regions = [] },
-  { algorithm, order, until, seed = 0 },
+  { algorithm, order, until, seed = 0, start, ...tuning },
   most,
 ) {
   const squares = (list) => [list.length, ...list.flatMap(({ row, col }) => [row, col])];
@@ -22,9 +23,19 @@ function nativeSteps(
     seed,
   ];
   const ruled = [RULE_SETS.indexOf(rules), regions.length ** 2, ...regions.flat()];
-  const input = [...options, size, ...squares(given), ...squares(blocked), ...ruled, most].join(
-    ' ',
-  );
+  const local = [
+    ...Object.entries(tuning).flat(),
+    ...(start ? ['start', ...squares(start.queens)] : []),
+  ];
+  const input = [
+    ...options,
+    size,
+    ...squares(given),
+    ...squares(blocked),
+    ...ruled,
+    most,
+    ...local,
+  ].join(' ');
   const lines = outputOf(nativePath('tests/native/nqueens_trace'), [], { input }).split('\n');
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
@@ -54,6 +65,24 @@ test.each(ALGORITHMS)('the trace of %s on any board is the same natively', (algo
     ),
     24,
   );
+});
+
+test.each(LOCAL)('%s with any options is the same natively', (algorithm) => {
+  checkProperty(
+    fc.property(tunedSearches(algorithm), ({ board, options }) => {
+      expect(queens.steps(board, options).nextBatch(1000)).toEqual(
+        nativeSteps(board, options, 1000),
+      );
+    }),
+    32,
+  );
+});
+
+test('the largest population is the same natively, into its second generation', () => {
+  const options = { algorithm: 'genetic', population: 1000 };
+  const steps = nativeSteps({ size: 12 }, options, MOST_STEPS);
+  expect(steps.map(({ type }) => type)).toContain('generation');
+  expect(queens.steps(12, options).nextBatch(MOST_STEPS)).toEqual(steps);
 });
 
 test.each(LOCAL)('%s on the largest board is the same natively', (algorithm) => {

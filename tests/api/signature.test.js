@@ -16,6 +16,7 @@ test.each([
   ['annealing', 1502, 10556, '63184275'],
   ['backjumping', 1711, 2142, '82417536'],
   ['hill-climbing', 10, 1848, '35841726'],
+  ['genetic', 2754, 21280, '48157263'],
 ])('%s solves size 8 in %i steps and %i checks, as %s', (algorithm, steps, checks, digits) => {
   const end = queens.steps(8, { algorithm, seed: 1 }).seek(Infinity);
   expect([end.index, end.checks]).toEqual([steps, checks]);

@@ -72,9 +72,11 @@ describe.each(LOCAL)('%s', (algorithm) => {
   test('solves any small board that can be solved, and says when it has not', () => {
     checkProperty(
       fc.property(boards(7), orders, fc.nat(), (board, order, seed) => {
-        const trace = queens.steps(board, { algorithm, order, seed });
-        const { outcome } = trace.seek(Infinity);
         const solutions = naiveSolutions(board);
+        // A hundred hopeless attempts of a genetic search are a million and a half steps.
+        const attempts = algorithm === 'genetic' && solutions.length === 0 ? 2 : undefined;
+        const trace = queens.steps(board, { algorithm, order, seed, attempts });
+        const { outcome } = trace.seek(Infinity);
         if (solutions.length === 0) expect(['gave-up', 'exhausted']).toContain(outcome);
         else expect(solutions).toContainEqual(trace.previous().solution);
       }),
@@ -169,7 +171,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     for (const { step, before } of forward.toReversed()) {
       expect([trace.previous(), trace.state]).toEqual([step, before]);
     }
-    expect(Object.keys(trace.state.counts)).toHaveLength(9);
+    expect(Object.keys(trace.state.counts)).toHaveLength(14);
   });
 
   test('starts with the unattacked squares free, even if the given queens clash', () => {

@@ -73,7 +73,8 @@ function expectOneSolution(program) {
     const [solution] = run(size);
     expect([solution.length, queens.isSolution(solution)]).toEqual([size, true]);
   }
-  expect(() => run(3)).toThrow('Gave up');
+  const hopeless = programFor(program, { size: 3 }, 'rows', { attempts: 2 });
+  expect(runnerOf(hopeless)).toThrow('Gave up');
 }
 
 const OTHER_BOARDS = [
@@ -88,9 +89,14 @@ describe.each(METHOD_LISTINGS)('$name', ({ name, card, programs }) => {
 
   describe.each(boards)('under the $board.rules rules', ({ board, solutions }) => {
     test.each(programs)('in $language solves the board on show', (listed) => {
-      const program = programFor(listed, board, 'rows');
+      const program = programFor(
+        listed,
+        board,
+        'rows',
+        queens.steps(board, { algorithm: name }).tuning,
+      );
       const printed = runnerOf(program)();
-      if ('move' in program.marks) expect(solutions).toContainEqual(printed[0]);
+      if ('restart' in program.marks) expect(solutions).toContainEqual(printed[0]);
       else expect(printed.sort()).toEqual(solutions);
       const litLines = ({ code, marks }) =>
         Object.values(marks).map((line) => code.split('\n')[line]);
@@ -99,7 +105,7 @@ describe.each(METHOD_LISTINGS)('$name', ({ name, card, programs }) => {
   });
 
   test.each(programs)('in $language gives the right answers', (program) => {
-    if ('move' in program.marks) expectOneSolution(program);
+    if ('restart' in program.marks) expectOneSolution(program);
     else expectEverySolution(program);
     expect(Object.keys(program.marks).sort()).toEqual(Object.keys(programs[0].marks).sort());
     expect(program.code).not.toMatch(/step:|Lesson:/);

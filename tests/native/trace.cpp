@@ -1,11 +1,12 @@
 // Prints the steps of a search as JSON, one a line. Standard input has whole numbers: algorithm,
 // order, until, seed, size, then the given queens and the blocked squares, each as a count and
-// (row, col) pairs, the rules, the regions as a count and numbers, and last the most steps to
-// print.
+// (row, col) pairs, the rules, the regions as a count and numbers, and the most steps to print.
+// Any options of a local search follow, each as its name and value. That of `start` is squares.
 
 #include <array>
 #include <iostream>
 #include <limits>
+#include <string>
 #include <utility>
 
 #include "nqueens/search.hpp"
@@ -24,6 +25,18 @@ std::vector<Square> readSquares() {
   std::vector<Square> squares(readNumber());
   for (Square& square : squares) square = {readNumber(), readNumber()};
   return squares;
+}
+
+void readLocalOptions(StepsOptions& options) {
+  for (std::string name; std::cin >> name;) {
+    if (name == "start") options.start = readSquares();
+    if (name == "attempts") options.attempts = readNumber();
+    if (name == "sideways") options.sideways = readNumber();
+    if (name == "temperature") std::cin >> options.temperature.emplace();
+    if (name == "cooling") std::cin >> options.cooling.emplace();
+    if (name == "population") options.population = readNumber();
+    if (name == "mutation") std::cin >> options.mutation.emplace();
+  }
 }
 
 void printFields(Square square) {
@@ -50,9 +63,20 @@ void printSquares(const char* name, const std::vector<Square>& squares) {
   std::cout << ']';
 }
 
+void printBreeding(const Step& step) {
+  if (step.type == StepType::Select || step.type == StepType::Crossover) {
+    std::cout << R"(,"parents":[)" << step.parents[0] << ',' << step.parents[1] << ']';
+  }
+  if (step.type == StepType::Crossover) std::cout << R"(,"cut":)" << step.cut;
+  if (step.type == StepType::Child) printSquares("queens", step.squares);
+  if (step.type == StepType::Generation) std::cout << R"(,"generation":)" << step.generation;
+  if (step.type != StepType::Select) std::cout << R"(,"conflicts":)" << step.conflicts;
+}
+
 void print(const Step& step) {
-  constexpr std::array Types{"try",      "conflict", "place", "deadEnd", "remove",
-                             "solution", "prune",    "move",  "restart"};
+  constexpr std::array Types{"try",       "conflict", "place", "deadEnd",   "remove",
+                             "solution",  "prune",    "move",  "restart",   "select",
+                             "crossover", "mutate",   "child", "generation"};
   constexpr std::array Lines{"row", "column", "diagonal", "knight", "region", "touching"};
   std::cout << R"({"type":")" << Types[static_cast<int>(step.type)] << '"';
   if (step.type == StepType::Solved) {
@@ -65,10 +89,12 @@ void print(const Step& step) {
     printSquare(isLine ? "wouldEmpty" : "by", step.square);
   } else if (step.type == StepType::Restart) {
     printSquares("queens", step.squares);
-  } else if (step.type == StepType::Move) {
+  } else if (step.type == StepType::Move || step.type == StepType::Mutate) {
     printSquare("from", step.from);
     printSquare("to", step.square);
     std::cout << R"(,"conflicts":)" << step.conflicts;
+  } else if (step.type >= StepType::Select) {
+    printBreeding(step);
   } else {
     std::cout << ',';
     printFields(step.square);
@@ -87,16 +113,17 @@ void print(const Step& step) {
 }  // namespace
 
 int main() {
-  const StepsOptions options{.algorithm = static_cast<Algorithm>(readNumber()),
-                             .order = static_cast<Order>(readNumber()),
-                             .until = static_cast<Until>(readNumber()),
-                             .seed = static_cast<std::uint32_t>(readNumber())};
+  StepsOptions options{.algorithm = static_cast<Algorithm>(readNumber()),
+                       .order = static_cast<Order>(readNumber()),
+                       .until = static_cast<Until>(readNumber()),
+                       .seed = static_cast<std::uint32_t>(readNumber())};
   Board board{.size = readNumber(), .queens = readSquares(), .blocked = readSquares()};
   board.rules = static_cast<Rules>(readNumber());
   board.regions.resize(readNumber());
   for (int& region : board.regions) region = readNumber();
   std::cout.precision(std::numeric_limits<double>::max_digits10);
   int left = readNumber();
+  readLocalOptions(options);
   forEachStep(board, options, [&](const Step& step) {
     print(step);
     return --left > 0;

@@ -29,6 +29,7 @@ test.each([
   ].map((algorithm) => [algorithm, 32, firstStep(algorithm), false]),
   ['min-conflicts', 64, firstStep('min-conflicts'), false],
   ['annealing', 64, firstStep('annealing'), false],
+  ['genetic', 64, firstStep('genetic'), false],
   [
     'count',
     24,
