@@ -187,11 +187,11 @@ export interface TraceState {
   outcome: Outcome;
   /** In backjumping: for each row, or each column, the queens that it blames so far. */
   conflictSets?: Square[][];
-  /** In local search: how many pairs of the queens that it moves attack each other. */
+  /** In local search: how many pairs of queens attack each other. */
   conflicts?: number;
   /**
-   * In local search: `attackers[row][col]` of those queens attack that square. The queen
-   * who could move there is not counted.
+   * In local search: `attackers[row][col]` of the queens that it moves attack that square. The queen
+   * who could move there is not counted. Given queens count only on the squares of a `start`.
    */
   attackers?: number[][];
   /** In hill climbing: every move that it weighs, in reading order. */
