@@ -29,6 +29,8 @@ function opening(state: TraceState, search: Search): string {
 
 export function sentenceFor({ state, step }: Frame, search: Search, words: Vocabulary): string {
   if (!step) return opening(state, search);
+  // How the last of many attempts ended says little, and both would not fit under a board.
+  if (state.outcome === 'gave-up' && state.counts.restart > 1) return ending(state, search);
   const sentence = new (narratorFor(search))(state, search, words).tell(step);
   const isOver = state.outcome === 'exhausted' || state.outcome === 'gave-up';
   return isOver ? `${sentence} ${ending(state, search)}` : sentence;

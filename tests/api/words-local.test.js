@@ -29,7 +29,7 @@ const CLAIMS = {
   'which is no worse': ({ added }) => added === 0,
   ', sideways.': ({ added }) => added === 0,
   'though it is worse': ({ added }) => added > 0,
-  'local minimum': ({ pairs, fewest }) => fewest > pairs,
+  'is a local minimum': ({ pairs, fewest }) => fewest > pairs,
   'this is a plateau': ({ pairs, fewest }) => fewest === pairs,
   'are used up': ({ pairs, fewest }) => fewest === pairs,
   'No queen has another square': ({ fewest }) => fewest === Infinity,
@@ -72,7 +72,7 @@ test('hill climbing says why its last attempt is stuck, and then that it gave up
     }).at(-1);
   };
   expect(last('16257483')).toMatch(
-    /1 attacking pair\. Every move leaves more: this is a local minimum\. The search gave up after 1 attempt\./,
+    /1 attacking pair\. No move leaves fewer: this is a local minimum\. The search gave up after 1 attempt\./,
   );
   // Any two queens on a board of size 2 attack each other.
   const onTwo = (sideways) => sentencesOf(2, { algorithm: 'hill-climbing', attempts: 1, sideways });

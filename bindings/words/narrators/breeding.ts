@@ -31,7 +31,7 @@ export function breedingSentence(
     case 'select': {
       const [first, second] = step.parents;
       const both = first === second ? 'twice' : `and ${parent(second)}`;
-      return `Selection: the fitter, the likelier. Chance picks ${parent(first)} ${both}.`;
+      return `Selection by fitness picks ${parent(first)} ${both}.`;
     }
     case 'crossover': {
       const [first, second] = step.parents.map(individualName);

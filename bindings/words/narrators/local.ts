@@ -77,9 +77,9 @@ export class HillClimbingNarrator extends Narrator {
     if (bestMoves.length > 0 || conflicts === 0) return '';
     if (moves.length === 0) return ' No queen has another square to go to.';
     if (!moves.some((move) => move.conflicts === conflicts))
-      return ' Every move leaves more: this is a local minimum.';
+      return ' No move leaves fewer: this is a local minimum.';
     return this.search.knobs.sideways
       ? ' No move leaves fewer, and the sideways moves are used up.'
-      : ' The best move leaves as many: this is a plateau.';
+      : ' No move leaves fewer: this is a plateau, a flat local minimum.';
   }
 }

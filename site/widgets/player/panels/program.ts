@@ -29,7 +29,7 @@ export function programShown(search: ListedSearch, language: ListingLanguage): P
   const chosen = programs.find((other) => other.language === language) ?? programs[0];
   const program = programFor(chosen, board, order, {
     ...search.startTrace().tuning,
-    start: start && [...start, ...board.queens],
+    start,
   });
   if (order === 'rows') return program;
   return { ...program, code: program.code.split('\n').map(byColumns).join('\n') };
