@@ -32,6 +32,7 @@ export const ATTRIBUTES: string[] = [
   'versus-cooling',
   'versus-population',
   'versus-mutation',
+  'runs',
   'panels',
   'by',
   'naming',

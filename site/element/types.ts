@@ -83,6 +83,7 @@ export type NQueensAttribute =
   | 'versus-cooling'
   | 'versus-population'
   | 'versus-mutation'
+  | 'runs'
   | 'panels'
   | 'by'
   | 'naming'

@@ -41,7 +41,9 @@ function Climb(): JSX.Element {
         onChange={(move) => playback.goTo(1 + 2 * move)}
       />
       <p class="sentence" aria-live="polite">
-        {sentenceFor(frame, run.search, player.wording)}
+        {frame.state.counts.move === 0
+          ? `This board has ${frame.state.conflicts} attacking pairs.`
+          : sentenceFor(frame, run.search, player.wording)}
       </p>
     </Figure>
   );
@@ -65,7 +67,7 @@ export function LocalSearch(): JSX.Element {
           <a href={linkTo('watch', { ...CLIMBING, ...experiment })}>Run it 1,000 times</a>, with and
           without them.
         </dd>
-        <dt>Uphill</dt>
+        <dt>By chance</dt>
         <dd>
           <a href={linkTo('watch', { algorithm: 'annealing', panels: 'sentence.conflicts' })}>
             Simulated annealing

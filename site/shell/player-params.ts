@@ -18,6 +18,7 @@ import { Player, type PlayerHost } from '../widgets/player/player.ts';
 import { type Exercise, kindsFor, MOST_QUESTIONS } from '../widgets/player/predict/exercise.ts';
 import { DEFAULTS, LARGEST_SEED, type Settings } from '../widgets/player/settings.ts';
 import { SPEEDS, type Tastes, USUAL_SPEED } from '../widgets/player/state.ts';
+import { RUN_KINDS } from '../widgets/player/trials.ts';
 import type { Params } from './address.ts';
 import { knobParams, readStart, readTuning, readVersus } from './knob-params.ts';
 import { boardParams, ParamReader } from './params.ts';
@@ -88,6 +89,7 @@ export function playerAt(engine: Queens, params: URLSearchParams, host: PlayerHo
     player.state.panels.value = panels.filter((name) => name !== 'none');
   }
   player.state.versus.value = readVersus(engine, reader);
+  player.state.runKind.value = reader.word('runs', RUN_KINDS);
   readTastes(reader, player.state);
   const number = (key: string, least: number): number =>
     reader.number(key, least, Number.MAX_SAFE_INTEGER, 0);
@@ -119,7 +121,7 @@ export function startParams(settings: Settings, { engine, state }: Player): Para
   const namesOf = (panels: PanelName[]): string =>
     panels.filter((panel) => panel !== 'population' || isOffered(panel)).join('.') || 'none';
   const panels = state.panels.value;
-  const hasVersus = panels.includes('trials') && isOffered('trials');
+  const hasTrials = panels.includes('trials') && isOffered('trials');
   return {
     ...boardParams(settings.board),
     algorithm: unusual('algorithm'),
@@ -127,7 +129,8 @@ export function startParams(settings: Settings, { engine, state }: Player): Para
     order: unusual('order'),
     until: unusual('until'),
     seed: unusual('seed'),
-    ...knobParams(settings, hasVersus ? state.versus.value : undefined),
+    ...knobParams(settings, hasTrials ? state.versus.value : undefined),
+    runs: hasTrials ? unless('attempt', state.runKind.value) : undefined,
     panels: unless(namesOf(USUAL_PANELS), namesOf(panels)),
     by: unless(
       'step',

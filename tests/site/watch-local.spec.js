@@ -73,6 +73,9 @@ test('two settings are run side by side, and saved as CSV', async ({ page }) => 
   await runs.getByLabel('Sideways moves').first().fill('100');
   await button(runs, 'Run 1,000 times').click();
   await expect(runs.locator('.summary').first()).toContainText(/^9[2-6](\.\d)?% /);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.goBack();
+  await expect(runs.locator('.summary')).toContainText([/^9/, /^9/]);
   await page.reload();
   await expect(runs.getByLabel('Sideways moves').last()).toHaveValue('100');
 });

@@ -68,12 +68,12 @@ function naiveMoves(algorithm, shown) {
 
 /** The child's queen in the marked line, from the two parents on show and the cut in the prompt. */
 function naiveChild({ question, scene, board, levelOf }) {
-  const [, name] = question.prompt().match(/ and (?:row|column) (\w+)\./);
-  const cut = levelOf({ row: board.size - Number(name), col: name.charCodeAt(0) - 97 });
+  const [, name] = question.prompt().match(/as far as (?:row|column) (\w+),/);
+  const last = levelOf({ row: board.size - Number(name), col: name.charCodeAt(0) - 97 });
   const level = levelOf(scene.lines[0]);
   const pair = scene.queens.filter((queen) => levelOf(queen) === level);
   expect(pair.map(({ look }) => look)).toEqual([undefined, 'ghost']);
-  return pair[level < cut ? 0 : 1];
+  return pair[level <= last ? 0 : 1];
 }
 
 /** A second parent is faint, and is part of the question. */

@@ -86,6 +86,13 @@ test('watching counts against an exercise after a reload too, but not before it 
   expect(placeOnReturn()).toBe(0);
 });
 
+test('a limit on attempts does not make it another search', () => {
+  const host = { attempts: new Map() };
+  exercise('algorithm=genetic&predict=4', host);
+  watch('algorithm=genetic&attempts=99&step=3', host).arrived();
+  expect(exercise('algorithm=genetic&predict=4', host).quiz.state.place.value).toBe(1);
+});
+
 test.each([
   ['a3 b3 a2 c2 a1 d1', 'Right.'],
   ['a3 b3 a2 c2 a1 d1 d3 d3', 'Right.'],

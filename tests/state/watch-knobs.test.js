@@ -56,11 +56,21 @@ describe('an address', () => {
   });
 
   test('keeps the second setting of an experiment', () => {
-    const query = 'n=8&algorithm=annealing&versus=annealing&versus-cooling=0.99&panels=trials';
+    const query =
+      'n=8&algorithm=annealing&versus=annealing&versus-cooling=0.99&runs=restarts&panels=trials';
     const view = watch(query);
     expect(view.player.versus).toEqual({ algorithm: 'annealing', tuning: { cooling: 0.99 } });
     expect(view.query()).toBe(query);
   });
+});
+
+test('the numbers of a method come back with it, unless they were reset', () => {
+  const { player, query } = watch('algorithm=annealing&temperature=2&cooling=0.99');
+  player.change({ tuning: { temperature: 2 } });
+  player.change({ algorithm: 'backtracking' });
+  expect(query()).toBe('n=8');
+  player.change({ algorithm: 'annealing' });
+  expect(query()).toBe('n=8&algorithm=annealing&temperature=2');
 });
 
 test('an embedded search is shown as it was to whoever embedded it', () => {
@@ -83,7 +93,7 @@ describe('a start', () => {
     'is offered for a clashing board in %s, and shows the figure of the textbook',
     (algorithm) => {
       const view = watch(`q=${BOOK}&algorithm=${algorithm}`);
-      expect(view.sentence()).toContain('A local search can start from them.');
+      expect(view.sentence()).toContain('Use them as a start');
       view.player.useAsStart();
       expect([view.query(), view.messages()]).toEqual([CLIMB, []]);
       expect(
@@ -104,6 +114,10 @@ describe('a start', () => {
       expect(watch(query).sentence()).toContain('There is no solution on this board.');
     },
   );
+
+  test('is pointed to while a clashing board is being set up', () => {
+    expect(watch('algorithm=hill-climbing&q=a4.b3').sentence()).toContain('put one in each row');
+  });
 
   test('takes the order that it suits, unless the address has one', () => {
     expect(watch(`algorithm=hill-climbing&start=${BOOK}`).query()).toBe(CLIMB);

@@ -3,6 +3,7 @@
 Lesson: 10
 Idea: Keep a population of full boards. Pick two parents, the fitter the likelier, join the start of
     one to the end of the other, and perhaps move one queen. The children are the next generation.
+    Here each pair of queens at peace doubles a board's chance, as mere proportion selects too weakly.
 Time: No guarantee. A generation takes O(n²) checks for each child. On 8, some tens of generations.
 Space: O(n) for each individual of two generations.
 Use: When all you have is a score, and parts of good answers make other good answers.

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lineOf } from '../../../bindings/teaching/index.ts';
 import { Picture } from '../board/Picture.tsx';
+import { QUEEN_PATH } from '../board/Queen.tsx';
 import { AttackerCounts } from './AttackerCounts.tsx';
 import { BLAMED, Blame } from './Blame.tsx';
 import { Cut } from './genetic/Cut.tsx';
@@ -29,6 +30,7 @@ export function Overlay({ player, run: { search }, frame }: PanelProps): JSX.Ele
 const KEYS = [
   { name: 'backjumping', meaning: 'In the conflict set', look: 'blamed', shape: BLAMED },
   { name: 'hill-climbing', meaning: 'Fewest attacking pairs', look: 'best-moves', shape: BEST },
+  { name: 'genetic', meaning: 'Of a parent', look: 'ghost-key', shape: QUEEN_PATH },
   { name: 'genetic', meaning: 'The cut', look: 'cut-key', shape: 'm0 50h100' },
 ];
 

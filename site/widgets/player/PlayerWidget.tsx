@@ -32,6 +32,20 @@ interface PlayerWidgetProps {
   link?: ComponentChildren;
 }
 
+/** Queens that clash leave no step to take, so the offer to move them has the place of Play. */
+function Transport({ player }: { player: Player }): JSX.Element {
+  const { playback } = player;
+  return player.orderOfOffer.value ? (
+    <div class="transport">
+      <button type="button" class="primary play" onClick={() => player.useAsStart()}>
+        Use as a start
+      </button>
+    </div>
+  ) : (
+    <TransportButtons of={playback} />
+  );
+}
+
 /**
  * A search with its controls and panels. Its first screen fills its parent, and the settings follow
  * below, until a button lifts them up beside the board. It takes keys only while it has the focus.
@@ -84,7 +98,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
     short: chrome.isShort,
     'one-bar': chrome.hasOneBar,
   }).flatMap(([name, isSo]) => (isSo ? name : []));
-  const hasSwitches = chrome.hasFooter && (isUnfolded || !!quiz);
+  const hasSwitches = chrome.hasFooter && (quiz ? !chrome.isNarrow : isUnfolded);
   const switches = <PanelSwitches player={player} />;
   const legend = !quiz && <BoardLegend player={player} />;
   // In a narrow header, it makes way for the size.
@@ -129,7 +143,6 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
             {chrome.hasLegend && legend}
             <div class="switches">
               {isPredictBelow && <PredictButton player={player} />}
-              {hasSwitches && switches}
               {quiz ? (
                 <button type="button" onClick={toggleSettings}>
                   <Icon name="link" />
@@ -138,7 +151,6 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
               ) : (
                 <button
                   type="button"
-                  class="unfold"
                   aria-expanded={isUnfolded}
                   onClick={() => setUnfolded(!isUnfolded)}
                 >
@@ -150,6 +162,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
                   </span>
                 </button>
               )}
+              {hasSwitches && switches}
             </div>
           </div>
         )}
@@ -157,7 +170,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           <QuizControls player={player} quiz={quiz} />
         ) : (
           <div class="controls">
-            <TransportButtons of={playback} />
+            <Transport player={player} />
             <Scrubber playback={playback} />
             <SpeedSlider playback={playback} />
           </div>

@@ -9,7 +9,6 @@ import { Progress } from './Pace.tsx';
 import { openPanels, Panels } from './panels/Panels.tsx';
 import type { Player } from './player.ts';
 import { QuizBoard, QuizWords } from './predict/Predict.tsx';
-import { orderOfOffer } from './search.ts';
 import { useSize } from './useSize.ts';
 import { verdictOn } from './verdict.ts';
 import { WorkTable } from './WorkTable.tsx';
@@ -57,8 +56,7 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
   const spill = spillOf(chrome, isPair);
   const hasPanels = openPanels(player).length > 0 && !spill.panels;
   const hasPicture = player.shows('population');
-  const isOffered = !quiz && !!orderOfOffer(run.frame.value, run.search);
-  const hasFigures = !quiz && !isOffered && !isPair && !chrome.isNarrow && !chrome.isShort;
+  const hasFigures = !quiz && !isPair && !chrome.isNarrow && !chrome.isShort;
   const contents = {
     boardSize: settings.board.size,
     isPair,
@@ -96,11 +94,6 @@ export function View({ player, chrome }: { player: Player; chrome: Chrome }): JS
       <div class="words">
         {quiz && <QuizWords quiz={quiz} />}
         {!quiz && (isPair ? <Verdict player={player} /> : <Sentence player={player} run={run} />)}
-        {isOffered && (
-          <button type="button" class="primary" onClick={() => player.useAsStart()}>
-            Use as a start
-          </button>
-        )}
         {hasFigures && <Figures run={run} />}
       </div>
       {!spill.panels && (

@@ -1,5 +1,5 @@
 import { batch, computed, effect } from '@preact/signals';
-import type { Queens, Square } from 'nqueens-wasm';
+import type { Queens, Square, Tuning } from 'nqueens-wasm';
 import {
   counted,
   grouped,
@@ -7,10 +7,11 @@ import {
   isSameSquare,
   lineOf,
   squaresOn,
+  TUNING,
 } from '../../../bindings/teaching/index.ts';
 import { resized } from '../board/boards.ts';
 import { STRIDES } from './goal.ts';
-import { faultInStart, withoutStrays } from './knobs.ts';
+import { faultInStart, tuningOf, withoutStrays } from './knobs.ts';
 import { lossBetween } from './loss.ts';
 import { largestSize, methodNamed, type SearchMethod } from './methods.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
@@ -47,7 +48,15 @@ export class Player {
   readonly playback: Playback;
   readonly #host: PlayerHost;
   readonly #attempts: Attempts;
+  /** The numbers that were set for methods no longer on show. They come back with them. */
+  #shelved: Tuning = {};
   readonly #book = computed(() => new AttemptBook(this.#attempts, this.settings));
+
+  /** Set while the given queens clash, and could be the start of a local search. */
+  readonly orderOfOffer = computed(() => {
+    const { frame, search } = this.playback.run;
+    return orderOfOffer(frame.value, search);
+  });
 
   readonly quiz = computed(() => {
     const state = this.state.quiz.value;
@@ -124,7 +133,12 @@ export class Player {
 
   /** Starts a new search. */
   change(changes: Partial<Settings>): void {
-    const settings = withoutStrays(this.engine, { ...this.settings, ...changes });
+    const tuning = { ...this.#shelved, ...(changes.tuning ?? this.settings.tuning) };
+    const settings = withoutStrays(this.engine, { ...this.settings, ...changes, tuning });
+    this.#shelved = tuningOf(
+      tuning,
+      TUNING.filter((knob) => !(knob in settings.tuning)),
+    );
     const size = largestSize(this.engine, settings);
     if (settings.board.size > size) {
       const limited = changes.board ? 'These rules take' : 'This method takes';
@@ -156,8 +170,8 @@ export class Player {
   /** Lets a local search move the given queens, which attack each other. */
   useAsStart(): void {
     const { board, algorithm } = this.settings;
-    const { frame, search } = this.playback.run;
-    const order = orderOfOffer(frame.value, search);
+    const { search } = this.playback.run;
+    const order = this.orderOfOffer.value;
     if (!order) return;
     this.change({
       algorithm: search.method.takesStart ? algorithm : 'hill-climbing',

@@ -37,7 +37,10 @@ export interface Wording {
 export function sentenceFor(frame: Frame, search: ListedSearch, wording: Wording): string {
   const { engine, board, options } = search;
   if (orderOfOffer(frame, search)) {
-    return 'These given queens attack each other, and cannot move. A local search can start from them.';
+    return 'These given queens attack each other. Use them as a start, and a local search can move them.';
+  }
+  if (!frame.step && search.method.takesStart && !engine.conflicts(board).next().done) {
+    return `Given queens that clash leave no solution on this board. To start from them, put one in each ${lineNoun(search.order)}.`;
   }
   if (!frame.step && frame.state.outcome === 'running') {
     if (search.start) {

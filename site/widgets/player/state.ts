@@ -13,6 +13,7 @@ import type { SetQuestion } from './predict/paper.ts';
 import { Run } from './run.ts';
 import { ListedSearch } from './search.ts';
 import type { Setting, Settings } from './settings.ts';
+import type { RunKind } from './trials.ts';
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 150, 500, 2e3, 1e4, 1e5, 1e6, 1e7];
@@ -70,6 +71,7 @@ export interface PlayerState extends TransportState, Tastes {
   panels: Signal<PanelName[]>;
   /** The second setting of "1,000 runs". */
   versus: Signal<Setting | undefined>;
+  runKind: Signal<RunKind>;
   isListingKeys: Signal<boolean>;
   /** Stands in for the sentence of one step. */
   caption: Signal<{ index: number; text: string } | undefined>;
@@ -104,6 +106,7 @@ export const newState = (
   passingSpeed: signal(undefined),
   panels: signal(USUAL_PANELS),
   versus: signal(undefined),
+  runKind: signal('attempt'),
   isListingKeys: signal(false),
   caption: signal(undefined),
   quiz: signal(undefined),

@@ -6,6 +6,12 @@ import type { ListedSearch } from './search.ts';
 
 export const RUNS = 1000;
 const MOST_BINS = 12;
+/** Of the two settings. */
+export const LETTERS = ['A', 'B'];
+
+/** What one run is: one attempt, or a whole search. */
+export const RUN_KINDS = ['attempt', 'restarts'] as const;
+export type RunKind = (typeof RUN_KINDS)[number];
 
 /** One run of a local search. */
 export interface LocalRun {
@@ -87,7 +93,7 @@ export function csvOf(all: Series[]): string {
       squares.map((it) => chessName(it, board.size)).join(' ');
     const { tuning } = search.startTrace();
     const setting = {
-      setting: side === 0 ? 'A' : 'B',
+      setting: LETTERS[side],
       algorithm: method.name,
       size: board.size,
       rules: rulesOf(board),

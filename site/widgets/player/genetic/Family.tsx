@@ -61,7 +61,12 @@ export function Family({ frame, run }: Omit<PanelProps, 'player'>): JSX.Element 
       <Member
         scene={{ ...empty, queens: queensOfIndividual(individual, order) }}
         title={capitalised(individualName(place))}
-        facts={[fitness(individual.conflicts), `chance ${chanceInWords(chances[place] ?? 0)}`]}
+        facts={[
+          fitness(individual.conflicts),
+          `chance ${chanceInWords(chances[place] ?? 0)
+            .replace('under ', '<')
+            .replace('over ', '>')}`,
+        ]}
         look={`of-${part}`}
       >
         {cut && <Cut size={size} order={order} cut={cut} tinted={[part]} />}

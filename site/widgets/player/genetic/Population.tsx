@@ -113,6 +113,9 @@ export function Population({ player, run, frame }: PanelProps): JSX.Element {
           </div>
         </div>
       )}
+      <p class="note">
+        Fitness counts the pairs of queens at peace. Each one doubles the chance to be a parent.
+      </p>
     </>
   );
 }

@@ -5,12 +5,16 @@ import { histogramOf, type LocalRun, meanOf, type Series } from '../trials.ts';
 /** What the length of a run is counted in. */
 const unitOf = ({ search }: Series): string => (search.method.breeds ? 'generation' : 'step');
 
-export function Histogram({ series, name }: { series: Series; name: string }): JSX.Element {
+export function Histogram({ series, letter }: { series: Series; letter?: string }): JSX.Element {
   const bins = histogramOf(series.runs);
   const units = `${unitOf(series)}s`;
   const tallest = Math.max(...bins.flatMap(({ solved, failed }) => [solved, failed]));
   return (
-    <table class="histogram" aria-label={`${name} by their number of ${units}`}>
+    <table
+      class="histogram"
+      aria-label={`Runs${letter ? ` of ${letter}` : ''} by their number of ${units}`}
+    >
+      {letter && <caption>{letter}</caption>}
       <thead>
         <tr>
           <th scope="col">{capitalised(units)}</th>

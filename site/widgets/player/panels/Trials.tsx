@@ -1,6 +1,6 @@
 import type { Algorithm, Tuning } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { grouped } from '../../../../bindings/teaching/index.ts';
 import { Select } from '../../../ui/Fields.tsx';
 import { download } from '../../../ui/files.ts';
@@ -14,12 +14,20 @@ import { methodNamed, methodsOf } from '../methods.ts';
 import type { Player } from '../player.ts';
 import { ListedSearch } from '../search.ts';
 import type { Setting } from '../settings.ts';
-import { csvOf, RUNS, runTrials, type Series, seedOfRun } from '../trials.ts';
+import {
+  csvOf,
+  LETTERS,
+  RUNS,
+  type RunKind,
+  runTrials,
+  type Series,
+  seedOfRun,
+} from '../trials.ts';
 import type { PanelProps } from './panel.ts';
 import { Histogram, Summary } from './TrialResults.tsx';
 import './trials.css';
 
-const MEANINGS = {
+const MEANINGS: Record<RunKind, string> = {
   attempt: 'One run is one attempt, with no restart.',
   restarts: 'One run restarts whenever it is stuck, until its attempts are used up.',
 };
@@ -29,11 +37,15 @@ const CLASSIC_SIDEWAYS = 100;
 
 /** One press of the button. Its series grow in place. */
 interface Batch {
-  searches: ListedSearch[];
+  /** All that decides its runs. */
+  key: string;
   all: Series[];
   startedAt: number;
   isCancelled?: boolean;
 }
+
+/** It may have taken minutes, so it outlasts a visit to another view. */
+let lastFinished: Batch | undefined;
 
 /** The second setting begins as the first, but for the knob that is best known. */
 function settingBeside({ engine, settings }: Player, algorithm: Algorithm): Setting {
@@ -60,27 +72,24 @@ function AgainstField({ player }: { player: Player }): JSX.Element {
 export function Trials({ player, run }: PanelProps): JSX.Element {
   const { engine, settings } = player;
   const versus = player.versus;
-  const [kind, setKind] = useState<keyof typeof MEANINGS>('attempt');
+  const kind = player.state.runKind.value;
   const [asked, ask] = useState<Batch>();
   const sides: Setting[] = [
     { algorithm: run.search.method.name, tuning: settings.tuning },
     ...(versus ? [versus] : []),
   ];
-  const searches = useMemo(
-    () =>
-      sides.map(({ algorithm, tuning }) => {
-        const attempts = kind === 'attempt' ? 1 : tuning.attempts;
-        return new ListedSearch(engine, {
-          ...settings,
-          algorithm,
-          tuning: { ...tuning, attempts },
-        });
-      }),
-    [run, versus, kind],
-  );
-  const batch = asked?.searches === searches ? asked : undefined;
-  useAnswer(batch?.isCancelled ? undefined : batch, ({ all }, stop, redraw) =>
-    inSlices(runTrials(all), stop, redraw),
+  const searches = sides.map(({ algorithm, tuning }) => {
+    const attempts = kind === 'attempt' ? 1 : tuning.attempts;
+    return new ListedSearch(engine, { ...settings, algorithm, tuning: { ...tuning, attempts } });
+  });
+  const key = JSON.stringify(searches.map(({ board, options }) => [board, options]));
+  const batch = [asked, lastFinished].find((it) => it?.key === key);
+  useAnswer(
+    batch?.isCancelled || batch === lastFinished ? undefined : batch,
+    async (running, stop, redraw) => {
+      await inSlices(runTrials(running.all), stop, redraw);
+      lastFinished = running;
+    },
   );
   const done = batch?.all[0]?.runs.length ?? 0;
   const isRunning = !!batch && !batch.isCancelled && done < RUNS;
@@ -89,9 +98,7 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
 
   function press(): void {
     const all = searches.map((search) => ({ search, runs: [] }));
-    ask(
-      isRunning ? { ...batch, isCancelled: true } : { searches, all, startedAt: performance.now() },
-    );
+    ask(isRunning ? { ...batch, isCancelled: true } : { key, all, startedAt: performance.now() });
   }
   function tune(side: number, tuning: Tuning): void {
     if (side > 0 && versus) player.state.versus.value = { ...versus, tuning };
@@ -113,7 +120,9 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
             ['attempt', 'One attempt'],
             ['restarts', 'With restarts'],
           ]}
-          onChange={(chosen) => setKind(chosen)}
+          onChange={(chosen) => {
+            player.state.runKind.value = chosen;
+          }}
         />
         {!settings.rival && <AgainstField player={player} />}
         <button type="button" class={isRunning ? undefined : 'primary'} onClick={press}>
@@ -136,14 +145,13 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
       <div class="trial-sides">
         {sides.map(({ algorithm, tuning }, side) => {
           const series = done > 0 && batch?.all[side];
-          const letter = side > 0 ? 'B' : 'A';
           const { title } = methodNamed(engine, algorithm).card;
           return (
             <div key={side}>
               {versus && (
                 <fieldset class="cluster options">
                   <legend>
-                    {letter}: {title}
+                    {LETTERS[side]}: {title}
                   </legend>
                   <KnobFields
                     player={player}
@@ -158,16 +166,24 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
                 {batch?.isCancelled && 'Cancelled. '}
                 {!isRunning && series && <Summary series={series} />}
               </p>
-              {series && <Histogram series={series} name={versus ? `Runs of ${letter}` : 'Runs'} />}
             </div>
           );
         })}
       </div>
+      {batch && done > 0 && (
+        <div class="trial-sides histograms">
+          {batch.all.map((series, side) => (
+            <Histogram key={side} series={series} letter={versus && LETTERS[side]} />
+          ))}
+        </div>
+      )}
       <p class="note">
-        {MEANINGS[kind]} It begins from{' '}
-        {settings.start ? 'the board that was set, if its method takes one' : 'a random start'}, and
-        succeeds if it reaches a solution. A step here is one queen moved. The runs take the seeds
-        from {seedOfRun(run.search, 0)} on, so only another seed gives other figures.
+        {MEANINGS[kind]}{' '}
+        {searches.some(({ start }) => start) && 'It begins from the start that was set. '}
+        It succeeds if it reaches a solution.{' '}
+        {searches.some(({ method }) => !method.breeds) && 'A step here is one queen moved. '}
+        The runs take the seeds from {seedOfRun(run.search, 0)} on, so only another seed gives other
+        figures.
       </p>
     </div>
   );

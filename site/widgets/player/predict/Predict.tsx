@@ -8,6 +8,7 @@ import { Board } from '../../board/Board.tsx';
 import { rulesOf } from '../../board/boards.ts';
 import { RULE_SETS } from '../../board/rule-sets.ts';
 import { UNIT } from '../../board/units.ts';
+import { Cut } from '../genetic/Cut.tsx';
 import type { Player } from '../player.ts';
 import { KINDS, kindsFor, MOST_QUESTIONS } from './exercise.ts';
 import type { Quiz } from './quiz.ts';
@@ -67,6 +68,7 @@ function Ticks({ squares }: { squares: Square[] }): JSX.Element {
 
 export function QuizBoard({ player, quiz }: QuizProps): JSX.Element {
   const { playback } = player;
+  const { board, order } = player.settings;
   const question = quiz.question.value;
   return (
     <Board
@@ -76,6 +78,7 @@ export function QuizBoard({ player, quiz }: QuizProps): JSX.Element {
       isRushing={playback.isFasterThan(15)}
       onPress={question && ((square) => quiz.press(square))}
     >
+      {question?.cut && <Cut size={board.size} order={order} cut={question.cut} tinted={[]} />}
       {question && quiz.answer.value && <Ticks squares={question.accepted} />}
     </Board>
   );

@@ -20,12 +20,14 @@ export interface Attempts {
 
 export const FIRST_ATTEMPT: Attempt = { number: 1, answers: [], watched: 0 };
 
-/** All that decides the steps. Looking for every solution only adds more of them. */
+/** All that decides the steps. More attempts, or looking for every solution, only add to them. */
 const searchKey = ({ board, algorithm, order, seed, tuning, start }: Settings): string =>
-  JSON.stringify([board, algorithm, order, seed, tuning, start]);
+  JSON.stringify([board, algorithm, order, seed, { ...tuning, attempts: undefined }, start]);
 
-export const exerciseKey = ({ until }: Settings, { start, count, kinds }: Exercise): string =>
-  JSON.stringify([until, start, count, kinds]);
+export const exerciseKey = (
+  { until, tuning }: Settings,
+  { start, count, kinds }: Exercise,
+): string => JSON.stringify([until, tuning.attempts, start, count, kinds]);
 
 export class AttemptBook {
   readonly #store: Attempts;

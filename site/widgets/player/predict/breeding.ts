@@ -31,8 +31,9 @@ export const askCrossover: Asker = (moment) => {
   const solid = first.map((queen): Piece => ({ ...queen, isGiven: moment.isGiven(queen) }));
   return {
     prompt: () =>
-      `The first parent is solid, and the second faint where it differs. They are cut between ${moment.lineName(lineAt(cut - 1, order))} and ${moment.lineName(lineAt(cut, order))}. Where is their child's queen in ${moment.lineName(line)}?`,
+      `The first parent is solid, and the second faint where it differs. The child is the first as far as ${moment.lineName(lineAt(cut - 1, order))}, and then the second. Where is its queen in ${moment.lineName(line)}?`,
     marks: { lines: [line], queens: [...solid, ...ghosts] },
+    cut,
     accepted: [kept],
     length: 1,
     reasonFor(square) {

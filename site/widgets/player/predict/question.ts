@@ -8,6 +8,8 @@ export interface Question {
   prompt(): string;
   /** What the question points at or takes as known. */
   marks?: Partial<Scene>;
+  /** Where a crossover cuts the board. */
+  cut?: number;
   /** Every square that is right. */
   accepted: Square[];
   /** The squares that must all be picked. Without them, any one that is accepted will do. */
