@@ -93,7 +93,15 @@ if(EMSCRIPTEN)
       cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-    # Without validation, both kinds can share the precompiled headers.
+    # These are compiled for speed, but were measured to be no faster with their loops unrolled.
+    file(GLOB plain_sources CONFIGURE_DEPENDS
+      cpp/board/symmetry.cpp cpp/puzzle/classic_puzzle.cpp cpp/puzzle/generators.cpp
+      cpp/search/algorithms.cpp cpp/search/enumerator.cpp cpp/search/lookout.cpp
+      cpp/search/position.cpp cpp/search/solution_list.cpp cpp/search/wide_set.cpp
+      cpp/solve/exact.cpp cpp/solve/line_table.cpp)
+    set_source_files_properties(${plain_sources} PROPERTIES
+      COMPILE_OPTIONS "-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+    # Without validation, all kinds can share the precompiled headers.
     target_compile_options(nqueens_core PUBLIC -fno-rtti "SHELL:-Xclang -fno-validate-pch")
     target_compile_definitions(nqueens_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
     add_subdirectory(bindings/embind)
