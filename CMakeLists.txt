@@ -92,7 +92,8 @@ if(EMSCRIPTEN)
       cpp/search/trace_sight.cpp
       cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
-    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+    # -flto stays off the link line, where it would have Emscripten build its libraries again.
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
     # These are compiled for speed, but were measured to be no faster with their loops unrolled.
     file(GLOB plain_sources CONFIGURE_DEPENDS
       cpp/board/symmetry.cpp cpp/puzzle/classic_puzzle.cpp cpp/puzzle/generators.cpp
