@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { transform } from 'esbuild';
 import { build, type CSSOptions, type Rolldown } from 'vite';
 import { root } from '../shell.ts';
 import { NOTICES_FILE } from './notices.ts';
@@ -50,11 +49,8 @@ export async function buildElement(target: string[]): Promise<string[]> {
   })) as [Rolldown.RolldownOutput];
   const [script, ...assets] = output;
   const styles = assets.map((asset) => (asset.type === 'asset' ? asset.source : '')).join('');
-  const { code } = await transform(
-    `((STYLES) => {'use strict';${script.code}})(${JSON.stringify(styles)});`,
-    { target, minify: true, banner: BANNER },
-  );
-  // A classic script is read in the page's encoding, and esbuild leaves regular expressions as they are.
+  const code = `${BANNER}\n(STYLES=>{'use strict';${script.code}})(${JSON.stringify(styles)});\n`;
+  // A classic script is read in the page's encoding.
   const ascii = code.replace(
     /[\x80-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
