@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { minifySync } from 'vite';
 import { bytesToText } from '../../bindings/module/core/byte-text.ts';
 import { OLDEST_BROWSERS } from '../../bindings/module/core/engines.ts';
 import { announce, root, runPackage } from '../shell.ts';
@@ -49,6 +50,13 @@ function virtualModules(sources: Record<string, string>): Plugin {
 
 const exporting = (text: string): string => `export default ${JSON.stringify(text)};`;
 
+/** By the minifier of the site and the element, so that the worker's copy of the glue is like theirs. */
+function minified(script: string): string {
+  const { code, errors } = minifySync('worker.js', script, { compress: { target: TARGET } });
+  if (errors[0]) throw new Error(errors[0].message);
+  return code;
+}
+
 /** An ES module has no `require`, by which the command's libraries ask for Node's own modules. */
 const requiredBuiltins: Plugin = {
   name: 'required-builtins',
@@ -91,12 +99,11 @@ async function bundle(): Promise<Metafile> {
     format: 'iife',
     globalName: 'worker',
     footer: { js: 'var serve = worker.serve;' },
-    minify: true,
     write: false,
   });
   const embedded = {
     'embedded:wasm': exporting(bytesToText(readFileSync(join(root, 'build/wasm/core.wasm')))),
-    'embedded:worker': exporting(worker.outputFiles.map((file) => file.text).join('')),
+    'embedded:worker': exporting(minified(worker.outputFiles.map((file) => file.text).join(''))),
   };
   await build({
     ...common,
