@@ -10,7 +10,7 @@ type StylePlugin = NonNullable<
 
 const BANNER = `/*! <n-queens>, from nqueens-wasm (MIT). It holds other people's work: see ${NOTICES_FILE} beside this file. */`;
 
-/** The package's entry points, built again without what the element never calls. */
+/** All that the site imports of the package, built together, without what the element never calls. */
 export const ELEMENT_MODULE = 'build/element-module';
 
 /** A rem follows the page that holds the element, even inside a shadow root. */
@@ -37,6 +37,10 @@ export async function buildElement(target: string[]): Promise<string[]> {
       alias: [
         { find: /^nqueens-wasm$/, replacement: join(root, ELEMENT_MODULE, 'index.js') },
         { find: /^nqueens-wasm\/(\w+)$/, replacement: join(root, ELEMENT_MODULE, '$1.js') },
+        {
+          find: /^.*\/bindings\/teaching\/index\.ts$/,
+          replacement: join(root, ELEMENT_MODULE, 'teaching.js'),
+        },
       ],
     },
     css: { postcss: { plugins: [ownRem] } },

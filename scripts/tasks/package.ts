@@ -107,7 +107,7 @@ async function bundle(): Promise<Metafile> {
   };
   await build({
     ...common,
-    entryPoints: ENTRY_POINTS,
+    entryPoints: { ...ENTRY_POINTS, teaching: 'bindings/teaching/index.ts' },
     plugins: [virtualModules({ ...glue, ...embedded }), withoutReader],
     format: 'esm',
     splitting: true,
