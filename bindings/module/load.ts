@@ -1,3 +1,6 @@
+// Imported here, the worker's script is bundled beside the glue, of which it holds a copy. Gzip then
+// stores much of the two once.
+import workerSource from 'embedded:worker';
 import { format } from '../text/format.ts';
 import { parse, parseAll } from '../text/parse.ts';
 import type { Queens } from './api/queens.ts';
@@ -60,7 +63,7 @@ async function start(shared: Runtime, threads: Threads): Promise<Queens> {
   return Object.freeze(queens);
 }
 
-export function loaderFor(threads: Threads): () => Promise<Queens> {
+export function loaderFor(threadsFor: (workerSource: string) => Threads): () => Promise<Queens> {
   let loading: Promise<Queens> | undefined;
   return async (options?: unknown) => {
     const [option] = isRecord(options) ? Object.keys(options) : [];
@@ -68,7 +71,7 @@ export function loaderFor(threads: Threads): () => Promise<Queens> {
       throw new QueensError('invalid-input', `load has no option '${option}'. It takes none.`);
     }
     const shared = await runtime();
-    loading ??= start(shared, threads);
+    loading ??= start(shared, threadsFor(workerSource));
     return loading;
   };
 }

@@ -1,4 +1,3 @@
-import workerSource from 'embedded:worker';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Threads } from './threads.ts';
@@ -6,7 +5,7 @@ import type { Threads } from './threads.ts';
 const LISTEN = `const { parentPort } = require('node:worker_threads');
   serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on));`;
 
-export const nodeThreads: Threads = {
+export const nodeThreads = (workerSource: string): Threads => ({
   cores: availableParallelism,
 
   start({ onMessage, onDeath }) {
@@ -15,4 +14,4 @@ export const nodeThreads: Threads = {
     worker.on('message', onMessage).on('error', onDeath).on('exit', onDeath);
     return { send: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
   },
-};
+});

@@ -1,10 +1,9 @@
-import workerSource from 'embedded:worker';
 import type { Threads } from './threads.ts';
 
 // A blob, because bundlers lose the worker files of libraries, and file:// forbids them.
 let workerUrl: string | undefined;
 
-export const webThreads: Threads = {
+export const webThreads = (workerSource: string): Threads => ({
   cores: () => globalThis.navigator?.hardwareConcurrency || 1,
 
   start({ onMessage, onDeath }) {
@@ -22,4 +21,4 @@ export const webThreads: Threads = {
     };
     return { send: (message) => worker.postMessage(message), stop: () => worker.terminate() };
   },
-};
+});
