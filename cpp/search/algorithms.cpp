@@ -17,7 +17,9 @@ AnySearch start(const Board& board, [[maybe_unused]] const StepsOptions& options
 template <class Search>
 StepsOptions usual([[maybe_unused]] int size) {
   if constexpr (Local<Search>) {
-    return Search::usual(size);
+    StepsOptions options = Search::usual(size);
+    options.attempts = UsualAttempts;
+    return options;
   } else {
     return {};
   }

@@ -42,7 +42,7 @@ concept Traceable = std::is_trivially_copyable_v<Search> && requires(Search sear
   { search.checks() } -> std::same_as<std::uint64_t>;
 };
 
-/// A local search also takes options. `usual` has the default of each that applies to it.
+/// A local search also takes options: `attempts`, and those whose defaults `usual` gives.
 template <class Search>
 concept Local = std::is_constructible_v<Search, Board, StepsOptions> && requires(int size) {
   { Search::usual(size) } -> std::same_as<StepsOptions>;

@@ -26,11 +26,7 @@ template <class Policy>
 class PopulationSearch {
  public:
   static constexpr const char* name() { return Policy::name(); }
-  static StepsOptions usual(int size) {
-    StepsOptions options = Policy::usual(size);
-    options.attempts = UsualAttempts;
-    return options;
-  }
+  static StepsOptions usual(int size) { return Policy::usual(size); }
 
   PopulationSearch(const Board& board, const StepsOptions& options)
       : board_(board),

@@ -1,13 +1,7 @@
 // A board being drawn keeps what its size and rules cannot show, so that changing them loses nothing.
-import {
-  chessName,
-  chessSquare,
-  limits,
-  type NormalBoard,
-  type Rules,
-  type Square,
-} from 'nqueens-wasm';
+import { chessSquare, limits, type NormalBoard, type Rules, type Square } from 'nqueens-wasm';
 import { cleared, emptyBoard, rulesOf } from '../widgets/board/boards.ts';
+import { namesOf } from '../widgets/board/codec.ts';
 import { fitted, isPainted, overlaid, type Painting, paintingOn, unpainted } from './painting.ts';
 
 /** Squares are named as in chess, as those names hold at every size. */
@@ -20,9 +14,6 @@ export interface Draft {
   /** As it stood at the last change of size or rules. */
   painting?: Painting | undefined;
 }
-
-export const namesOf = (squares: Square[], size: number): string[] =>
-  squares.map((square) => chessName(square, size));
 
 export const draftOf = (board: NormalBoard): Draft => ({
   board,

@@ -2,8 +2,9 @@ import { batch, computed, signal } from '@preact/signals';
 import type { NormalBoard, Rules, Square } from 'nqueens-wasm';
 import { isAmong } from '../../bindings/teaching/index.ts';
 import { rulesOf } from '../widgets/board/boards.ts';
+import { namesOf } from '../widgets/board/codec.ts';
 import { coloursOf } from '../widgets/board/regions.ts';
-import { type Draft, namesOf, reshaped } from './draft.ts';
+import { type Draft, reshaped } from './draft.ts';
 import { paintingOn } from './painting.ts';
 
 const MOST_UNDONE = 200;

@@ -1,6 +1,7 @@
 // The parameters that tune a local search: its numbers, its start, and the second setting of its runs.
-import { chessName, type Queens, type Tuning } from 'nqueens-wasm';
+import type { Queens, Tuning } from 'nqueens-wasm';
 import { isAmong, orderAsStart, TUNING } from '../../bindings/teaching/index.ts';
+import { namesOf } from '../widgets/board/codec.ts';
 import { faultIn } from '../widgets/player/knobs.ts';
 import { methodNamed, methodsOf, type SearchMethod } from '../widgets/player/methods.ts';
 import type { Setting, Settings } from '../widgets/player/settings.ts';
@@ -58,7 +59,7 @@ export function readVersus(engine: Queens, reader: ParamReader): Setting | undef
 }
 
 export const knobParams = ({ board, start, tuning }: Settings, versus?: Setting): Params => ({
-  start: start?.map((queen) => chessName(queen, board.size)).join('.'),
+  start: namesOf(start, board.size).join('.'),
   ...tuning,
   [VERSUS]: versus?.algorithm,
   ...Object.fromEntries(TUNING.map((knob) => [`${VERSUS}-${knob}`, versus?.tuning[knob]])),

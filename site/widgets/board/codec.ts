@@ -33,7 +33,7 @@ export interface EncodedBoard {
 /** Mentions every field, so that code which takes a Board apart stops compiling when it gains one. */
 type EveryField = Record<keyof Board, unknown>;
 
-const namesOf = (squares: Square[] = [], size: number): string[] =>
+export const namesOf = (squares: Square[] = [], size: number): string[] =>
   squares.map((square) => chessName(square, size));
 
 /** Letters are given out in reading order, so that equal boards have equal text. */

@@ -1,7 +1,8 @@
 // The experiment of "1,000 runs": many seeds of one setting, or of two.
-import { chessName, type Square, type TraceState } from 'nqueens-wasm';
+import type { Square, TraceState } from 'nqueens-wasm';
 import { TUNING } from '../../../bindings/teaching/index.ts';
 import { rulesOf } from '../board/boards.ts';
+import { namesOf } from '../board/codec.ts';
 import type { ListedSearch } from './search.ts';
 
 export const RUNS = 1000;
@@ -89,8 +90,7 @@ export const meanOf = (runs: LocalRun[], figure: 'length' | 'checks'): number =>
 export function csvOf(all: Series[]): string {
   const rows = all.flatMap(({ search, runs }, side) => {
     const { board, method, order, start = [] } = search;
-    const names = (squares: Square[]): string =>
-      squares.map((it) => chessName(it, board.size)).join(' ');
+    const names = (squares: Square[]): string => namesOf(squares, board.size).join(' ');
     const { tuning } = search.startTrace();
     const setting = {
       setting: LETTERS[side],
