@@ -139,23 +139,7 @@ export class Player {
       tuning,
       TUNING.filter((knob) => !(knob in settings.tuning)),
     );
-    const size = largestSize(this.engine, settings);
-    if (settings.board.size > size) {
-      const limited = changes.board ? 'These rules take' : 'This method takes';
-      this.#tell(
-        `${limited} boards up to ${size} by ${size}, so the board is now that size.`,
-        settings,
-      );
-      settings.board = resized(settings.board, size);
-    }
-    const loss = lossBetween(this.settings.board, settings.board, this.state.naming.value);
-    if (loss) this.#host.notify(loss);
-    const { board, order, start: queens } = settings;
-    const start = queens && { size: this.settings.board.size, queens };
-    if (start && faultInStart(this.engine, board, order, start)) settings.start = undefined;
-    if (this.settings.start && !settings.start && !('start' in changes)) {
-      this.#tell('The start that was set does not suit this search, and is left out.', settings);
-    }
+    this.#fit(settings, changes);
     const breeds = [settings.algorithm, settings.rival].some(
       (name) => name && methodNamed(this.engine, name).breeds,
     );
@@ -264,6 +248,27 @@ export class Player {
         onArrival: () => playback.playTo(index),
       });
     });
+  }
+
+  /** Cuts the board and the start down to what the next search takes, and says what is lost. */
+  #fit(settings: Settings, changes: Partial<Settings>): void {
+    const size = largestSize(this.engine, settings);
+    if (settings.board.size > size) {
+      const limited = changes.board ? 'These rules take' : 'This method takes';
+      this.#tell(
+        `${limited} boards up to ${size} by ${size}, so the board is now that size.`,
+        settings,
+      );
+      settings.board = resized(settings.board, size);
+    }
+    const loss = lossBetween(this.settings.board, settings.board, this.state.naming.value);
+    if (loss) this.#host.notify(loss);
+    const { board, order, start: queens } = settings;
+    const start = queens && { size: this.settings.board.size, queens };
+    if (start && faultInStart(this.engine, board, order, start)) settings.start = undefined;
+    if (this.settings.start && !settings.start && !('start' in changes)) {
+      this.#tell('The start that was set does not suit this search, and is left out.', settings);
+    }
   }
 
   /** Says something that is true of one search alone. */
