@@ -51,6 +51,16 @@ test('two settings have had the same seeds whenever the work pauses', () => {
   expect(all[0].runs.length).toBeGreaterThan(0);
 });
 
+test('runs that were interrupted go on with the next seed, and finished ones stay as they are', () => {
+  const query = 'n=6&algorithm=hill-climbing&attempts=1';
+  const all = [seriesAt(query)];
+  const interrupted = runTrials(all);
+  while (all[0].runs.length < 10) interrupted.next();
+  finish(runTrials(all));
+  finish(runTrials(all));
+  expect(all[0].runs).toEqual(finished(query)[0].runs);
+});
+
 test('each row of the CSV is enough to make its run again', () => {
   const all = finished(
     'n=5&algorithm=genetic&population=10&mutation=0.5&attempts=2',

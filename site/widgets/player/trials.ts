@@ -40,9 +40,9 @@ const runOf = ({ outcome, counts, checks }: TraceState): LocalRun => ({
   checks,
 });
 
-/** Fills the series in step, so that they compare fairly whenever it is stopped. */
+/** Fills the series from where they are, and in step, so that they compare fairly if it is stopped. */
 export function* runTrials(all: Series[]): Generator<undefined, undefined> {
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = all[0]?.runs.length ?? 0; run < RUNS; run++) {
     const ends: TraceState[] = [];
     for (const { search } of all) {
       const trace = search.startTrace({ seed: seedOfRun(search, run) });

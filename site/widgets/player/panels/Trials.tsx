@@ -179,7 +179,8 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
       )}
       <p class="note">
         {MEANINGS[kind]}{' '}
-        {searches.some(({ start }) => start) && 'It begins from the start that was set. '}
+        {searches.some(({ start }) => start) &&
+          'If its method takes a start, it begins from the one that was set. '}
         It succeeds if it reaches a solution.{' '}
         {searches.some(({ method }) => !method.breeds) && 'A step here is one queen moved. '}
         The runs take the seeds from {seedOfRun(run.search, 0)} on, so only another seed gives other
