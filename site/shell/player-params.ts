@@ -2,12 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Queens } from 'nqueens-wasm';
 import { LANGUAGES } from '../listings/program.ts';
 import { STRIDES, type Stride, stridesFor } from '../widgets/player/goal.ts';
-import {
-  largestSize,
-  methodNamed,
-  methodsOf,
-  type SearchMethod,
-} from '../widgets/player/methods.ts';
+import { largestSize, methodsIn, methodsOf, type SearchMethod } from '../widgets/player/methods.ts';
 import {
   PANEL_NAMES,
   type PanelName,
@@ -28,10 +23,7 @@ function readSettings(engine: Queens, reader: ParamReader): Settings {
   const algorithm = reader.word('algorithm', names);
   const compared = reader.word('compare', ['none', ...names]);
   const rival = compared === 'none' ? undefined : compared;
-  const methods = [algorithm, rival ?? algorithm].map((name) => methodNamed(engine, name)) as [
-    SearchMethod,
-    SearchMethod,
-  ];
+  const methods = methodsIn(engine, { algorithm, rival });
   const board = reader.board({
     most: largestSize(engine, { algorithm, rival }),
     rules: engine.ruleSets,
@@ -115,10 +107,9 @@ const unless = <Value>(usual: Value, value: Value): Value | undefined =>
 export function startParams(settings: Settings, { engine, state }: Player): Params {
   const unusual = (key: Exclude<keyof typeof DEFAULTS, 'tuning' | 'start'>): Params[string] =>
     unless(DEFAULTS[key], settings[key]);
-  const { algorithm, rival = algorithm } = settings;
-  const methods = [algorithm, rival].map((name) => methodNamed(engine, name));
+  const methods = methodsIn(engine, settings);
   const isOffered = (panel: PanelName): boolean => methods.some((method) => suits(panel, method));
-  const namesOf = (panels: PanelName[]): string =>
+  const written = (panels: PanelName[]): string =>
     panels.filter((panel) => panel !== 'population' || isOffered(panel)).join('.') || 'none';
   const panels = state.panels.value;
   const hasTrials = panels.includes('trials') && isOffered('trials');
@@ -131,7 +122,7 @@ export function startParams(settings: Settings, { engine, state }: Player): Para
     seed: unusual('seed'),
     ...knobParams(settings, hasTrials ? state.versus.value : undefined),
     runs: hasTrials ? unless('attempt', state.runKind.value) : undefined,
-    panels: unless(namesOf(USUAL_PANELS), namesOf(panels)),
+    panels: unless(written(USUAL_PANELS), written(panels)),
     by: unless(
       'step',
       stridesFor(methods).find((stride) => stride === state.stride.value),

@@ -1,10 +1,9 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <limits>
 
+#include "finished.hpp"
 #include "rules_reference.hpp"
-#include "search/trace.hpp"
 
 using namespace nqueens;
 
@@ -15,13 +14,6 @@ constexpr std::array Complete{Algorithm::Backtracking,    Algorithm::Permutation
                               Algorithm::ArcConsistency,  Algorithm::Backjumping};
 constexpr std::array Locals{Algorithm::MinConflicts, Algorithm::Annealing, Algorithm::HillClimbing,
                             Algorithm::Genetic};
-
-Trace finished(const Board& board, const StepsOptions& options) {
-  constexpr std::uint64_t ForEver = std::numeric_limits<std::uint64_t>::max();
-  Trace trace(board, options);
-  trace.runTo(ForEver, ForEver);
-  return trace;
-}
 
 }  // namespace
 

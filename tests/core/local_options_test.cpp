@@ -7,8 +7,8 @@
 #include <limits>
 #include <string_view>
 
+#include "finished.hpp"
 #include "rules_reference.hpp"
-#include "search/trace.hpp"
 
 using namespace nqueens;
 using reference::pairsAmong;
@@ -17,13 +17,6 @@ namespace {
 
 constexpr std::array Repairers{Algorithm::MinConflicts, Algorithm::Annealing,
                                Algorithm::HillClimbing};
-
-Trace finished(const Board& board, const StepsOptions& options) {
-  constexpr std::uint64_t ForEver = std::numeric_limits<std::uint64_t>::max();
-  Trace trace(board, options);
-  trace.runTo(ForEver, ForEver);
-  return trace;
-}
 
 /// Each digit is the rank of a file.
 std::vector<Square> queensOf(std::string_view digits) {

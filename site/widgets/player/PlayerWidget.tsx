@@ -33,7 +33,7 @@ interface PlayerWidgetProps {
 }
 
 /** Queens that clash leave no step to take, so the offer to move them has the place of Play. */
-function Transport({ player }: { player: Player }): JSX.Element {
+function TransportOrOffer({ player }: { player: Player }): JSX.Element {
   const { playback } = player;
   return player.orderOfOffer.value ? (
     <div class="transport">
@@ -170,7 +170,7 @@ export function PlayerWidget({ player, tools, keys, link }: PlayerWidgetProps): 
           <QuizControls player={player} quiz={quiz} />
         ) : (
           <div class="controls">
-            <Transport player={player} />
+            <TransportOrOffer player={player} />
             <Scrubber playback={playback} />
             <SpeedSlider playback={playback} />
           </div>

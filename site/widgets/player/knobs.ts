@@ -3,7 +3,7 @@ import type { Board, Order, Queens, StepsOptions, Tuning } from 'nqueens-wasm';
 import { IS_WHOLE, TUNING } from '../../../bindings/teaching/index.ts';
 import { typedNumber } from '../../ui/numbers.ts';
 import { refusalOf } from '../engine.ts';
-import { methodNamed } from './methods.ts';
+import { methodsIn } from './methods.ts';
 import type { Settings } from './settings.ts';
 
 export type Knob = keyof Tuning;
@@ -28,8 +28,8 @@ export const tuningOf = (tuning: Tuning, knobs: readonly Knob[]): Tuning =>
 
 /** Without what neither the method nor its rival takes. */
 export function withoutStrays(engine: Queens, settings: Settings): Settings {
-  const { algorithm, rival = algorithm, tuning, start } = settings;
-  const methods = [algorithm, rival].map((name) => methodNamed(engine, name));
+  const { tuning, start } = settings;
+  const methods = methodsIn(engine, settings);
   return {
     ...settings,
     tuning: tuningOf(

@@ -36,15 +36,20 @@ export const methodsOf = (engine: Queens): SearchMethod[] =>
 export const methodNamed = (engine: Queens, name: Algorithm): SearchMethod =>
   methodsOf(engine).find((method) => method.name === name) as SearchMethod;
 
-/** The largest board that these methods take, under the rules of the board if there is one. */
-export function largestSize(
+type Methods = Pick<Settings, 'algorithm' | 'rival'>;
+
+/** The method, and its rival if it has one. */
+export const methodsIn = (
   engine: Queens,
-  {
-    algorithm,
-    rival = algorithm,
-    board,
-  }: Pick<Settings, 'algorithm' | 'rival'> & Partial<Settings>,
-): number {
-  const sizes = [algorithm, rival].map((name) => methodNamed(engine, name).largestSize);
+  { algorithm, rival }: Methods,
+): [SearchMethod, ...SearchMethod[]] => [
+  methodNamed(engine, algorithm),
+  ...(rival ? [methodNamed(engine, rival)] : []),
+];
+
+/** The largest board that these methods take, under the rules of the board if there is one. */
+export function largestSize(engine: Queens, settings: Methods & Partial<Settings>): number {
+  const { board } = settings;
+  const sizes = methodsIn(engine, settings).map((method) => method.largestSize);
   return Math.min(...sizes, board && rulesOf(board) !== 'classic' ? limits.rules : Infinity);
 }

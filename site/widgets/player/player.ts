@@ -13,7 +13,7 @@ import { resized } from '../board/boards.ts';
 import { STRIDES } from './goal.ts';
 import { faultInStart, tuningOf, withoutStrays } from './knobs.ts';
 import { lossBetween } from './loss.ts';
-import { largestSize, methodNamed, type SearchMethod } from './methods.ts';
+import { largestSize, methodsIn, type SearchMethod } from './methods.ts';
 import { PANEL_NAMES, type PanelName, suits } from './panels/names.ts';
 import { Playback } from './playback.ts';
 import { AttemptBook, type Attempts } from './predict/attempts.ts';
@@ -140,9 +140,7 @@ export class Player {
       TUNING.filter((knob) => !(knob in settings.tuning)),
     );
     this.#fit(settings, changes);
-    const breeds = [settings.algorithm, settings.rival].some(
-      (name) => name && methodNamed(this.engine, name).breeds,
-    );
+    const breeds = methodsIn(this.engine, settings).some((method) => method.breeds);
     // The picture is the lesson, whatever was open for the last method.
     if (breeds && !this.offers('population') && !this.state.panels.value.includes('population')) {
       this.toggle('population');
