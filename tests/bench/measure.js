@@ -43,11 +43,26 @@ export const shown = (ms) =>
 export const inUnits = (ms, u) =>
   ms < u / 2 ? `U/${Number((u / ms).toPrecision(3))}` : `${(ms / u).toFixed(2)} U`;
 
-/** The word for a target. A miss also fails the run. */
+/** Ends the run with a message, and no stack. */
+export class Fault extends Error {}
+
+/** The word for a bound that no noise can pass. Passing it fails the run. */
 export function verdict(isMet) {
   if (!isMet) process.exitCode = 1;
-  return isMet ? 'met' : 'MISSED';
+  return isMet ? 'met' : 'FAILED';
 }
+
+/** How many times its aim a time has to be, before a shared machine's noise cannot explain it. */
+const CLEARLY_SLOWER = 3;
+
+/** The word for an aim. A miss fails the run only if it is also beyond the bound. */
+export const atMost = (value, aim, bound = CLEARLY_SLOWER * aim) =>
+  value > aim && value <= bound ? 'missed' : verdict(value <= bound);
+
+export const atLeast = (value, aim, bound) => atMost(-value, -aim, -bound);
+
+/** Memory varies far less than time, and only with the garbage collector. */
+export const fitsIn = (megabytes, aim) => atMost(megabytes, aim, 1.25 * aim);
 
 /** Prints a Markdown table, the first row being its heading. */
 export function printTable(title, [heading, ...rows]) {

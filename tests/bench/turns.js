@@ -1,98 +1,141 @@
-// Times processes against each other. They take short turns, each stopped while another runs, so
-// the machine's drift slows them all alike.
-import assert from 'node:assert/strict';
+// Times commands against each other. They take turns, each stopped while another runs, so the
+// machine's drift slows them all alike.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { median } from './measure.js';
+import { Fault, median } from './measure.js';
 
-const LONGEST_TURN_MS = 60;
+/** Much shorter, and the signals and cold caches would count against the fastest command. */
+const SHORTEST_TURN_MS = 50;
+const MOST_ROUNDS = 5;
+const MS_FOR_MORE_ROUNDS = 60_000;
+const MOST_CHARACTERS_QUOTED = 1000;
 
-// A command prints a line when it is ready, waits for a line, and then prints its answer first.
+// A command prints an empty line when it is ready, and its time runs from when it reads one.
 
-/** The command that counts with the module of a built checkout. */
-export const moduleCommand = (checkout, board, options) => [
+/** Counts with the module, whose loading is not timed. */
+export const moduleCommand = (size, options) => [
   process.execPath,
   '--input-type=module',
   '--eval',
-  `import { load } from ${JSON.stringify(pathToFileURL(join(checkout, 'dist/node.js')))};
+  `import { load } from 'nqueens-wasm';
   const queens = await load();
   console.log();
   process.stdin.once('data', async () => {
-    console.log(String(await queens.count(${JSON.stringify(board)}, ${JSON.stringify(options)})));
+    console.log(String(await queens.count(${size}, ${JSON.stringify(options)})));
   });`,
 ];
 
-/** The command that runs a native program, whose standard input is then the size. */
-export const nativeCommand = (...words) => ['sh', '-c', 'echo; read go; exec "$0" "$@"', ...words];
+/** Runs a line of the shell, which is timed from start to end. */
+export const shellCommand = (line) => ['sh', '-c', 'echo; read go && exec sh -c "$0"', line];
 
-async function ready([file, ...args], size) {
-  const child = spawn(file, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  const ended = once(child, 'close');
-  await lines.next();
-  child.kill('SIGSTOP');
-  child.stdin.end(`\n${size}\n`);
-  const runner = { child, ended, ms: 0 };
-  runner.answered = lines.next().then(({ value = 'nothing' }) => {
-    runner.answer = value.split(' ')[0];
-    // It may have been stopped between its answer and its end.
-    child.kill('SIGCONT');
-  });
-  return runner;
+/** Whether the number is there, plain or grouped in threes, and not as part of a longer one. */
+export function hasWholeNumber(output, number) {
+  const grouped = number.toLocaleString('en').replaceAll(',', "[,_']");
+  const forms = `${number}|(?<!\\d[,_'])${grouped}(?![,_']\\d)`;
+  return new RegExp(`(?<!\\d\\.?)(${forms})(?!\\.?\\d)`).test(output);
 }
 
-const isWorking = (runner) => runner.answer === undefined;
-
-async function giveTurn(runners, ms) {
-  const over = sleep(ms);
-  const start = performance.now();
-  await Promise.all(
-    runners.filter(isWorking).map(async (runner) => {
-      runner.child.kill('SIGCONT');
-      await Promise.race([over, runner.answered]);
-      runner.ms += performance.now() - start;
-      await (isWorking(runner) ? runner.child.kill('SIGSTOP') : runner.ended);
-    }),
-  );
+function checkAnswer({ name, expected }, [status, signal], output) {
+  if (hasWholeNumber(output, expected)) return;
+  const end = signal ?? `status ${status}`;
+  const printed = output ? `this:\n${output.slice(-MOST_CHARACTERS_QUOTED)}` : 'nothing.';
+  throw new Fault(`${name} should print ${expected}. It ended with ${end}, and printed ${printed}`);
 }
 
-/** Turns are in proportion to the guessed times, so that all the entries finish together. */
-async function race(entries, size, guesses) {
-  const teams = await Promise.all(
-    entries.map(({ command, copies = 1 }) =>
-      Promise.all(Array.from({ length: copies }, () => ready(command, size))),
-    ),
-  );
-  while (teams.flat().some(isWorking)) {
-    for (const [index, team] of teams.entries()) {
-      await giveTurn(team, (LONGEST_TURN_MS * guesses[index]) / Math.max(...guesses));
+/** A command and all its children, as a process group of their own. */
+class Runner {
+  ms = 0;
+  isWorking = true;
+  #entry;
+  #child;
+  #guard;
+  #outcome;
+
+  constructor(entry) {
+    const [file, ...args] = entry.command;
+    this.#entry = entry;
+    this.#child = spawn(file, args, { cwd: entry.cwd, detached: true });
+    // Its input closes however this process ends, so nothing is ever left stopped.
+    this.#guard = spawn('sh', ['-c', 'read end; kill -s KILL -- "-$0"', this.#child.pid], {
+      detached: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    const { stdin, stdout, stderr } = this.#child;
+    // A command that has ended too soon is reported in its first turn.
+    stdin.on('error', () => {});
+    this.#outcome = Promise.all([once(this.#child, 'close'), text(stdout), text(stderr)]);
+    this.ready = Promise.race([once(stdout, 'readable'), this.#outcome]).then(() => {
+      this.#signal('SIGSTOP');
+      stdin.end('\n');
+    });
+  }
+
+  #signal(name) {
+    try {
+      process.kill(-this.#child.pid, name);
+    } catch (error) {
+      // The group has just ended. macOS says so with EPERM.
+      if (!['ESRCH', 'EPERM'].includes(error.code)) throw error;
     }
   }
-  return teams.map((team, index) => {
-    for (const { answer } of team) assert.equal(answer, String(entries[index].expected));
-    return team.reduce((sum, { ms }) => sum + ms, 0) / team.length;
-  });
+
+  /** Throws if the command ends without the right answer. */
+  async takeTurn(over) {
+    const start = performance.now();
+    this.#signal('SIGCONT');
+    const outcome = await Promise.race([over, this.#outcome]);
+    this.#signal('SIGSTOP');
+    this.ms += performance.now() - start;
+    if (!outcome) return;
+    this.isWorking = false;
+    this.kill();
+    const [end, ...streams] = outcome;
+    checkAnswer(this.#entry, end, streams.join('\n').trim());
+  }
+
+  kill() {
+    this.#guard.stdin.end();
+  }
 }
 
 /**
- * `entriesFor(size)` gives a list of `{ command, expected, copies }`, whose copies run at the same
- * time. The result has each one's median milliseconds, and how many times as fast as the first it is.
+ * The milliseconds of each entry `{ name, command, cwd, expected, copies }`, whose copies run at the
+ * same time. Turns are in proportion to the guessed times, so that all finish together.
  */
-export async function inTurns(entriesFor, size, rounds) {
-  const rehearsal = await entriesFor(size - 2);
-  let times = await race(rehearsal, size - 2, new Array(rehearsal.length).fill(1));
-  const entries = await entriesFor(size);
-  const results = [];
-  while (results.length < rounds) {
-    times = await race(entries, size, times);
-    results.push(times);
+export async function race(entries, guesses = entries.map(() => 1)) {
+  const teams = entries.map((entry) =>
+    Array.from({ length: entry.copies ?? 1 }, () => new Runner(entry)),
+  );
+  const runners = teams.flat();
+  try {
+    await Promise.all(runners.map(({ ready }) => ready));
+    while (runners.some(({ isWorking }) => isWorking)) {
+      for (const [index, team] of teams.entries()) {
+        const ms = (SHORTEST_TURN_MS * guesses[index]) / Math.min(...guesses);
+        const over = sleep(ms, undefined, { ref: false });
+        const working = team.filter(({ isWorking }) => isWorking);
+        await Promise.all(working.map((runner) => runner.takeTurn(over)));
+      }
+    }
+  } finally {
+    for (const runner of runners) runner.kill();
   }
-  return entries.map((_, index) => ({
-    ms: median(results.map((round) => round[index])),
-    speed: median(results.map((round) => round[0] / round[index])),
-  }));
+  return teams.map((team) => team.reduce((sum, { ms }) => sum + ms, 0) / team.length);
 }
+
+/** The times of as many races as fit in a minute, and at least of one. */
+export async function inTurns(entries, guesses) {
+  const start = performance.now();
+  const rounds = [];
+  const fitsAnother = () =>
+    (performance.now() - start) * (1 + 1 / rounds.length) < MS_FOR_MORE_ROUNDS;
+  do rounds.push(await race(entries, rounds.at(-1) ?? guesses));
+  while (rounds.length < MOST_ROUNDS && fitsAnother());
+  return rounds;
+}
+
+/** How many times as fast one entry is as another, by their places in the list. */
+export const speedOf = (rounds, one, other) =>
+  median(rounds.map((times) => times[other] / times[one]));

@@ -1,48 +1,78 @@
+// Our counters and those of `--against`, on one thread, at each of the `--sizes`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { totalOf } from '../../support/reference.js';
-import { inUnits, printTable, shown, unitTime } from '../measure.js';
-import { inTurns, moduleCommand, nativeCommand } from '../turns.js';
+import { Fault, inUnits, median, printTable, shown, unitTime, verdict } from '../measure.js';
+import { inTurns, race, shellCommand, speedOf } from '../turns.js';
 
 const PROGRAM = 'build/release/tests/native/nqueens_bench';
-const ROUNDS_BY_SIZE = { 18: 5, 19: 3, 20: 1 };
+const LARGEST_PUBLISHED = 27;
 
-/** Builds another checkout's native counter with the very options of ours. */
-function buildNativeIn(cwd) {
-  const { cmake, args } = JSON.parse(readFileSync('build/release/configured-with.json', 'utf8'));
-  for (const words of [args, ['--build', '--preset', 'release', '--target', 'nqueens_bench']]) {
-    execFileSync(cmake, words, { cwd });
+/** For each solution, against the textbook counter. Below that size, starting takes much of the time. */
+const FLOOR = { speed: 200, fromSize: 18 };
+
+function readSizes(text) {
+  const sizes = text.split(',').map(Number);
+  if (sizes.every((size) => Number.isInteger(size) && size >= 1 && size <= LARGEST_PUBLISHED)) {
+    return sizes.sort((a, b) => a - b);
   }
+  throw new Fault(
+    `--sizes takes sizes from 1 to ${LARGEST_PUBLISHED}, such as 19,20,21, and not '${text}'.`,
+  );
 }
 
-/** `commandOf` gives the command of a checkout for a size. With two, the first is the rival. */
-async function rowOf(name, commandOf, checkouts) {
-  const entriesFor = (size) =>
-    checkouts.map((checkout) => ({ command: commandOf(checkout, size), expected: totalOf(size) }));
-  const cells = [];
-  for (const [size, rounds] of Object.entries(ROUNDS_BY_SIZE)) {
-    const { ms, speed } = (await inTurns(entriesFor, Number(size), rounds)).at(-1);
-    const against = checkouts.length > 1 ? `, ${speed.toFixed(2)}×` : '';
-    cells.push(`${shown(ms)}, ${inUnits(ms, await unitTime())}${against}`);
-  }
-  return [name, ...cells];
+function readRival(line) {
+  if (line.includes('{n}')) return { name: line, line, cwd: process.env.INIT_CWD };
+  throw new Fault(`--against needs {n} where the size goes, and '${line}' has none.`);
 }
 
-/** A word that is the path of another built checkout adds how many times as fast as that we are. */
-export async function run(_, words) {
-  const paths = words.map((word) => resolve(process.env.INIT_CWD ?? '', word));
-  const rivals = paths.filter((path) => existsSync(join(path, 'dist/node.js'))).slice(0, 1);
-  rivals.forEach(buildNativeIn);
-  const checkouts = [...rivals, process.cwd()];
-  const inModule = (checkout, size) => moduleCommand(checkout, size, { workers: 0 });
-  const rows = [await rowOf('WebAssembly', inModule, checkouts)];
-  for (const kernel of String(execFileSync(PROGRAM)).match(/^(AVX|NEON).*/gm) ?? []) {
-    const natively = (checkout) => nativeCommand(join(checkout, PROGRAM), kernel);
-    rows.push(await rowOf(kernel, natively, checkouts));
-  }
-  printTable('Counting on one thread', [
-    ['loops', ...Object.keys(ROUNDS_BY_SIZE).map((size) => `n = ${size}`)],
+/** WebAssembly comes first. */
+function ourCounters() {
+  const kernels = String(execFileSync(PROGRAM)).trim().split('\n');
+  // The last is plain C++, for processors that have nothing better.
+  const fast = kernels.length > 1 ? kernels.slice(0, -1) : kernels;
+  return [
+    { name: 'WebAssembly', line: `"${process.execPath}" dist/cli.js count {n} --workers 0` },
+    ...fast.map((name) => ({ name, line: `echo {n} | ${PROGRAM} '${name}'` })),
+  ];
+}
+
+const entriesFor = (counters, size) =>
+  counters.map(({ name, line, cwd }) => ({
+    name: `At size ${size}, ${name}`,
+    command: shellCommand(line.replaceAll('{n}', size)),
+    cwd,
+    expected: totalOf(size),
+  }));
+
+function printRounds(size, ours, rivals, rounds, u) {
+  const counters = [...ours, ...rivals];
+  const times = counters.map((_, index) => median(rounds.map((round) => round[index])));
+  const bestNative = times.indexOf(Math.min(...times.slice(1, ours.length)), 1);
+  const most = (u * Number(totalOf(size))) / Number(totalOf(16)) / FLOOR.speed;
+  const rows = counters.map(({ name }, index) => [
+    name.replaceAll('|', '\\|'),
+    shown(times[index]),
+    inUnits(times[index], u),
+    ...[0, bestNative].map((one) => `${speedOf(rounds, one, index).toFixed(2)}×`),
+    index < ours.length && size >= FLOOR.fromSize
+      ? `${inUnits(most, u)}, ${verdict(times[index] <= most)}`
+      : '',
+  ]);
+  const speeds = [0, bestNative].map((one) => `speed of ${ours[one].name}`);
+  printTable(`Counting size ${size} on one thread (rounds: ${rounds.length}, U: ${shown(u)})`, [
+    ['counter', 'time', 'in U', ...speeds, 'at most'],
     ...rows,
   ]);
+}
+
+export async function run(_queens, _words, { against = [], sizes: list = '18,19,20' }) {
+  const [sizes, rivals, ours] = [readSizes(list), against.map(readRival), ourCounters()];
+  const counters = [...ours, ...rivals];
+  // A rival may have been built for the chosen sizes alone, so the rehearsal is at one of them.
+  let guesses = await race(entriesFor(counters, sizes[0]));
+  for (const size of sizes) {
+    const rounds = await inTurns(entriesFor(counters, size), guesses);
+    guesses = rounds.at(-1);
+    printRounds(size, ours, rivals, rounds, await unitTime());
+  }
 }

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import { totalOf, uniqueOf } from '../../support/reference.js';
-import { median, printTable, shown, time, verdict } from '../measure.js';
-import { inTurns, moduleCommand, nativeCommand } from '../turns.js';
+import { atLeast, atMost, fitsIn, median, printTable, shown, time } from '../measure.js';
+import { inTurns, moduleCommand, shellCommand, speedOf } from '../turns.js';
 
 /** The median ratio of two timings taken in turns, which cancels the machine's drift. */
 async function ratio(first, second, rounds) {
@@ -13,27 +13,18 @@ async function ratio(first, second, rounds) {
 }
 
 /** The work that two threads get through, as a share of what two counts on one thread each do. */
-async function shareOfSeparate(commandFor, n) {
-  const entriesFor = (size) => [
-    { command: commandFor(size, 1), expected: totalOf(size), copies: 2 },
-    { command: commandFor(size, 2), expected: totalOf(size) },
-  ];
-  const [, together] = await inTurns(entriesFor, n, 5);
-  return together.speed / 2;
+async function shareOfSeparate(name, commandFor, n) {
+  const entry = (threads) => ({ name, command: commandFor(n, threads), expected: totalOf(n) });
+  const rounds = await inTurns([{ ...entry(1), copies: 2 }, entry(2)], [2, 1]);
+  return speedOf(rounds, 1, 0) / 2;
 }
 
-async function cornerCost(queens, n) {
+async function cornerCost(queens, size) {
   const corner = [{ row: 0, col: 0 }];
-  const command = (board) => moduleCommand(process.cwd(), board, { workers: 0 });
-  const entriesFor = async (size) => [
-    {
-      command: command({ size, blocked: corner }),
-      expected: totalOf(size) - (await queens.count({ size, queens: corner })),
-    },
-    { command: command(size), expected: totalOf(size) },
-  ];
-  const [, empty] = await inTurns(entriesFor, n, 3);
-  return empty.speed;
+  const without = totalOf(size) - (await queens.count({ size, queens: corner }));
+  const timed = (board, expected) => () =>
+    time(() => queens.count(board, { workers: 0 }), expected, 1);
+  return ratio(timed({ size, blocked: corner }, without), timed(size, totalOf(size)), 5);
 }
 
 /** How far the reported fraction strays from the share of the time. */
@@ -80,6 +71,9 @@ async function responsiveness(work) {
   return { hold, delay: performance.now() - abortTime };
 }
 
+/** One stall of a busy machine sets the longest pause, so only a whole second is surely ours. */
+const judgePause = (ms, aim) => atMost(ms, aim, 1000);
+
 /** Runs in a fresh process, so that earlier work has neither warmed the code nor grown the memory. */
 function measureAfresh(body) {
   const script = `import { load } from 'nqueens-wasm'; const queens = await load(); ${body}`;
@@ -102,25 +96,25 @@ export async function run(queens) {
   const timed = (n, options, expected) => () => time(() => queens.count(n, options), expected, 1);
   const one = (n) => timed(n, { workers: 0 }, totalOf(n));
   const rows = [];
-  const add = (name, value, text, limit, isLeast = false) =>
-    rows.push([
-      name,
-      text(value),
-      `${isLeast ? 'at least' : 'at most'} ${text(limit)}, ${verdict(isLeast ? value >= limit : value <= limit)}`,
-    ]);
+  const add = (name, value, text, aim, judge = atMost) =>
+    rows.push([name, text(value), `at most ${text(aim)}, ${judge(value, aim)}`]);
   const times = (value) => `${value.toFixed(2)} times`;
   const megabytes = (value) => `${Math.round(value)} MB`;
 
   const percent = (value) => `${Math.round(100 * value)}%`;
   const program = (n, threads) =>
-    nativeCommand('build/release/nqueens-count', `${n}`, '--threads', `${threads}`);
-  const workers = (n, count) => moduleCommand(process.cwd(), n, { workers: count });
-  for (const [name, commandFor, least] of [
+    shellCommand(`build/release/nqueens-count ${n} --threads ${threads}`);
+  for (const [name, commandFor, aim] of [
     ['native threads', program, 0.95],
-    ['workers', workers, 0.9],
+    ['workers', (n, workers) => moduleCommand(n, { workers }), 0.9],
   ]) {
-    const share = await shareOfSeparate(commandFor, 19);
-    add(`two ${name} against two separate counts, n = 19`, share, percent, least, true);
+    const share = await shareOfSeparate(`The count on ${name}`, commandFor, 19);
+    rows.push([
+      `two ${name} against two separate counts, n = 19`,
+      percent(share),
+      // At a half, the second one would do nothing.
+      `at least ${percent(aim)}, ${atLeast(share, aim, 0.6)}`,
+    ]);
   }
   add(
     'one blocked corner against the empty board, n = 18',
@@ -170,17 +164,18 @@ export async function run(queens) {
     ['generate, hard Regions of 14', (signal) => [generating(14, signal)]],
   ]) {
     const { hold, delay } = await responsiveness(work);
-    add(`longest hold of the calling thread, ${name}`, hold, shown, 50);
-    add(`delay of an abort, ${name}`, delay, shown, 100);
+    add(`longest hold of the calling thread, ${name}`, hold, shown, 50, judgePause);
+    add(`delay of an abort, ${name}`, delay, shown, 100, judgePause);
   }
   const start = performance.now();
-  add('peak memory, all of n = 20', peakMegabytes(20, {}), megabytes, 256);
+  add('peak memory, all of n = 20', peakMegabytes(20, {}), megabytes, 256, fitsIn);
   rows.push(['time for that, on one thread', shown(performance.now() - start), '']);
   add(
     'peak memory, a shard of n = 24',
     peakMegabytes(24, { shard: { index: 0, of: 10_000 } }),
     megabytes,
     1024,
+    fitsIn,
   );
   printTable('Long counts', [['measure', 'result', 'target'], ...rows]);
 }

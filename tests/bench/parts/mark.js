@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printed, STYLES } from '../../support/outputs.js';
 import { root } from '../../support/processes.js';
-import { inUnits, printTable, shown, unitTime, verdict } from '../measure.js';
+import { atMost, inUnits, printTable, shown, unitTime } from '../measure.js';
 
 const CLASS = 500;
 
@@ -31,11 +31,11 @@ export async function run(queens) {
   rmSync(cwd, { recursive: true });
   printTable('Marking a class at size 8', [
     ['files', 'time', 'target'],
-    [`${CLASS}`, `${shown(few)} (${inUnits(few, u)})`, `U/3: ${verdict(few <= u / 3)}`],
+    [`${CLASS}`, `${shown(few)} (${inUnits(few, u)})`, `U/3: ${atMost(few, u / 3)}`],
     [
       `${10 * CLASS}`,
       `${shown(many)} (${(many / few).toFixed(1)} times)`,
-      `10 times: ${verdict(many <= 10 * few)}`,
+      `10 times: ${atMost(many, 10 * few)}`,
     ],
   ]);
 }

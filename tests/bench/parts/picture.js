@@ -1,7 +1,7 @@
 import { readPicture } from 'nqueens-wasm/picture';
 import { boardSvg, draw, furnitureSvg, GROUNDS, randomRegions } from '../../support/pictures.js';
 import { randomFrom } from '../../support/random.js';
-import { inUnits, printTable, shown, time, unitTime, verdict } from '../measure.js';
+import { atMost, inUnits, printTable, shown, time, unitTime } from '../measure.js';
 
 const LIMIT_MS = 1000;
 
@@ -23,7 +23,7 @@ export async function run() {
       `${width} × ${height}`,
       shown(ms),
       inUnits(ms, await unitTime()),
-      isPhone ? verdict(ms < LIMIT_MS) : '',
+      isPhone ? atMost(ms, LIMIT_MS) : '',
     ]);
   }
   printTable('Reading a board of 11 from a screenshot', [

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { median, printTable, shown, verdict } from '../measure.js';
+import { atMost, median, printTable, shown } from '../measure.js';
 
 const SEEDS = 1000;
 const LIMIT_MS = 1000;
@@ -22,7 +22,7 @@ export function run(queens) {
     rows.push([
       size,
       ...times.map((each) => `${shown(median(each))} / ${shown(Math.max(...each))}`),
-      verdict(Math.max(...times.flat()) < LIMIT_MS),
+      atMost(Math.max(...times.flat()), LIMIT_MS),
     ]);
   }
   printTable(`Making a puzzle: the median and the worst of ${SEEDS} seeds`, [

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../support/processes.js';
-import { inUnits, printTable, shown, unitTime, verdict } from '../measure.js';
+import { atMost, fitsIn, inUnits, printTable, shown, unitTime } from '../measure.js';
 
 const MOST_MB = 600;
 const REPORT = `process.on('exit', () => console.error('\\n' + process.resourceUsage().maxRSS))`;
@@ -46,13 +46,12 @@ export async function run(queens) {
     };
     return Object.entries(ways).map(([way, args]) => {
       const { ms, mb } = measured(args, status);
-      const isMet = ms <= u / share && mb <= MOST_MB;
       return [
         name,
         way,
         `${shown(ms)} (${inUnits(ms, u)})`,
         `${Math.round(mb)} MB`,
-        `U/${share}, ${MOST_MB} MB: ${verdict(isMet)}`,
+        `U/${share}: ${atMost(ms, u / share)}, ${MOST_MB} MB: ${fitsIn(mb, MOST_MB)}`,
       ];
     });
   });

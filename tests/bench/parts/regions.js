@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { dailyOptions } from 'nqueens-wasm/game';
 import { balanceOf, datesFrom, worstMedian } from '../../support/balance.js';
 import { boardsIn } from '../files.js';
-import { median, printTable, shown, time, verdict } from '../measure.js';
+import { atMost, median, printTable, shown, time, verdict } from '../measure.js';
 
 const SEEDS = 100;
 const DAYS = 1096;
@@ -36,7 +36,7 @@ function dailies(queens) {
       balance.toFixed(2),
       `at least 0.7, ${verdict(balance >= 0.7)}`,
     ],
-    ['slowest', shown(slowest), `under 1 s, ${verdict(slowest < 1000)}`],
+    ['slowest', shown(slowest), `under 1 s, ${atMost(slowest, 1000)}`],
     ['different boards', new Set(all.map(({ made }) => String(made.regions))).size, ''],
   ]);
 }
@@ -49,8 +49,8 @@ function making(queens) {
       size,
       ...times.map((each) => `${shown(median(each))} / ${shown(Math.max(...each))}`),
       size <= 11
-        ? `worst under 1 s, ${verdict(Math.max(...times.flat()) < 1000)}`
-        : `median under 3 s, ${verdict(Math.max(...times.map(median)) < 3000)}`,
+        ? `worst under 1 s, ${atMost(Math.max(...times.flat()), 1000)}`
+        : `median under 3 s, ${atMost(Math.max(...times.map(median)), 3000)}`,
     ]);
   }
   printTable(`Making a region puzzle: the median and the worst of ${SEEDS} seeds`, [

@@ -1,6 +1,6 @@
 // A word that ends in .jsonl may be a file of region boards: {"solutions", "grid": ["AAB", ...]}.
 import { boardsIn } from '../files.js';
-import { inUnits, printTable, shown, time, unitTime, verdict } from '../measure.js';
+import { atMost, inUnits, printTable, shown, time, unitTime } from '../measure.js';
 
 const ONE_THREAD = { workers: 0 };
 
@@ -21,7 +21,7 @@ export async function run(queens, words) {
   const rows = [];
   async function measure(task, work, expected, most, named = inUnits(most, u)) {
     const ms = await time(work, expected);
-    rows.push([task, shown(ms), inUnits(ms, u), `${named}, ${verdict(ms <= most)}`]);
+    rows.push([task, shown(ms), inUnits(ms, u), `${named}, ${atMost(ms, most)}`]);
   }
   const under = (rules, sizes) => sizes.map((size) => ({ size, rules }));
   const isSolved = async (board) =>

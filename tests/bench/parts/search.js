@@ -1,5 +1,5 @@
 import { recursiveSteps } from '../../support/recursive-steps.js';
-import { median, printTable, shown, textbookCount, time, verdict } from '../measure.js';
+import { atMost, fitsIn, median, printTable, shown, textbookCount, time } from '../measure.js';
 
 function lengthOf(iterator) {
   let length = 0;
@@ -32,12 +32,8 @@ async function timeTravel(queens) {
   printTable('Time travel at size 13', [
     ['task', 'cost', 'at most'],
     ['seek to step 100,000,000', shown(seeking), ''],
-    ['memory grown by that', `${grown.toFixed(1)} MB`, `64 MB, ${verdict(grown < 64)}`],
-    [
-      'a step back after a seek',
-      shown(back),
-      `1/100 of the seek, ${verdict(back < seeking / 100)}`,
-    ],
+    ['memory grown by that', `${grown.toFixed(1)} MB`, `64 MB, ${fitsIn(grown, 64)}`],
+    ['a step back after a seek', shown(back), `1/100 of the seek, ${atMost(back, seeking / 100)}`],
   ]);
 }
 
@@ -51,8 +47,8 @@ async function timeLegs(queens) {
     const grown = (await megabytesUsed()) - before;
     rows.push([
       `${board.rules ?? 'classic'} ${board.size}, to step ${trace.state.index}`,
-      `${shown(leg)}, ${verdict(leg < 8)}`,
-      `${grown.toFixed(1)} MB, ${verdict(grown < 64)}`,
+      `${shown(leg)}, ${atMost(leg, 8)}`,
+      `${grown.toFixed(1)} MB, ${fitsIn(grown, 64)}`,
     ]);
   }
   printTable('A genetic search of 1,000 individuals', [
@@ -75,7 +71,7 @@ export async function run(queens) {
     shown(ours),
     `${rival}: ${shown(theirs)}`,
     (ours / theirs).toPrecision(2),
-    `${most}, ${verdict(ours / theirs <= most)}`,
+    `${most}, ${atMost(ours / theirs, most)}`,
   ];
   printTable('Searching', [
     ['task', 'time', 'plain JavaScript', 'ratio', 'at most'],
