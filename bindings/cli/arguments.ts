@@ -59,7 +59,7 @@ const ACCEPTED = {
   puzzle: ['size', 'rules', 'difficulty', 'style', 'motif', 'seed', 'count', 'format'],
   grade: [...READING],
   hint: [...READING],
-  heat: [...READING],
+  heat: [...READING, 'workers'],
   dimacs: [...READING],
   steps: [
     ...READING,

@@ -59,9 +59,12 @@ export const count: Command = async (queens, request) => {
 };
 
 export const heat: Command = async (queens, request) => {
+  const workers = numberOption(request, 'workers');
   const board = await boardOf(queens, request);
   const bar = new ProgressBar();
-  const counts = await queens.heat(board).finally(() => bar.close());
+  const counts = await queens
+    .heat(board, { workers, onProgress: ({ fraction }) => bar.update(fraction) })
+    .finally(() => bar.close());
   const rows = counts.map((row) => row.map(String));
   const width = Math.max(...rows.flat().map(({ length }) => length));
   const table = rows.map((row) => row.map((cell) => cell.padStart(width)).join(' ')).join('\n');

@@ -17,6 +17,7 @@ export const HELP = `Usage: nqueens COMMAND [BOARD] [OPTIONS]
   grade BOARD    Say whether it has one solution, and how hard that is to find.
   hint BOARD     Explain the next step towards a solution.
   heat BOARD     Count the solutions that have a queen on each square.
+                                         [--workers W]
   dimacs BOARD   Print the board as a formula for a SAT solver.
   steps BOARD    Tell or draw a search.  [--algorithm A] [--until all]
                                          [--from I] [--limit K] [--format F]
@@ -44,7 +45,8 @@ takes larger empty ones.
   --unique           Treat turns and mirrors as one. For the empty board.
   --limit K          Stop after K solutions, or K steps.
   --count K          Make K different puzzles.
-  --workers W        Threads to count on. The default is one per core.
+  --workers W        Threads to count on. The default is one per core, as far
+                     as memory goes.
   --checkpoint FILE  Save progress in FILE, and resume from it if it is there.
   --shard I/K        Count part I of K, from 0. The parts add up to the whole.
   --difficulty D     easy (the default), medium or hard.

@@ -1,14 +1,18 @@
 #include "convert.hpp"
 #include "count/books/checkpoint.hpp"
-#include "count/heat_job.hpp"
 
 namespace nqueens::bindings {
 namespace {
 
 using namespace emscripten;
 
-std::unique_ptr<CountJob> makeJob(const CountSpec& spec, std::optional<Method> method) {
-  return std::make_unique<CountJob>(spec.board, JobOptions{spec.unique, spec.shard, method});
+/// `bytes` is the memory that the process has left, of which the cache may take a quarter.
+std::unique_ptr<CountJob> makeJob(const CountSpec& spec, std::optional<Method> method, bool isHeat,
+                                  double bytes) {
+  JobOptions options{
+      .unique = spec.unique, .shard = spec.shard, .method = method, .isHeat = isHeat};
+  options.cacheBytes = static_cast<std::size_t>(std::min<double>(options.cacheBytes, bytes / 4));
+  return std::make_unique<CountJob>(spec.board, options);
 }
 
 std::string checkpointOf(const CountSpec& spec, Method method, const Ledger& ledger) {
@@ -39,7 +43,8 @@ EMSCRIPTEN_BINDINGS(Count) {
   value_object<Receipt>("Receipt")
       .field("range", &Receipt::range)
       .field("parcels", &Receipt::parcels)
-      .field("sum", &Receipt::sum);
+      .field("sum", &Receipt::sum)
+      .field("squareSums", &Receipt::squareSums);
   value_object<Done>("Done").field("ranges", &Done::ranges).field("sum", &Done::sum);
   value_object<Checkpoint>("Checkpoint")
       .field("spec", &Checkpoint::spec)
@@ -56,6 +61,7 @@ EMSCRIPTEN_BINDINGS(Count) {
       .function("startRefuting", &CountJob::startRefuting)
       .function("isRefuted", &CountJob::isRefuted)
       .function("method", &CountJob::method)
+      .function("mostBytes", &CountJob::mostBytes)
       .function("start(range)", &CountJob::start)
       .function("advance", &CountJob::advance)
       .function("takeReceipt", &CountJob::takeReceipt);
@@ -67,18 +73,14 @@ EMSCRIPTEN_BINDINGS(Count) {
       .function("batchesWaiting", &Ledger::batchesWaiting)
       .function("costLeft", &Ledger::costLeft)
       .function("fraction", &Ledger::fraction)
-      .function("answer", &Ledger::answer);
+      .function("answer", &Ledger::answer)
+      .function("heat", &Ledger::heat);
 
   function("checkpointOf(spec, method, ledger)", checkpointOf);
   function("readCheckpoint(text)", readAny);
   function("readCheckpointFor(text, spec)", readFor);
   function("mismatchOf(shard, other)", mismatchOf);
   function("answerOf(checkpoint)", answerOf);
-
-  class_<HeatJob>("HeatJob")
-      .constructor<Board>()
-      .function("advance", &HeatJob::advance)
-      .function("countAt(row, col)", &HeatJob::countAt);
 }
 
 }  // namespace nqueens::bindings

@@ -37,7 +37,7 @@ async function start(shared: Runtime, threads: Threads): Promise<Queens> {
     solveNQueens: (n) => solveNQueens(core, n),
     steps: (problem, options) => steps(core, problem, options),
     count: (problem, options) => count(shared, threads, problem, options),
-    heat: (problem, options) => heat(core, problem, options),
+    heat: (problem, options) => heat(shared, threads, problem, options),
     published,
     solve: (problem, options) => solve(shared, problem, options),
     construct: (n) => construct(core, n),

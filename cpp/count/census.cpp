@@ -5,7 +5,7 @@
 
 namespace nqueens {
 
-Census::Census(const Board& board) {
+Census::Census(const Board& board) : size_(board.size) {
   Vacancies vacancies(Rulebook(board), candidatesOf(board));
   bool isPossible = true;
   sieve(vacancies, isPossible).finish();
@@ -13,7 +13,7 @@ Census::Census(const Board& board) {
 }
 
 Work Census::count(std::vector<Square> given, std::uint64_t weight, std::uint64_t& sum,
-                   SquareCounts* heat) {
+                   std::span<std::uint64_t> heat) {
   if (!table_ || !search_) co_return;
   ExactSearch& search = *search_;
   const LineTable& table = *table_;
@@ -22,9 +22,9 @@ Work Census::count(std::vector<Square> given, std::uint64_t weight, std::uint64_
   while (true) {
     for (const std::int64_t pauseAt = search.work() + Pause::Interval; search.findNext(pauseAt);) {
       ++solutions;
-      if (heat == nullptr) continue;
+      if (heat.empty()) continue;
       for (const int id : search.queenIds()) {
-        (*heat)[table.square(id).row][table.square(id).col] += weight;
+        heat[(table.square(id).row * size_) + table.square(id).col] += weight;
       }
     }
     if (search.verdict() == Verdict::Impossible) break;

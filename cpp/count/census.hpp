@@ -1,15 +1,12 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <span>
 
 #include "solve/decide.hpp"
 #include "solve/exact.hpp"
 
 namespace nqueens {
-
-/// For each square, a number of solutions with a queen on it.
-using SquareCounts = std::array<std::array<std::uint64_t, MaskBits>, MaskBits>;
 
 /// Goes through the solutions of a board up to MaxRulesSize, under any rules, with the exact
 /// search.
@@ -19,14 +16,15 @@ class Census {
   Census(Census&&) = delete;
 
   /// Adds `weight` to `sum` for each solution that has these queens, after its last pause, and to
-  /// the squares of each in `heat`, if there is one.
+  /// the squares of each in `heat`, which is in reading order, or empty.
   Work count(std::vector<Square> given, std::uint64_t weight, std::uint64_t& sum,
-             SquareCounts* heat = nullptr);
+             std::span<std::uint64_t> heat = {});
 
   /// How much it has done in all, in the unit of a budget.
   [[nodiscard]] std::int64_t work() const { return search_ ? search_->work() : 0; }
 
  private:
+  int size_;
   /// Neither is there if the sieve leaves no solution.
   std::optional<LineTable> table_;
   std::optional<ExactSearch> search_;

@@ -7,6 +7,7 @@
 #include "count/plain_search.hpp"
 #include "count/split/blend.hpp"
 #include "count/split/colour_split.hpp"
+#include "count/square_split.hpp"
 #include "nqueens/search.hpp"
 
 namespace nqueens {
@@ -33,21 +34,24 @@ Method splitFor(const Board& board, Shard shard) {
 
 }  // namespace
 
-CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board) {
+CountJob::CountJob(const Board& board, const JobOptions& options)
+    : board_(board), cacheBytes_(options.cacheBytes), isHeat_(options.isHeat) {
   const bool isClassic = board.rules == Rules::Classic;
-  assert(isWellFormed(board) && board.size <= (isClassic ? MaxCountSize : MaxRulesSize));
+  assert(isWellFormed(board) &&
+         board.size <= (isClassic && !isHeat_ ? MaxCountSize : MaxRulesSize));
   assert(options.shard.index < options.shard.of);
   assert(!options.unique || (isEmpty(board) && options.shard.of == 1));
-  const std::size_t cacheBytes = options.cacheBytes;
-  if (!isClassic) {
-    use(Method::OpeningSearch, cacheBytes);
-  } else if (options.method || isEmpty(board)) {
-    use(options.method.value_or(Method::ColourSplit), cacheBytes);
+  assert(!isHeat_ || (!options.unique && options.shard.of == 1));
+  if (!isClassic || (isHeat_ && board.size > MaxModuleCountSize)) {
+    use(Method::OpeningSearch);
+  } else if (options.method) {
+    use(*options.method);
+  } else if (isHeat_) {
+    useCheaper(Method::OpeningSearch, Method::ColourSplit);
+  } else if (isEmpty(board)) {
+    use(Method::ColourSplit);
   } else {
-    use(Method::PlainSearch, cacheBytes);
-    const double searchCost = totalCost();
-    use(splitFor(board, options.shard), cacheBytes);
-    if (searchCost < totalCost()) use(Method::PlainSearch, cacheBytes);
+    useCheaper(Method::PlainSearch, splitFor(board, options.shard));
   }
   // Set only now, because every shard has to choose the same method.
   shard_ = options.shard;
@@ -59,10 +63,12 @@ CountJob::CountJob(const Board& board, const JobOptions& options) : board_(board
 
 CountJob::CountJob(const CountJob& other)
     : board_(other.board_),
+      cacheBytes_(other.cacheBytes_),
+      isHeat_(other.isHeat_),
       shard_(other.shard_),
       method_(other.method_),
       parcels_(other.parcels_->forAnotherThread()) {
-  if (!parcels_) use(method_, 0);
+  if (!parcels_) use(method_);
   if (other.selfSymmetric_) selfSymmetric_ = std::make_unique<SelfSymmetric>(board_.size);
 }
 
@@ -70,18 +76,34 @@ std::unique_ptr<CountJob> CountJob::forAnotherThread() const {
   return std::unique_ptr<CountJob>(new CountJob(*this));
 }
 
-void CountJob::use(Method method, std::size_t cacheBytes) {
+void CountJob::use(Method method) {
   method_ = method;
   const auto splitWith = [&](Symmetries used) {
-    parcels_ = std::make_unique<ColourSplit>(board_, used, cacheBytes);
+    parcels_ = std::make_unique<ColourSplit>(board_, used, cacheBytes_);
   };
+  if (isHeat_ && method != Method::OpeningSearch) {
+    parcels_ = std::make_unique<SquareSplit>(board_, cacheBytes_);
+    return;
+  }
   switch (method) {
     case Method::ColourSplit: splitWith(isEmpty(board_) ? AllSymmetries : NoSymmetries); break;
     case Method::SymmetricSplit: splitWith(symmetriesOf(board_.size, candidatesOf(board_))); break;
-    case Method::Blend: parcels_ = std::make_unique<Blend>(board_, cacheBytes); break;
+    case Method::Blend: parcels_ = std::make_unique<Blend>(board_, cacheBytes_); break;
     case Method::PlainSearch: parcels_ = std::make_unique<PlainSearch>(board_); break;
-    case Method::OpeningSearch: parcels_ = std::make_unique<OpeningSearch>(board_); break;
+    case Method::OpeningSearch: parcels_ = std::make_unique<OpeningSearch>(board_, isHeat_); break;
   }
+}
+
+void CountJob::useCheaper(Method search, Method split) {
+  use(search);
+  const double searchCost = totalCost();
+  use(split);
+  if (searchCost < totalCost()) use(search);
+}
+
+std::size_t CountJob::mostBytes() const {
+  const bool isSearch = method_ == Method::PlainSearch || method_ == Method::OpeningSearch;
+  return isSearch ? 0 : cacheBytes_ + ColourSplit::workingBytes(board_.size);
 }
 
 void CountJob::startRefuting() {
@@ -124,6 +146,12 @@ std::uint64_t CountJob::answer(std::uint64_t sum) const {
   return method_ == Method::Blend ? sum / Blend::Parts : sum;
 }
 
+SquareSums CountJob::heat(SquareSums sums) const {
+  // They are empty if no parcel had to be counted.
+  sums.resize(board_.size * board_.size);
+  return parcels_->heatFrom(std::move(sums));
+}
+
 void CountJob::start(ParcelRange range) {
   receipt_ = {{range.begin, range.begin}};
   work_.emplace(countRange(range));
@@ -137,6 +165,7 @@ Receipt CountJob::takeReceipt() {
 Work CountJob::countRange(ParcelRange range) {
   for (const ParcelId parcel : parcelsIn(range)) {
     if (!isRefuted_) co_yield count(parcel, receipt_.sum);
+    addTo(receipt_.squareSums, squareSums());
     receipt_.range.end = parcel + 1;
     ++receipt_.parcels;
     if (!isRefuted_) co_yield Pause{};

@@ -12,6 +12,7 @@ namespace nqueens {
 
 /// What the parcels of a count are: see docs/formats.md. OpeningSearch is for the other rules, and
 /// the rest are for classic boards. ColourSplit uses the symmetries of the empty board alone.
+/// Heat is found by OpeningSearch under any rules, or by a ColourSplit for each of some squares.
 enum class Method : std::uint8_t { ColourSplit, PlainSearch, OpeningSearch, SymmetricSplit, Blend };
 
 /// What JavaScript and checkpoints call them.
@@ -32,6 +33,9 @@ struct JobOptions {
   std::optional<Method> method{};
   /// For lists that are worth keeping, which all threads share.
   std::size_t cacheBytes = 160 << 20;
+  /// Also counts the solutions through each square, of any board up to MaxRulesSize. It goes with
+  /// neither `unique` nor shards, and has no checkpoints.
+  bool isHeat = false;
 };
 
 /// A count that can be shared out, paused and resumed, a range of parcels at a time.
@@ -49,6 +53,8 @@ class CountJob {
   [[nodiscard]] bool isRefuted() const { return isRefuted_; }
 
   [[nodiscard]] Method method() const { return method_; }
+  /// The most memory that it keeps on one thread, with the cache.
+  [[nodiscard]] std::size_t mostBytes() const;
   [[nodiscard]] std::vector<ParcelRange> batches() const;
 
   /// This shard's parcels in a batch, or part of one, in ascending order.
@@ -61,6 +67,7 @@ class CountJob {
   Work count(ParcelId parcel, std::uint64_t& sum) {
     return parcelsHolding(parcel).count(parcel, sum);
   }
+  [[nodiscard]] const SquareSums& squareSums() const { return parcels_->squareSums(); }
 
   /// Begins a batch, or part of one, and drops any that is under way.
   void start(ParcelRange range);
@@ -71,16 +78,22 @@ class CountJob {
 
   /// The answer, given the sum over all batches.
   [[nodiscard]] std::uint64_t answer(std::uint64_t sum) const;
+  /// The same for a job of heat.
+  [[nodiscard]] SquareSums heat(SquareSums sums) const;
 
  private:
   CountJob(const CountJob& other);
 
   [[nodiscard]] Parcels& parcelsHolding(ParcelId parcel) const;
   [[nodiscard]] double totalCost() const;
-  void use(Method method, std::size_t cacheBytes);
+  void use(Method method);
+  /// Uses the split, unless visiting each solution would be faster.
+  void useCheaper(Method search, Method split);
   Work countRange(ParcelRange range);
 
   Board board_;
+  std::size_t cacheBytes_;
+  bool isHeat_;
   bool isRefuted_ = false;
   Shard shard_{};
   Method method_ = Method::ColourSplit;

@@ -1,7 +1,6 @@
 #include "count/opening_search.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "search/enumerator.hpp"
 
@@ -9,17 +8,21 @@ namespace nqueens {
 namespace {
 
 constexpr ParcelId MostBatches = 512;
-/// The exact search tries far fewer queens than the enumerator would.
-constexpr double NanosecondsPerTry = 5;
+
+/// Under other rules, the exact search tries far fewer queens than the enumerator would.
+constexpr double nanosecondsPerTry(Rules rules) { return rules == Rules::Classic ? 18 : 5; }
 
 }  // namespace
 
-OpeningSearch::OpeningSearch(const Board& board)
-    : openings_(board),
+OpeningSearch::OpeningSearch(const Board& board, bool isHeat)
+    : size_(board.size),
+      openings_(board),
       census_(board),
       parcelCost_((1 + Enumerator::estimateTries(Rulebook(board), candidatesOf(board))) *
-                  NanosecondsPerTry / std::ssize(openings_.symmetries()) /
-                  (1 + openings_.count())) {}
+                  nanosecondsPerTry(board.rules) / std::ssize(openings_.symmetries()) /
+                  (1 + openings_.count())) {
+  if (isHeat) squareSums_.resize(size_ * size_);
+}
 
 std::vector<ParcelRange> OpeningSearch::batches() const {
   const ParcelId parcels = openings_.count();
@@ -32,14 +35,22 @@ std::vector<ParcelRange> OpeningSearch::batches() const {
   return batches;
 }
 
-std::vector<ParcelId> OpeningSearch::parcelsIn(ParcelRange range) const {
-  std::vector<ParcelId> parcels(range.end - range.begin);
-  std::iota(parcels.begin(), parcels.end(), range.begin);
-  return parcels;
+Work OpeningSearch::count(ParcelId parcel, std::uint64_t& sum) {
+  std::ranges::fill(squareSums_, 0);
+  return census_.count(openings_.queensOf(parcel), openings_.weightOf(parcel), sum, squareSums_);
 }
 
-Work OpeningSearch::count(ParcelId parcel, std::uint64_t& sum) {
-  return census_.count(openings_.queensOf(parcel), openings_.weightOf(parcel), sum);
+// Each solution stood for its images too, so its weight is shared out among their squares.
+SquareSums OpeningSearch::heatFrom(SquareSums sums) const {
+  SquareSums heat(sums.size());
+  for (int square = 0; square < size_ * size_; ++square) {
+    const int col = square % size_;
+    for (const Openings::Shuffle& shuffle : openings_.symmetries()) {
+      heat[square] += sums[square - col + shuffle[col]];
+    }
+    heat[square] /= openings_.symmetries().size();
+  }
+  return heat;
 }
 
 }  // namespace nqueens

@@ -21,12 +21,18 @@ struct ParcelRange {
   friend constexpr bool operator==(ParcelRange, ParcelRange) = default;
 };
 
+/// A number for each square in reading order, in a count that keeps them, and otherwise empty.
+using SquareSums = std::vector<std::uint64_t>;
+
+void addTo(SquareSums& sums, const SquareSums& more);
+
 /// A part of one batch that has been counted. Its range may be empty.
 struct Receipt {
   ParcelRange range;
   /// How many of the range's numbers are parcels that needed counting.
   std::uint32_t parcels = 0;
   std::uint64_t sum = 0;
+  SquareSums squareSums{};
 };
 
 /// Up to size 27, the published total bounds every sum. Q(28) is not known, so the sums within a
@@ -59,7 +65,8 @@ class Parcels {
   [[nodiscard]] virtual std::vector<ParcelRange> batches() const = 0;
 
   /// The parcels of a batch, or of part of one, in ascending order, less some whose value is 0.
-  [[nodiscard]] virtual std::vector<ParcelId> parcelsIn(ParcelRange range) const = 0;
+  /// By default, every number is a parcel.
+  [[nodiscard]] virtual std::vector<ParcelId> parcelsIn(ParcelRange range) const;
 
   /// A generous time in nanoseconds for each parcel of the batch that holds this one.
   [[nodiscard]] virtual double cost(ParcelId parcel) const = 0;
@@ -67,6 +74,14 @@ class Parcels {
   /// Adds the parcel's value to `sum`, after its last pause. Only one parcel may be under way at a
   /// time.
   virtual Work count(ParcelId parcel, std::uint64_t& sum) = 0;
+
+  /// What the parcel that has just been counted adds to each square.
+  [[nodiscard]] const SquareSums& squareSums() const { return squareSums_; }
+  /// The solutions through each square, given those sums over all parcels.
+  [[nodiscard]] virtual SquareSums heatFrom(SquareSums sums) const { return sums; }
+
+ protected:
+  SquareSums squareSums_;
 };
 
 }  // namespace nqueens

@@ -34,9 +34,9 @@ bool Dispatcher::take(Claim& claim) {
   return true;
 }
 
-void Dispatcher::book(const Claim& claim, std::uint64_t value) {
+void Dispatcher::book(const Claim& claim, std::uint64_t value, const SquareSums& squareSums) {
   const std::scoped_lock lock(mutex_);
-  if (!ledger_.book({claim.range_, 1, value})) {
+  if (!ledger_.book({claim.range_, 1, value, squareSums})) {
     throw std::overflow_error("The count does not fit in 64 bits.");
   }
 }

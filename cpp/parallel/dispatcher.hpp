@@ -35,7 +35,7 @@ class Dispatcher {
   bool take(Claim& claim);
 
   /// Throws std::overflow_error sooner than let the sum wrap round.
-  void book(const Claim& claim, std::uint64_t value);
+  void book(const Claim& claim, std::uint64_t value, const SquareSums& squareSums = {});
 
   /// What a const member of the ledger gives at this moment: `read(&Ledger::fraction)`.
   template <class Result>

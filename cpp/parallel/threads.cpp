@@ -47,7 +47,7 @@ void countWaiting(CountJob& job, Dispatcher& dispatcher, const StopFlag& stop) {
   for (Dispatcher::Claim claim; dispatcher.take(claim);) {
     std::uint64_t value = 0;
     if (!finishUnlessStopped(job.count(claim.parcel(), value), stop)) return;
-    dispatcher.book(claim, value);
+    dispatcher.book(claim, value, job.squareSums());
   }
 }
 

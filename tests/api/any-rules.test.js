@@ -115,6 +115,8 @@ describe('heat', () => {
   test.each([
     [[33], 'too-large'],
     [['8'], 'invalid-input'],
-    [[8, { workers: 2 }], 'invalid-input'],
+    [[8, { unique: true }], 'invalid-input'],
+    [[8, { workers: -1 }], 'invalid-input'],
+    [[8, { onProgress: true }], 'invalid-input'],
   ])('rejects %j', (args, code) => expect(queens.heat(...args)).rejects.toMatchObject({ code }));
 });

@@ -1,5 +1,5 @@
-import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { load } from 'nqueens-wasm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runScript } from '../support/processes.js';
@@ -165,6 +165,62 @@ describe.each([0, 2])('with %i workers', (workers) => {
 
   test('a signal that is already aborted rejects', () =>
     expect(queens.count(8, { workers, signal: AbortSignal.abort('early') })).rejects.toBe('early'));
+});
+
+describe('heat', () => {
+  function heatByListing(board) {
+    const heat = Array.from({ length: board.size }, () => new Array(board.size).fill(0n));
+    for (const solution of queens.solutions(board)) {
+      for (const [row, col] of solution.entries()) heat[row][col]++;
+    }
+    return heat;
+  }
+
+  // The first is counted square by square, and the solutions of the others are visited.
+  const boards = [
+    { size: 14 },
+    { size: 14, queens: [{ row: 1, col: 2 }], blocked: [{ row: 5, col: 9 }] },
+    { size: 13, rules: 'torus' },
+  ];
+
+  test.each(boards)('of %j is the work of one set of workers', async (board) => {
+    const events = new Set();
+    const workers = watchWorkers((worker) => {
+      for (const event of ['message', 'error']) worker.on(event, () => events.add(event));
+    });
+    expect(await queens.heat(board, { workers: 2 })).toEqual(heatByListing(board));
+    expect([workers.length, ...events]).toEqual([2, 'message']);
+    await expectAllStopped(workers);
+  });
+
+  test.each(boards)('of %j survives the death of workers', async (board) => {
+    watchWorkers((worker, number) => {
+      if (number <= 3) worker.once('message', () => worker.terminate());
+      else worker.terminate();
+    });
+    expect(await queens.heat(board, { workers: 2 })).toEqual(heatByListing(board));
+  });
+
+  test('starts workers by default only for a large board, and stops them at an abort', async () => {
+    const workers = watchWorkers();
+    await queens.heat(10);
+    expect(workers).toHaveLength(0);
+    const abort = new AbortController();
+    const onProgress = () => abort.abort('enough');
+    await expect(queens.heat(20, { signal: abort.signal, onProgress })).rejects.toBe('enough');
+    expect(workers.length).toBeGreaterThan(0);
+    await expectAllStopped(workers);
+  });
+
+  test.each([0, 2])('reports progress that rises to 1, with %i workers', async (workers) => {
+    const fractions = [];
+    const onProgress = ({ fraction }) => fractions.push(fraction);
+    const [top] = await queens.heat(15, { workers, onProgress });
+    expect(top.reduce((a, b) => a + b)).toBe(totalOf(15));
+    expect(fractions.length).toBeGreaterThan(3);
+    expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+    expect(fractions.indexOf(1)).toBe(fractions.length - 1);
+  });
 });
 
 describe('checkpoints', () => {

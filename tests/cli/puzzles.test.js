@@ -34,6 +34,7 @@ test('heat counts the solutions through each square, in columns that line up', (
     all[0].map((_, col) => String(all.filter((solution) => solution[row] === col).length)),
   );
   expect(jsonOf('heat 8')).toEqual([{ size: 8, heat: expected }]);
+  expect(jsonOf('heat 8 --workers 2')).toEqual([{ size: 8, heat: expected }]);
   expect(nqueens('heat 8').stdout.split('\n')[0]).toBe(' 4  8 16 18 18 16  8  4');
   expect(nqueens('heat 2')).toMatchObject({ status: 1, stdout: '0 0\n0 0\n' });
 });

@@ -15,7 +15,7 @@ export interface CountProgress {
 export interface CountOptions {
   /** Count turns and mirrors as one. For the empty classic board, with no `shard`. */
   unique?: boolean;
-  /** Threads to use: one per core by default, once the job is worth it. 0 uses the calling thread. */
+  /** Threads to use: one per core by default, if the job is worth it and memory allows. 0 uses the calling thread. */
   workers?: number;
   /** Rejects with the signal's reason. */
   signal?: AbortSignal;
@@ -27,9 +27,18 @@ export interface CountOptions {
   shard?: { index: number; of: number };
 }
 
+export interface HeatProgress {
+  /** From 0 to 1, and close to the share of the time. */
+  fraction: number;
+}
+
 export interface HeatOptions {
+  /** Threads to use, as for `count`. */
+  workers?: number;
   /** Rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Called several times a second, and with a fraction of 1 at the end. */
+  onProgress?: (progress: HeatProgress) => void;
 }
 
 export interface PublishedCounts {

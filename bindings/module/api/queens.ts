@@ -102,8 +102,8 @@ export interface Queens {
   count(problem: Problem, options?: CountOptions): Promise<bigint>;
 
   /**
-   * For each square, as `[row][col]`, the number of solutions with a queen on it. It visits every
-   * solution, so it is slower than `count`. Sizes up to 32.
+   * For each square, as `[row][col]`, the number of solutions with a queen on it. An empty board
+   * takes some tens of times as long as its `count`. Sizes up to 32.
    *
    * @example
    * (await queens.heat(8))[0]; // [4n, 8n, 16n, 18n, 18n, 16n, 8n, 4n]

@@ -6,7 +6,7 @@ const LISTEN = `const { parentPort } = require('node:worker_threads');
   serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on));`;
 
 export const nodeThreads = (workerSource: string): Threads => ({
-  cores: availableParallelism,
+  machine: () => ({ cores: availableParallelism(), bytes: Infinity }),
 
   start({ onMessage, onDeath }) {
     // The parent's flags and preloaded modules would only slow the start.

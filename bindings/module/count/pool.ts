@@ -100,7 +100,7 @@ export async function countOnWorkers(
   options: PoolOptions,
   slices: Slices,
 ): Promise<void> {
-  seats ??= new Seats(options.threads.cores());
+  seats ??= new Seats(options.threads.machine().cores);
   const { ledger } = books;
   const { signal } = options;
   const size = Math.min(options.size, seats.count);

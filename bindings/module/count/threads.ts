@@ -3,10 +3,19 @@ import type { NameIn } from '../core/enums.ts';
 import type { Core } from '../core/instance.ts';
 import type { PackedBoard } from '../core/packing.ts';
 
+/** What this process may use. */
+export interface Machine {
+  cores: number;
+  /** The memory that it has left. */
+  bytes: number;
+}
+
 /** A count as a message can carry it: with names in place of the core's enums. */
 export interface Brief extends Omit<CountSpec, 'board'> {
   board: PackedBoard;
   method: NameIn<Core['Method']>;
+  isHeat: boolean;
+  bytes: Machine['bytes'];
   module: WebAssembly.Module;
 }
 
@@ -25,7 +34,7 @@ export interface Thread {
 
 /** The part of counting that differs between Node and browsers. */
 export interface Threads {
-  cores(): number;
+  machine(): Machine;
   /** Throws, or reports a death, where no thread can start. */
   start(events: ThreadEvents): Thread;
 }

@@ -4,7 +4,7 @@ import type { Threads } from './threads.ts';
 let workerUrl: string | undefined;
 
 export const webThreads = (workerSource: string): Threads => ({
-  cores: () => globalThis.navigator?.hardwareConcurrency || 1,
+  machine: () => ({ cores: globalThis.navigator?.hardwareConcurrency || 1, bytes: Infinity }),
 
   start({ onMessage, onDeath }) {
     const listen =

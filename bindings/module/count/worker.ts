@@ -9,10 +9,11 @@ const REPORT_MS = 50;
 
 type Post = (receipt: Receipt) => void;
 
-async function jobFor({ module, board, unique, shard, method }: Brief): Promise<CountJob> {
+async function jobFor(brief: Brief): Promise<CountJob> {
+  const { module, board, unique, shard, method, isHeat, bytes } = brief;
   const core = await instantiate(module);
   const spec = { board: toCore(core, board), unique, shard };
-  return new core.CountJob(spec, memberOf(core.Method, method));
+  return new core.CountJob(spec, memberOf(core.Method, method), isHeat, bytes);
 }
 
 function countRange(job: CountJob, range: ParcelRange, post: Post): void {

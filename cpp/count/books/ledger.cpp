@@ -36,6 +36,7 @@ bool Ledger::book(const Receipt& receipt) {
   if (receipt.sum >= std::numeric_limits<std::uint64_t>::max() - sum_) return false;
   done_.add(receipt.range);
   sum_ += receipt.sum;
+  addTo(squareSums_, receipt.squareSums);
   costLeft_ -= receipt.parcels * job_->parcelCost(receipt.range.begin);
   parcelsLeft_ -= receipt.parcels;
   return true;

@@ -42,6 +42,8 @@ class Ledger {
   [[nodiscard]] double fraction() const;
   /// The answer so far.
   [[nodiscard]] std::uint64_t answer() const { return job_->answer(sum_); }
+  /// Of a finished job of heat.
+  [[nodiscard]] SquareSums heat() const { return job_->heat(squareSums_); }
   [[nodiscard]] Done done() const;
 
  private:
@@ -50,6 +52,7 @@ class Ledger {
   std::vector<ParcelRange> waiting_;
   RangeSet done_;
   std::uint64_t sum_;
+  SquareSums squareSums_;
   std::size_t parcelsLeft_ = 0;
   double totalCost_ = 0;
   double costLeft_ = 0;

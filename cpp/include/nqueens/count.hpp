@@ -20,13 +20,17 @@ namespace nqueens {
 /// The number of solutions of the empty board, with turns and mirrors counted as one.
 [[nodiscard]] std::uint64_t countUnique(int size);
 
+/// For each square in reading order, the number of solutions with a queen on it. It takes any board
+/// up to MaxRulesSize.
+[[nodiscard]] std::vector<std::uint64_t> heat(const Board& board);
+
 // Before release 20, libc++ has no std::stop_token.
 #ifdef __cpp_lib_jthread
 
 struct CountProgress {
   /// From 0 to 1, by estimated time. It never falls, and is 1 only in a finished count's last call.
   double fraction = 0;
-  /// The solutions found so far.
+  /// The solutions found so far. `heat` leaves it at 0.
   std::uint64_t found = 0;
 };
 
@@ -41,11 +45,9 @@ struct CountOptions {
 /// These give nothing if they are stopped. Their threads have ended when they return or throw.
 [[nodiscard]] std::optional<std::uint64_t> count(const Board& board, const CountOptions& options);
 [[nodiscard]] std::optional<std::uint64_t> countUnique(int size, const CountOptions& options);
+[[nodiscard]] std::optional<std::vector<std::uint64_t>> heat(const Board& board,
+                                                             const CountOptions& options);
 
 #endif
-
-/// For each square in reading order, the number of solutions with a queen on it. It takes any board
-/// up to MaxRulesSize.
-[[nodiscard]] std::vector<std::uint64_t> heat(const Board& board);
 
 }  // namespace nqueens

@@ -160,6 +160,7 @@ export async function run(queens) {
     ['n = 20, workers: 1000', counting(20, 1000, 1)],
     ['50 counts of n = 18 at once, workers: 0', counting(18, 0, 50)],
     ['50 counts of n = 18 at once, workers: 2', counting(18, 2, 50)],
+    ['heat(24), workers: 0', (signal) => [queens.heat(24, { workers: 0, signal })]],
     ['generate, hard Regions of 11', (signal) => [generating(11, signal)]],
     ['generate, hard Regions of 14', (signal) => [generating(14, signal)]],
   ]) {

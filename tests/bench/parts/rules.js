@@ -36,8 +36,6 @@ export async function run(queens, words) {
     202_900n,
     u / 10,
   );
-  const topRow = async () => (await queens.heat(14))[0].reduce((a, b) => a + b);
-  await measure('heat(14)', topRow, 365_596n, u / 10);
   const refute = () => inTurn(under('torus', [20, 21, 32]), queens.solve);
   await measure('refute tori of 20, 21 and 32', refute, [null, null, null], 1000, '1 s');
   const solvable = [...under('torus', [25, 29, 31]), ...under('superqueens', [32])];
@@ -56,7 +54,7 @@ export async function run(queens, words) {
     const counts = cases.map(({ solutions }) => BigInt(solutions));
     await measure(`count the ${boards.length} boards of ${name}`, countAll, counts, u / 20);
   }
-  printTable(`Other rules and heat, on one thread (U is ${shown(u)})`, [
+  printTable(`Other rules, on one thread (U is ${shown(u)})`, [
     ['task', 'time', 'in U', 'at most'],
     ...rows,
   ]);
