@@ -205,6 +205,26 @@ test('the heat map shows the solutions through each square', async ({ page }) =>
   );
 });
 
+test('the heat map reaches large boards, and a long one asks first and can be stopped', async ({
+  page,
+}) => {
+  await page.goto('#/lab?n=16');
+  const heatSwitch = page.getByLabel('Heat map of solutions');
+  await heatSwitch.check();
+  await expect(page.getByText('How many of the 14,772,512 solutions')).toBeVisible({
+    timeout: 60_000,
+  });
+  await expect(page.locator('.heat text')).toHaveText(new Array(256).fill(/^[\d.]+[KM]$/));
+
+  await page.getByLabel('Size').selectOption('23');
+  await button(page, 'Map anyway').click({ timeout: 60_000 });
+  await expect(page.getByRole('progressbar', { name: 'Making the heat map' })).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(heatSwitch).not.toBeChecked();
+  await expect(heatSwitch).toBeFocused();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
 test('text is pasted, dropped and opened, and unclear text is asked about', async ({ page }) => {
   await page.goto('#/lab?q=a1');
   await expect(queens(page)).toHaveCount(1);

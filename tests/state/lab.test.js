@@ -1,9 +1,9 @@
 import { chessSquare, load } from 'nqueens-wasm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pack } from '../../site/background/packed-boards.ts';
 import { underChosenRules } from '../../site/lab/arrivals.ts';
 import { written } from '../../site/lab/editor/exports.ts';
-import { heatInTime, heatSentence, warmSquares } from '../../site/lab/editor/heat-map.ts';
+import { heatSentence, labelsUpTo, mapHeat, warmSquares } from '../../site/lab/editor/heat-map.ts';
 import { editorScene, sentenceOf } from '../../site/lab/editor/scene.ts';
 import { Stepper } from '../../site/lab/editor/stepper.ts';
 import { HugeSolver } from '../../site/lab/huge/huge.ts';
@@ -107,7 +107,7 @@ describe('the heat map', () => {
     'counts through each square: $rules',
     async (board) => {
       const all = solutionsUnder(board);
-      const heat = await heatInTime(engine, board, signal);
+      const heat = await mapHeat(engine, { board }, signal, () => {});
       const expected = squaresOf(7)
         .map(({ row, col }) => ({
           row,
@@ -115,17 +115,41 @@ describe('the heat map', () => {
           count: all.filter((cols) => cols[row] === col).length,
         }))
         .filter(({ count }) => count > 0);
-      expect(warmSquares(heat, board)).toEqual(expected);
+      expect(warmSquares(heat.counts, board)).toEqual(expected);
       expect(heatSentence(heat, board)).toContain(`of the ${all.length} solutions`);
     },
   );
 
+  test('says how large a board it takes', async () => {
+    const board = boardWith(40, 'classic');
+    expect(heatSentence(await mapHeat(engine, { board }), board)).toMatch(/go up to 32/);
+  });
+
   test.each([
-    [22, /too long to map/],
-    [40, /go up to/],
-  ])('gives up on size %i', async (size, words) => {
-    const board = boardWith(size, 'classic');
-    expect(heatSentence(await heatInTime(engine, board, signal, 50), board)).toMatch(words);
+    [30, false, 'done'],
+    [600, false, 'warning'],
+    [600, true, 'done'],
+  ])('of %i seconds, confirmed: %s, ends as %s', async (seconds, isConfirmed, phase) => {
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    async function heat(_, { onProgress }) {
+      for (let second = 0; second <= seconds; second++) {
+        clock.mockReturnValue(1000 * second);
+        onProgress({ fraction: second / seconds });
+      }
+      return [[1n]];
+    }
+    const board = boardWith(20, 'classic');
+    const shown = [];
+    const end = await mapHeat({ heat }, { board, isConfirmed }, signal, (now) => shown.push(now));
+    expect(end.phase).toBe(phase);
+    expect(shown[0]).toEqual({ phase: 'mapping', fraction: 1 / seconds });
+    expect(heatSentence(end, board)).toMatch(phase === 'done' ? /only solution/ : /roughly 10 min/);
+  });
+
+  test('rounds its numbers once the largest is a million', () => {
+    expect([7, 999_999].map(labelsUpTo(999_999))).toEqual(['7', '999999']);
+    expect([7, 436_228, 41_250_001].map(labelsUpTo(41_250_001))).toEqual(['7', '440K', '41M']);
   });
 });
 

@@ -8,10 +8,10 @@ import { notify } from '../../ui/notify.ts';
 import { duration, roughly } from '../../ui/numbers.ts';
 import { useEngine } from '../../widgets/engine.ts';
 import { Counter, type CounterState } from './counter.ts';
+import { Progress, percent } from './Progress.tsx';
+import { longTime } from './pace.ts';
 import { agreement, largestCount, nameOf } from './tasks.ts';
 import './count.css';
-
-const percent = (fraction: number): string => `${Math.floor(100 * fraction)}%`;
 
 function Outcome({ state }: { state: CounterState }): JSX.Element | null {
   const engine = useEngine();
@@ -19,8 +19,7 @@ function Outcome({ state }: { state: CounterState }): JSX.Element | null {
     case 'warning':
       return (
         <p>
-          Counting {nameOf(state.task)} will take{' '}
-          {state.msLeft === undefined ? 'well over a minute' : `roughly ${duration(state.msLeft)}`}{' '}
+          Counting {nameOf(state.task)} will take {longTime(state.msLeft)}
           on this device, and keep it busy. You can pause at any time and resume later.
         </p>
       );
@@ -43,32 +42,6 @@ function Outcome({ state }: { state: CounterState }): JSX.Element | null {
   }
 }
 
-function Progress({ state }: { state: CounterState & { phase: 'counting' } }): JSX.Element {
-  return (
-    <div class="count-progress">
-      <progress aria-label={`Counting ${nameOf(state.task)}`} value={state.fraction} />
-      <dl class="figures">
-        <div>
-          <dt>{nameOf(state.task)}</dt>
-          <dd>{percent(state.fraction)}</dd>
-        </div>
-        <div>
-          <dt>Time left</dt>
-          <dd>
-            {state.msLeft === undefined
-              ? 'Timing'
-              : duration(Math.ceil(state.msLeft / 1000) * 1000)}
-          </dd>
-        </div>
-        <div>
-          <dt>Solutions a second</dt>
-          <dd>{roughly(state.perSecond ?? 0)}</dd>
-        </div>
-      </dl>
-    </div>
-  );
-}
-
 interface UnfinishedProps {
   counter: Counter;
   /** The main button resumes this one. */
@@ -88,7 +61,17 @@ function Unfinished({ counter, inView, onDiscard }: UnfinishedProps): JSX.Elemen
   if (state.phase === 'counting') {
     return (
       <>
-        <Progress state={state} />
+        <Progress
+          label={`Counting ${nameOf(state.task)}`}
+          name={nameOf(state.task)}
+          fraction={state.fraction}
+          msLeft={state.msLeft}
+        >
+          <div>
+            <dt>Solutions a second</dt>
+            <dd>{roughly(state.perSecond ?? 0)}</dd>
+          </div>
+        </Progress>
         <div class="unfinished-count">
           <span class="note">Pausing keeps the progress.</span>
           {discardButton(state.task)}

@@ -9,6 +9,7 @@ import {
   saveFinished,
   savePaused,
 } from '../../counts/records.ts';
+import { isLong, Pace } from './pace.ts';
 
 export type CounterState =
   | { phase: 'idle' }
@@ -18,28 +19,7 @@ export type CounterState =
   | { phase: 'done'; task: CountTask; count: bigint; ms: number }
   | { phase: 'failed'; task: CountTask; message: string };
 
-const LONG_MS = 60_000;
-/** A count is timed by running it this long; or, if it has nothing to show by then, the longer. */
-const TRIAL_MS = 1500;
-const LONGEST_TRIAL_MS = 6000;
 const SAVE_EVERY_MS = 1000;
-
-/** Times a count from its first step forward, as getting started says nothing about its pace. */
-class Pace {
-  #firstReport: { ms: number; fraction: number } | undefined;
-  #firstGain: { ms: number; fraction: number } | undefined;
-
-  /** Nothing during the trial. After it, no `msLeft` means too slow to measure. */
-  forecast(ms: number, fraction: number): { msLeft?: number } | undefined {
-    this.#firstReport ??= { ms, fraction };
-    if (fraction > this.#firstReport.fraction) this.#firstGain ??= { ms, fraction };
-    const from = this.#firstGain ?? { ms, fraction };
-    const isOverdue = ms - this.#firstReport.ms >= LONGEST_TRIAL_MS;
-    if (fraction === from.fraction) return isOverdue ? {} : undefined;
-    if (ms - from.ms < TRIAL_MS && !isOverdue) return undefined;
-    return { msLeft: ((ms - from.ms) * (1 - fraction)) / (fraction - from.fraction) };
-  }
-}
 
 /** Runs one count at a time, and keeps its checkpoint stored. */
 export class Counter {
@@ -100,7 +80,7 @@ export class Counter {
       const forecast = pace.forecast(ms, fraction);
       const msLeft = forecast?.msLeft;
       if (!isAccepted && forecast) {
-        isAccepted = msLeft !== undefined && msLeft <= LONG_MS;
+        isAccepted = !isLong(msLeft);
         if (!isAccepted) {
           abort.abort();
           this.#stop = undefined;

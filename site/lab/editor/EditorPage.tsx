@@ -1,4 +1,4 @@
-import { limits, type Queens } from 'nqueens-wasm';
+import { limits, type NormalBoard, type Queens } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { squaresOf } from '../../../bindings/teaching/index.ts';
@@ -40,7 +40,8 @@ import { keeperFrom, keptDraft, linkToBoard } from './drafts.ts';
 import { Examples, exampleOn } from './Examples.tsx';
 import { ExportPanel } from './ExportPanel.tsx';
 import { HeatMap } from './HeatMap.tsx';
-import { heatInTime, heatSentence } from './heat-map.ts';
+import { HeatSwitch } from './HeatSwitch.tsx';
+import { type Heat, type HeatTask, mapHeat } from './heat-map.ts';
 import { editorScene, sentenceOf } from './scene.ts';
 import { Stepper } from './stepper.ts';
 
@@ -162,8 +163,10 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
   useEffect(() => () => stepper.reset(), [stepper]);
   const state = stepper.state.value;
   const [showsHeat, setShowsHeat] = useState(false);
-  const heat = useAnswer(showsHeat ? board : undefined, (_, stop) =>
-    heatInTime(engine, board, stop),
+  const [confirmed, setConfirmed] = useState<NormalBoard>();
+  const heatTask = useMemo(() => ({ board, isConfirmed: board === confirmed }), [board, confirmed]);
+  const heat = useAnswer<HeatTask, Heat>(showsHeat ? heatTask : undefined, (task, stop, show) =>
+    mapHeat(engine, task, stop, show),
   );
   const verdict = useAnswer(board.regions && board, (_, stop) => judge(engine, board, stop));
   const showsDifferences = editor.showsDifferences.value;
@@ -182,7 +185,7 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
       <div class="lab-board" ref={picture}>
         <Brush editor={editor}>
           <Board scene={scene} label="Your board" onPress={press}>
-            {Array.isArray(heat) && <HeatMap heat={heat} board={board} />}
+            {heat?.phase === 'done' && <HeatMap heat={heat.counts} board={board} />}
             {verdict && showsDifferences && !showsHeat && state.phase === 'idle' && (
               <Differences verdict={verdict} />
             )}
@@ -207,15 +210,13 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
         </CountPanel>
         <Tools editor={editor} />
         {board.regions && <DifferencesSwitch editor={editor} verdict={verdict} />}
-        <div>
-          <label class="switch">
-            <input type="checkbox" checked={showsHeat} onChange={() => setShowsHeat(!showsHeat)} />
-            Heat map of solutions
-          </label>
-          <p class="note" aria-live="polite">
-            {showsHeat && heatSentence(heat, board)}
-          </p>
-        </div>
+        <HeatSwitch
+          board={board}
+          isOn={showsHeat}
+          heat={heat}
+          onToggle={() => setShowsHeat(!showsHeat)}
+          onConfirm={() => setConfirmed(board)}
+        />
         <SendTo board={board} views={['watch', 'play', 'solutions']}>
           <CopyLink label="Copy link" link={() => linkToBoard(board)} />
           <Embed

@@ -1,13 +1,14 @@
 import type { NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { UNIT } from '../../widgets/board/units.ts';
-import { warmSquares } from './heat-map.ts';
+import { labelsUpTo, warmSquares } from './heat-map.ts';
 
 export function HeatMap({ heat, board }: { heat: bigint[][]; board: NormalBoard }): JSX.Element {
   const squares = warmSquares(heat, board);
   const counts = squares.map(({ count }) => count);
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  const fontSize = Math.min(36, 135 / String(most).length);
+  const labelOf = labelsUpTo(most);
+  const fontSize = Math.min(36, 135 / Math.max(1, ...counts.map((count) => labelOf(count).length)));
   // Shades would hide the regions' colours, so there the numbers stand alone.
   return (
     <g class="heat" font-size={fontSize}>
@@ -27,7 +28,7 @@ export function HeatMap({ heat, board }: { heat: bigint[][]; board: NormalBoard 
             </>
           )}
           <text x="50" y="50">
-            {count}
+            {labelOf(count)}
           </text>
         </g>
       ))}
