@@ -1,7 +1,7 @@
-import { availableParallelism } from 'node:os';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { load } from 'nqueens-wasm';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { thisMachine } from '../../bindings/module/count/node-machine.ts';
 import { runScript } from '../support/processes.js';
 import { fixture, totalOf, uniqueOf } from '../support/reference.js';
 import { rowsAsRegions } from '../support/rules.js';
@@ -93,7 +93,7 @@ describe('workers', () => {
     expect(await queens.count(12, { workers: 2 })).toBe(totalOf(12));
     abort.abort('enough');
     expect(await greedy).toBe('enough');
-    expect([most, running.size]).toEqual([Math.max(8, 2 * availableParallelism()), 0]);
+    expect([most, running.size]).toEqual([Math.max(8, 2 * thisMachine().cores), 0]);
   });
 
   test('the work of one that dies is done by its replacement', async () => {

@@ -1,12 +1,12 @@
-import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { thisMachine } from './node-machine.ts';
 import type { Threads } from './threads.ts';
 
 const LISTEN = `const { parentPort } = require('node:worker_threads');
   serve((m) => parentPort.postMessage(m), (on) => parentPort.on('message', on));`;
 
 export const nodeThreads = (workerSource: string): Threads => ({
-  machine: () => ({ cores: availableParallelism(), bytes: Infinity }),
+  machine: thisMachine,
 
   start({ onMessage, onDeath }) {
     // The parent's flags and preloaded modules would only slow the start.
