@@ -98,8 +98,9 @@ std::optional<std::uint64_t> countUnique(int size, const CountOptions& options) 
   return countWith(Check("countUnique"), {.size = size}, true, options);
 }
 
-std::optional<std::vector<std::uint64_t>> heat(const Board& board, const CountOptions& options) {
-  const Check check("heat");
+std::optional<std::vector<std::uint64_t>> heatOnThreads(const Board& board,
+                                                        const CountOptions& options) {
+  const Check check("heatOnThreads");
   check.board(board, MaxRulesSize);
   check.between("threads", options.threads, 1, MaxThreads);
   if (options.stop.stop_requested()) return std::nullopt;

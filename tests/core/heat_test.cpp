@@ -117,16 +117,16 @@ TEST_CASE("the heat visits the solutions only where they are few, or the colour 
 
 TEST_CASE("threads find the heat, by either method") {
   const Board given{.size = 10, .queens = {{2, 3}}};
-  CHECK(heat(given, {.threads = 3}) == naiveHeat(given));
+  CHECK(heatOnThreads(given, {.threads = 3}) == naiveHeat(given));
   const Board refuted{.size = 20, .queens = {{0, 0}, {5, 5}}};
-  CHECK(heat(refuted, {.threads = 3}) == SquareSums(400));
+  CHECK(heatOnThreads(refuted, {.threads = 3}) == SquareSums(400));
 
   const Board empty{.size = 14};
   REQUIRE(CountJob(empty, {.isHeat = true}).method() == Method::ColourSplit);
   std::vector<double> fractions;
   const auto note = [&](const CountProgress& progress) { fractions.push_back(progress.fraction); };
   const SquareSums counts =
-      heat(empty, {.threads = 3, .onProgress = note}).value_or(SquareSums(14));
+      heatOnThreads(empty, {.threads = 3, .onProgress = note}).value_or(SquareSums(14));
   CHECK(counts == heatBy(Method::OpeningSearch, empty));
   CHECK(std::accumulate(counts.begin(), counts.begin() + 14, 0ULL) == reference::Totals[14]);
   CHECK(std::ranges::is_sorted(fractions));
@@ -136,6 +136,6 @@ TEST_CASE("threads find the heat, by either method") {
 TEST_CASE("a stop ends the heat on threads with nothing") {
   std::stop_source source;
   const auto stop = [&](const CountProgress& /*unused*/) { source.request_stop(); };
-  CHECK_FALSE(heat({.size = 20}, {2, stop, source.get_token()}));
-  CHECK_THROWS_AS(std::ignore = heat({.size = 8}, {.threads = 0}), std::invalid_argument);
+  CHECK_FALSE(heatOnThreads({.size = 20}, {2, stop, source.get_token()}));
+  CHECK_THROWS_AS(std::ignore = heatOnThreads({.size = 8}, {.threads = 0}), std::invalid_argument);
 }

@@ -45,8 +45,9 @@ struct CountOptions {
 /// These give nothing if they are stopped. Their threads have ended when they return or throw.
 [[nodiscard]] std::optional<std::uint64_t> count(const Board& board, const CountOptions& options);
 [[nodiscard]] std::optional<std::uint64_t> countUnique(int size, const CountOptions& options);
-[[nodiscard]] std::optional<std::vector<std::uint64_t>> heat(const Board& board,
-                                                             const CountOptions& options);
+/// Not an overload, so that `heat` can be passed to a template by its name.
+[[nodiscard]] std::optional<std::vector<std::uint64_t>> heatOnThreads(const Board& board,
+                                                                      const CountOptions& options);
 
 #endif
 
