@@ -88,17 +88,18 @@ if(EMSCRIPTEN)
       cpp/count/*.cpp cpp/count/books/*.cpp cpp/support/*.cpp
       cpp/count/split/colour_split.cpp cpp/count/split/layers.cpp cpp/count/split/patterns.cpp
       cpp/count/split/blend.cpp cpp/count/split/symmetries.cpp
+      cpp/puzzle/classic_puzzle.cpp cpp/puzzle/generators.cpp
       cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp
       cpp/puzzle/regions/*.cpp
-      cpp/search/trace_sight.cpp
+      cpp/search/lookout.cpp cpp/search/trace_sight.cpp
       cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
     # -flto stays off the link line, where it would have Emscripten build its libraries again.
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
     # These are compiled for speed, but were measured to be no faster with their loops unrolled.
     file(GLOB plain_sources CONFIGURE_DEPENDS
-      cpp/board/symmetry.cpp cpp/puzzle/classic_puzzle.cpp cpp/puzzle/generators.cpp
-      cpp/search/algorithms.cpp cpp/search/enumerator.cpp cpp/search/lookout.cpp
+      cpp/board/conflicts.cpp cpp/board/symmetry.cpp
+      cpp/search/algorithms.cpp cpp/search/enumerator.cpp
       cpp/search/position.cpp cpp/search/solution_list.cpp cpp/search/wide_set.cpp
       cpp/solve/exact.cpp cpp/solve/line_table.cpp)
     set_source_files_properties(${plain_sources} PROPERTIES
