@@ -2,9 +2,10 @@ file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE nqueens_internals)
 precompile(core <emscripten/bind.h>)
-target_compile_options(core PRIVATE -Oz)
+# They are optimised together with the core's cold files.
+target_compile_options(core PRIVATE -Oz -flto)
 # Steps and solutions cross in such numbers that packing them is worth compiling for speed.
-set_source_files_properties(solutions.cpp steps.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(solutions.cpp steps.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 set(destructors ${CMAKE_CURRENT_SOURCE_DIR}/destructors.js)
 set_target_properties(core PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
