@@ -21,7 +21,7 @@ target_link_options(core PRIVATE
   --js-library=${destructors}
   -sMALLOC=emmalloc
   -sMODULARIZE
-  -sENVIRONMENT=web,worker
+  -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0
