@@ -116,9 +116,10 @@ EMSCRIPTEN_BINDINGS(Trace) {
       .field("conflicts", &Neighbourhood::conflicts)
       .field("best", &Neighbourhood::best);
   register_optional<Neighbourhood>();
-  value_array<std::array<int, 2>>("Parents")
-      .element(emscripten::index<0>())
-      .element(emscripten::index<1>());
+  // As a value_array, it alone would bring Embind's code for tuples into every download.
+  value_object<std::array<int, 2>>("Parents")
+      .field("first", emscripten::index<0>())
+      .field("second", emscripten::index<1>());
   value_object<Breeding>("Breeding")
       .field("parents", &Breeding::parents)
       .field("cut", &Breeding::cut)

@@ -39,7 +39,7 @@ function unpackMoves({ squares, conflicts, best }: Neighbourhood): Partial<Trace
 }
 
 const unpackBreeding = ({ parents, cut, from, to }: CoreBreeding): Breeding => ({
-  parents,
+  parents: [parents.first, parents.second],
   ...(cut > 0 && { cut }),
   ...((from.row !== to.row || from.col !== to.col) && { mutation: { from, to } }),
 });
