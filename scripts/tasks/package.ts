@@ -115,7 +115,9 @@ async function bundle(): Promise<Metafile> {
   });
   const { metafile } = await build({
     ...common,
-    entryPoints: { ...MODULES, cli: 'bindings/cli/main.ts' },
+    // Nobody imports `hints`. Being an entry puts `explain` in another chunk than the narrators, so
+    // that a page with a game need not fetch them: users' bundlers do not split our chunks.
+    entryPoints: { ...MODULES, cli: 'bindings/cli/main.ts', hints: 'bindings/words/hints.ts' },
     plugins: [virtualModules({ ...glue, ...embedded }), requiredBuiltins],
     define: { ...common.define, __filename: 'import.meta.url' },
     external: ['node:*'],
