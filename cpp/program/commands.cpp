@@ -10,7 +10,7 @@ using std::to_string;
 
 namespace {
 
-// Up to size 22, a gigabyte holds every list, which saves a quarter of the time. Beyond it, no
+// Up to size 22, a gigabyte holds the lists of any split, which halves the time. Beyond it, no
 // cache holds enough of them to matter.
 std::size_t cacheBytesFor(const Request& request) {
   constexpr std::uint64_t Gigabyte = 1'000'000'000;

@@ -1,36 +1,16 @@
 #pragma once
 
-// Two ways to list the positions of the set bits of some words. A plain loop would be mispredicted
-// once a word, so these write several positions at a time, and up to SetBitsSlack past the end.
+// Lists the positions of set bits. A plain loop would be mispredicted once a word, so this writes
+// eight positions for each byte, and up to SetBitsSlack past the end.
 
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <span>
 
 namespace nqueens {
 
 constexpr int SetBitsSlack = 8;
-
-/// For words with up to about four bits each.
-[[gnu::always_inline]] inline std::span<std::uint16_t> listFewBits(
-    std::span<const std::uint64_t> words, std::uint16_t* const out) {
-  constexpr std::uint64_t Sentinel = std::uint64_t{1} << 63;
-  std::uint16_t* end = out;
-  int first = 0;
-  for (std::uint64_t word : words) {
-    std::uint16_t* next = end;
-    end += std::popcount(word);
-    do {
-      for (int step = 0; step < 4; ++step, word &= word - 1) {
-        *next++ = first + std::countr_zero(word | Sentinel);
-      }
-    } while (next < end);
-    first += 64;
-  }
-  return {out, end};
-}
 
 struct BitsOfBytes {
   alignas(16) std::array<std::array<std::uint16_t, 8>, 256> positions{};
@@ -47,24 +27,22 @@ inline constexpr BitsOfBytes BitsOf = [] {
   return table;
 }();
 
-/// For fuller ones: it looks up each byte.
-[[gnu::always_inline]] inline std::span<std::uint16_t> listManyBits(
-    std::span<const std::uint64_t> words, std::uint16_t* const out) {
+/// Writes `first` plus the position of each bit at `out`, and returns where they end.
+[[gnu::always_inline]] inline std::uint16_t* listBitsOfByte(std::uint8_t byte, std::uint16_t first,
+                                                            std::uint16_t* out) {
   using Positions [[gnu::vector_size(16)]] = std::uint16_t;
-  static_assert(std::endian::native == std::endian::little);
-  std::uint16_t* end = out;
-  Positions first{};
-  for (const std::uint64_t& word : words) {
-    for (const std::uint8_t byte : std::span(reinterpret_cast<const std::uint8_t*>(&word), 8)) {
-      Positions positions;
-      std::memcpy(&positions, &BitsOf.positions[byte], sizeof positions);
-      positions += first;
-      std::memcpy(end, &positions, sizeof positions);
-      end += BitsOf.counts[byte];
-      first += 8;
-    }
-  }
-  return {out, end};
+  Positions positions;
+  std::memcpy(&positions, &BitsOf.positions[byte], sizeof positions);
+  positions += first;
+  std::memcpy(out, &positions, sizeof positions);
+  return out + BitsOf.counts[byte];
+}
+
+[[gnu::always_inline]] inline std::uint16_t* listBits(std::uint64_t word, std::uint16_t first,
+                                                      std::uint16_t* out) {
+  for (int shift = 0; shift < 64; shift += 8)
+    out = listBitsOfByte(word >> shift, first + shift, out);
+  return out;
 }
 
 }  // namespace nqueens

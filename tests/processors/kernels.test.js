@@ -11,7 +11,7 @@ const run = promisify(execFile);
 const folder = mkdtempSync(join(tmpdir(), 'nqueens-processors-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const COUNTER = `batch clusters colour_split layers patterns placement_list quarter slices weights`;
+const COUNTER = `batch clusters colour_split even_cache layers patterns placement_list quarter slices weights`;
 const SOURCES = [
   ...COUNTER.split(' ').map((name) => `cpp/count/split/${name}.cpp`),
   ...readdirSync('cpp/rules').flatMap((name) => (name.endsWith('.cpp') ? `cpp/rules/${name}` : [])),
@@ -52,15 +52,9 @@ test.concurrent('NEON is chosen on Arm, and counts rightly', { timeout: 600_000 
   await expectToPass('NEON', QEMU, program);
 });
 
-// SIMDe 0.8.2 counts leading zeros only in 128 bits.
 const EMULATION = `#define SIMDE_ENABLE_NATIVE_ALIASES
 #define NQUEENS_EMULATED_AVX512
 #include <simde/x86/avx512.h>
-__m512i _mm512_lzcnt_epi32(__m512i words) {
-  simde__m512i_private parts = simde__m512i_to_private(words);
-  for (auto& part : parts.m128i) part = simde_mm_lzcnt_epi32(part);
-  return simde__m512i_from_private(parts);
-}
 `;
 
 test.concurrent.for([

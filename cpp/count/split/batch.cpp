@@ -37,8 +37,11 @@ Batch::Join Batch::joinFor(const Split& split) const {
   const bool fits = split.queens(majority, Even) <= 2 * MaxTalliedCouples;
   if (fits && board_->size + (3 * split.lead()) <= reach) return Join::Tally;
   // The longer list makes the tighter clusters, but only a sorted one can be cut short.
-  const bool isCutShort = board_->patterns.weights().ranksColumns(columnParity(majority, Even));
-  return isCutShort ? Join::ProbeOdd : Join::ProbeEven;
+  return isRanked(majority, Even) ? Join::ProbeOdd : Join::ProbeEven;
+}
+
+bool Batch::isRanked(Colour colour, Parity rows) const {
+  return board_->patterns.weights().ranksColumns(columnParity(colour, rows));
 }
 
 std::size_t Batch::setCount(Side side) const {
@@ -57,8 +60,12 @@ Work Batch::list(Side side) {
 Work Batch::makeList(Side side, PlacementList& made) {
   co_yield list(side);
   made.queens = board_->quarters[side.colour][side.rows].queenRows(side.lightRows);
-  co_yield made.assign(unsorted_, setCount(side), sorted_);
-  if (side.colour != minority_ && join_ != Join::Tally) co_yield slice(sorted_, made.groups);
+  const bool isProbed = side.colour != minority_ && join_ != Join::Tally;
+  const bool isCutLater = side.isWhole && isRanked(side.colour, side.rows);
+  using Bands = PlacementList::Bands;
+  const Bands bands = isProbed && !isCutLater ? Bands::Tiles : Bands::Sets;
+  co_yield made.assign(unsorted_, setCount(side), bands, sorted_);
+  if (isProbed) co_yield made.makeGroups(sorted_);
 }
 
 Work Batch::makeLayers(Side side, Layers& made) {
@@ -154,12 +161,12 @@ void Batch::forEachCell(auto visit) {
 
 Work Batch::count(HalfSet evenRows, HalfSet oddRows, std::uint64_t& sum) {
   if (!isPrepared_ || oddRows_ != oddRows) co_yield prepare(oddRows);
-  const EvenPlacements* even = board_->cache.find(evenRows);
-  if (even == nullptr) {
-    const bool isToKeep = !board_->cache.isFull();
+  const std::shared_ptr<const EvenPlacements> kept = board_->cache.find(evenRows);
+  const EvenPlacements* even = kept ? kept.get() : &even_;
+  if (!kept) {
+    const bool isToKeep = board_->cache.makeRoomFor(evenRows);
     co_yield listEvenRows(evenRows, isToKeep);
     if (isToKeep) board_->cache.keep(evenRows, even_);
-    even = &even_;
   }
 
   co_yield minorityLayers_.tally(joiner_, even->minority, rows_, table_);
@@ -171,13 +178,14 @@ Work Batch::count(HalfSet evenRows, HalfSet oddRows, std::uint64_t& sum) {
     forEachCell([&](std::uint64_t minority, Cell majority) { product += minority * majority; });
     sum += product;
   } else if (join_ == Join::ProbeEven) {
-    co_yield even->majorityClusters.probe(joiner_, majorityList_, rows_, lanes, table_.data(), sum);
+    co_yield even->majorityClusters.probe(joiner_, majorityList_, {table_.data(), rows_, lanes},
+                                          sum);
   } else if (turned_.empty()) {
-    co_yield majorityClusters_.probe(joiner_, even->majority, lanes, rows_, table_.data(), sum);
+    co_yield majorityClusters_.probe(joiner_, even->majority, {table_.data(), lanes, rows_}, sum);
   } else {
     forEachCell([](Cell cell, Cell& turned) { turned = cell; });
-    co_yield majorityClusters_.probe(joiner_, even->majority, turnedRows_, turnedLanes_,
-                                     turned_.data(), sum);
+    co_yield majorityClusters_.probe(joiner_, even->majority,
+                                     {turned_.data(), turnedRows_, turnedLanes_}, sum);
   }
 }
 

@@ -54,6 +54,8 @@ class Batch {
   };
 
   [[nodiscard]] Join joinFor(const Split& split) const;
+  /// Whether each batch needs only the first of this quarter's column sets.
+  [[nodiscard]] bool isRanked(Colour colour, Parity rows) const;
   [[nodiscard]] std::size_t setCount(Side side) const;
   Work list(Side side);
   Work makeList(Side side, PlacementList& made);

@@ -7,8 +7,8 @@ namespace {
 
 /// The diagonal that the most placements of a sample use, other than those `taken`.
 int commonest(std::span<const Listed> placements, DiagonalSet taken) {
-  // Eight counts to a word, a byte each, which the sample is too small to fill.
-  constexpr std::size_t Sample = 128;
+  // Eight counts to a word, a byte each, which the sample is too small to overflow.
+  constexpr std::size_t Sample = 255;
   std::array<std::uint64_t, 8> counts{};
   const std::size_t step = partsFor(placements.size(), Sample);
   for (std::size_t index = 0; index < placements.size(); index += step) {
@@ -27,78 +27,96 @@ int commonest(std::span<const Listed> placements, DiagonalSet taken) {
   return best;
 }
 
-/// Moves the placements that use the diagonal to the front, with no branch, and returns them.
-std::span<Listed> usersOf(int diagonal, std::span<Listed> placements) {
+/// Moves the placements that use the diagonal to the front, with no branch, and counts them.
+std::size_t gatherUsersOf(int diagonal, std::span<Listed> placements) {
   std::size_t users = 0;
   for (Listed& placement : placements) {
     const std::size_t isUser = (placement.diagonals >> diagonal) & 1;
     std::swap(placement, placements[users]);
     users += isUser;
   }
-  return placements.first(users);
+  return users;
 }
 
-/// Takes one part after another from the pool, each with as many diagonals in common as can be
-/// had, and does the same within each part.
-Work cluster(std::span<Listed> pool, std::size_t blockBits) {
-  // More parts make hardly better clusters, and each takes a pass over the pool.
-  constexpr std::size_t Parts = 8;
-  const std::size_t part = roundedUp(partsFor(pool.size(), Parts), blockBits);
-  while (pool.size() > blockBits) {
-    DiagonalSet taken = 0;
-    for (std::span users = pool; users.size() > part;) {
-      const int diagonal = commonest(users, taken);
-      taken |= wideBit(diagonal);
-      users = usersOf(diagonal, users);
+/// Cuts placements into blocks, each with as many diagonals in common as can be had.
+struct Cutter {
+  std::size_t blockBits;
+  /// The placements that are in no block yet.
+  std::span<Listed> left;
+  std::vector<std::span<const Listed>> blocks{};
+
+  /// Makes blocks of the first `count` placements left, which all use the `shared` diagonals, until
+  /// at most `spared` remain. It turns to the users of one more diagonal, takes only the best of
+  /// them, and chooses again: the rest will make better blocks with the users of other diagonals.
+  Work cut(std::size_t count, DiagonalSet shared, std::size_t spared) {
+    const Listed* const end = left.data() + count;
+    for (; count > spared; count = end - left.data()) {
+      const int diagonal = commonest(left.first(count), shared);
+      const std::size_t users = gatherUsersOf(diagonal, left.first(count));
+      if (count > Pause::Interval / 8) co_yield Pause{};
+      // One more diagonal saves nearly half of the tries, which is worth some gaps in the block.
+      if (users >= blockBits / 4 * 3) {
+        co_yield cut(users, shared | wideBit(diagonal), users / 5 * 3);
+      } else {
+        blocks.emplace_back(left.first(std::min(count, blockBits)));
+        left = left.subspan(blocks.back().size());
+      }
     }
-    const std::span front = partOf(pool, 0, part);
-    if (part > blockBits) co_yield cluster(front, blockBits);
-    if (pool.size() > Pause::Interval / 8) co_yield Pause{};
-    pool = pool.subspan(front.size());
   }
+};
+
+void prefetch(auto span) {
+  const std::span bytes = std::as_bytes(span);
+  for (std::size_t line = 0; line < bytes.size(); line += 64) __builtin_prefetch(&bytes[line]);
 }
 
 }  // namespace
 
 Work Clusters::assign(std::span<Listed> placements, std::size_t blockBits,
                       std::vector<DiagonalSet>& sorted) {
-  co_yield cluster(placements, blockBits);
-  shared_.assign(partsFor(placements.size(), blockBits), ~DiagonalSet{0});
-  resizeExactly(columnSets_, placements.size());
-  resizeExactly(sorted, placements.size());
-  std::size_t index = 0;
+  Cutter cutter{.blockBits = blockBits, .left = placements};
+  co_yield cutter.cut(placements.size(), 0, 0);
+  shared_.assign(cutter.blocks.size(), Gap);
+  resizeExactly(columnSets_, shared_.size() * blockBits);
+  resizeExactly(sorted, columnSets_.size());
   for (std::size_t block = 0; block < shared_.size(); ++block) {
-    for (const auto& [diagonals, placement] : partOf(placements, block * blockBits, blockBits)) {
-      shared_[block] &= diagonals;
-      sorted[index] = diagonals;
-      columnSets_[index++] = placement.columnSet;
+    const std::span members = cutter.blocks[block];
+    for (std::size_t index = 0; index < blockBits; ++index) {
+      const Listed member = index < members.size() ? members[index] : Listed{Gap};
+      // Neighbours are alike, and a probe is slower where a word of 32 bits holds several pairs.
+      const std::size_t place = (block * blockBits) + ((33 * index) & (blockBits - 1));
+      shared_[block] &= member.diagonals;
+      sorted[place] = member.diagonals;
+      columnSets_[place] = member.placement.columnSet;
     }
+    if ((block + 1) * blockBits % Pause::Interval == 0) co_yield Pause{};
   }
   co_yield slice(sorted, groups_);
 }
 
-Work Clusters::probe(Joiner& joiner, const PlacementList& list,
-                     std::span<const std::uint32_t> listOffsets,
-                     std::span<const std::uint32_t> offsets, const Cell* table,
+Work Clusters::probe(Joiner& joiner, const PlacementList& list, Cells cells,
                      std::uint64_t& sum) const {
-  // So much of the list stays in the cache while every block passes by.
-  constexpr std::size_t Tile = 1 << 15;
-  static_assert(std::uint64_t{Tile} * SliceBits <= ~std::uint64_t{0} / ~Cell{0}, "A worth fits");
-  const std::size_t count = list.starts[listOffsets.size()];
-  for (std::size_t begin = 0; begin < count; begin += Tile) {
-    const std::size_t end = std::min(count, begin + Tile);
+  static_assert(
+      std::uint64_t{PlacementList::LongestTile} * SliceBits <= ~std::uint64_t{0} / ~Cell{0},
+      "A worth fits");
+  const std::size_t length = list.starts[cells.listOffsets.size()];
+  const std::size_t tile = PlacementList::tileOf(length);
+  for (std::size_t begin = 0; begin < length; begin += tile) {
+    const std::size_t end = std::min(length, begin + tile);
     for (std::size_t block = 0; block < shared_.size(); ++block) {
       const std::size_t first = block * joiner.kernels->blockBits;
+      // The blocks are too many to stay in the cache, and each is soon done.
+      prefetch(std::span(groups_[std::min((first / SliceBits) + 1, groups_.size() - 1)]));
+      prefetch(std::span(columnSets_).subspan(first, joiner.kernels->blockBits));
       const std::uint64_t worth = joiner.kernels->probe(joiner.pair(groups_, first, list),
                                                         {.shared = shared_[block],
                                                          .blockSets = &columnSets_[first],
                                                          .begin = begin,
                                                          .end = end,
-                                                         .blockOffsets = offsets.data(),
-                                                         .listOffsets = listOffsets.data(),
-                                                         .table = table});
+                                                         .cells = cells});
       sum = saturatingSum(sum, worth);
-      if (joiner.isTiredAfter(end - begin)) co_yield Pause{};
+      if (joiner.isTiredAfter((end - begin) / (1 + std::popcount(shared_[block]))))
+        co_yield Pause{};
     }
   }
 }

@@ -15,10 +15,8 @@ class Clusters {
   Work assign(std::span<Listed> placements, std::size_t blockBits,
               std::vector<DiagonalSet>& sorted);
 
-  /// Adds to `sum` the cell of each peaceful pair, which is at the sum of the offsets of its two
-  /// column sets. The list's placements whose set has no offset are left out.
-  Work probe(Joiner& joiner, const PlacementList& list, std::span<const std::uint32_t> listOffsets,
-             std::span<const std::uint32_t> offsets, const Cell* table, std::uint64_t& sum) const;
+  /// Adds to `sum` the cell of each peaceful pair.
+  Work probe(Joiner& joiner, const PlacementList& list, Cells cells, std::uint64_t& sum) const;
 
   [[nodiscard]] std::size_t bytes() const {
     return std::span(groups_).size_bytes() + std::span(columnSets_).size_bytes() +

@@ -1,6 +1,7 @@
 #include "count/split/colour_split.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "support/sort.hpp"
@@ -43,11 +44,14 @@ std::size_t ColourSplit::workingBytes(int size) {
 
 std::vector<ParcelRange> ColourSplit::batches() const {
   // The batches that symmetry trims least come first, which leaves the small ones to the end, where
-  // they keep every thread busy. The first batch of a split lists its even rows. On a small board
-  // that would stall the progress, so there the lopsided splits, which `cost` overrates, go ahead.
+  // they keep every thread busy. At two sizes the cache holds the even rows of about one split, so
+  // there one split follows another.
+  const bool isBySplit = size_ == 21 || size_ == 22;
+  // The first batch of a split lists its even rows. On a small board that would stall the progress,
+  // so there the lopsided splits, which `cost` overrates, go ahead.
   const double headStart = size_ < 20 ? 0.06 : 0;
   struct Ranked {
-    std::pair<double, std::uint32_t> priority;
+    std::tuple<int, double, std::uint32_t> priority;
     ParcelRange range;
   };
   std::vector<Ranked> ranked;
@@ -60,8 +64,9 @@ std::vector<ParcelRange> ColourSplit::batches() const {
       const double share =
           static_cast<double>(patterns_.columnSetLimit(Odd, oddRows)) /
           static_cast<double>(patterns_.columnSets(Odd, oddRows).lightColumns.size());
-      ranked.push_back({{share + (headStart * split.lead()), scatter(oddRows)},
-                        {firstParcelOf(oddRows), firstParcelOf(oddRows + 1)}});
+      ranked.push_back(
+          {{isBySplit ? queens : 0, share + (headStart * split.lead()), scatter(oddRows)},
+           {firstParcelOf(oddRows), firstParcelOf(oddRows + 1)}});
     }
   }
   heapSort(ranked, std::greater{}, &Ranked::priority);
@@ -82,12 +87,12 @@ std::vector<ParcelId> ColourSplit::parcelsIn(ParcelRange range) const {
   return parcels;
 }
 
-// It chooses the method, on which all shards must agree. So it takes only multiplications, which
-// round alike on every machine.
+// It chooses the method, on which all shards must agree. So it takes only arithmetic, which
+// rounds alike on every machine.
 double ColourSplit::cost(ParcelId parcel) const {
   const HalfSet oddRows = oddRowsOf(parcel);
   const Split split(size_, oddRows);
-  double pairing = 10;
+  double pairing = 50.0 / (2 + split.lead());
   for (int queen = 0; queen < split.queens(opposite(split.minority())); ++queen) {
     if (queen >= 10) pairing *= 1.8;
     pairing *= (1 + (3 * candidateShare_)) / 4;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <atomic>
+#include <memory>
+#include <mutex>
 #include <vector>
 
 #include "count/split/clusters.hpp"
@@ -19,37 +20,24 @@ struct EvenPlacements {
   }
 };
 
-/// Every batch needs the same even-row placements again, so they are kept while there is room. An
-/// entry never changes once it is there, so all threads share one cache, with no lock.
+/// The batches of a split all need the same even-row placements, so these are kept while there is
+/// room. All threads share one cache.
 class EvenCache {
  public:
   EvenCache(std::size_t rowSets, std::size_t bytes) : entries_(rowSets), bytesLeft_(bytes) {}
-  EvenCache(EvenCache&&) = delete;
-  ~EvenCache() {
-    for (const auto& entry : entries_) delete entry.load();
-  }
 
-  [[nodiscard]] const EvenPlacements* find(HalfSet evenRows) const { return entries_[evenRows]; }
+  [[nodiscard]] std::shared_ptr<const EvenPlacements> find(HalfSet evenRows) const;
 
-  [[nodiscard]] bool isFull() const { return bytesLeft_ == 0; }
+  /// If the cache is full, drops what other splits left in it. Returns whether there is room now.
+  bool makeRoomFor(HalfSet evenRows);
 
-  void keep(HalfSet evenRows, const EvenPlacements& placements) {
-    const std::size_t bytes = placements.bytes();
-    std::size_t left = bytesLeft_;
-    while (!bytesLeft_.compare_exchange_weak(left, left - std::min(left, bytes))) {
-    }
-    if (bytes > left) return;
-    const auto* copy = new EvenPlacements(placements);
-    const EvenPlacements* none = nullptr;
-    if (entries_[evenRows].compare_exchange_strong(none, copy)) return;
-    // Another thread was quicker.
-    delete copy;
-    bytesLeft_ += bytes;
-  }
+  void keep(HalfSet evenRows, const EvenPlacements& placements);
 
  private:
-  std::vector<std::atomic<const EvenPlacements*>> entries_;
-  std::atomic<std::size_t> bytesLeft_;
+  mutable std::mutex mutex_;
+  std::vector<std::shared_ptr<const EvenPlacements>> entries_;
+  std::size_t bytesLeft_;
+  bool isFull_ = bytesLeft_ == 0;
 };
 
 }  // namespace nqueens

@@ -8,8 +8,9 @@
 //   bits.bitCounts()             replaces each byte by the number of bits in it
 //   sum.addBytesTo(row, lanes)   adds each LaneGroup of bytes to the cells from row[*lanes++] on
 //   Vector::nonzeroWords(words)  one bit for each of 32 words: whether it is other than 0
+//   Vector::nonzeroBytes(bytes)  the same for 64 bytes
 //
-// Where its instructions allow a better way, it also has its own SafeSets, carryOf or Prober.
+// Where its instructions allow a better way, it also has its own SafeSets or carryOf.
 
 #include "count/split/kernel.hpp"
 
@@ -39,6 +40,7 @@ struct Twice {
   static std::uint32_t nonzeroWords(const std::uint32_t* words) {
     return Half::nonzeroWords(words);
   }
+  static std::uint64_t nonzeroBytes(const std::uint8_t* bytes) { return Half::nonzeroBytes(bytes); }
 };
 
 /// The room for a block's safe sets, which are made and used within one call of a kernel.
@@ -59,24 +61,28 @@ struct SafeSets {
 };
 
 /// For every couple of queens that the list might hold, finds the placements of the block that
-/// neither of them attacks.
+/// neither of them attacks. A queen on one of the `shared` diagonals is never looked up.
 template <class Vector>
-[[gnu::noinline]] void findSafeSets(const Pairing& pairing) {
+[[gnu::noinline]] void findSafeSets(const Pairing& pairing, DiagonalSet shared) {
   const Slices& free = *pairing.group;
   const QueenRows& queens = pairing.list->queens;
   const SafeSets<Vector> safe{pairing.safe};
-  std::size_t index = 0;
+  const auto safeFrom = [&](QueenRow row, int col) {
+    return Vector::load(&free[row.rising + col].words[pairing.firstWord]) &
+           Vector::load(&free[row.falling + col].words[pairing.firstWord]);
+  };
+  int index = 0;
   for (const auto [first, second] : std::span(queens.rows).first(queens.couples)) {
     std::array<Vector, MaxHalf> seconds;
-    for (int col = 0; col < second.columns; ++col) {
-      seconds[col] = Vector::load(&free[second.rising + col].words[pairing.firstWord]) &
-                     Vector::load(&free[second.falling + col].words[pairing.firstWord]);
+    for (int col = 0; col < second.columns; ++col) seconds[col] = safeFrom(second, col);
+    Mask cols = firstBits(first.columns) & ~(shared >> first.rising) & ~(shared >> first.falling);
+    while (cols != 0) {
+      const int col = popLowest(cols);
+      const Vector one = safeFrom(first, col);
+      std::size_t next = index + (col * second.columns);
+      for (int other = 0; other < second.columns; ++other) safe.put(next++, one & seconds[other]);
     }
-    for (int col = 0; col < first.columns; ++col) {
-      const Vector one = Vector::load(&free[first.rising + col].words[pairing.firstWord]) &
-                         Vector::load(&free[first.falling + col].words[pairing.firstWord]);
-      for (int other = 0; other < second.columns; ++other) safe.put(index++, one & seconds[other]);
-    }
+    index += first.columns * second.columns;
   }
 }
 
@@ -135,134 +141,166 @@ void tallyList(const Pairing& pairing, const Tally& tally) {
   }
 }
 
-/// The pairs that some placements of the list make with a block: a vector's words for each.
-struct Pairs {
-  static constexpr std::size_t Words = 2048;
+/// Bits of which few are set, in up to `Length` slices. They are listed in two steps: first the
+/// bytes that are not 0, and then their bits.
+template <class Vector, std::size_t Length, std::size_t MostListed>
+struct FewBits {
+  static_assert(Length * SliceBits <= 1 << 16, "A place fits 16 bits");
 
-  alignas(Slice) std::array<std::uint32_t, Words> words;
-  std::array<std::uint64_t, Words / 64> nonzero;
+  alignas(Slice) std::array<std::uint8_t, Length * sizeof(Slice)> bytes;
+  std::array<std::uint16_t, (MostListed * sizeof(Slice)) + SetBitsSlack> nonzero;
+  std::array<std::uint16_t, (MostListed * SliceBits) + SetBitsSlack> places;
+
+  [[gnu::noinline]] std::span<std::uint16_t> listIn(std::span<const std::uint8_t> slices) {
+    std::uint16_t* end = nonzero.data();
+    for (const std::size_t slice : slices) {
+      const std::size_t first = slice * sizeof(Slice);
+      end = listBits(Vector::nonzeroBytes(&bytes[first]), first, end);
+    }
+    std::uint16_t* out = places.data();
+    for (const std::size_t byte : std::span(nonzero.data(), end)) {
+      out = listBitsOfByte(bytes[byte], 8 * byte, out);
+    }
+    return {places.data(), out};
+  }
 };
 
-/// Reads `tried` in whole steps, and so a little past its end.
-template <class Vector, int Couples>
-void findPairs(SafeSets<Vector> safe, const std::uint16_t* placements,
-               std::span<const std::uint16_t> tried, Pairs& pairs) {
-  constexpr std::size_t Words = sizeof(Vector) / 4;
-  constexpr std::size_t Step = 32 / Words;
-  static_assert(std::endian::native == std::endian::little);
-  auto* nonzero = reinterpret_cast<std::byte*>(pairs.nonzero.data());
-  std::uint32_t* words = pairs.words.data();
-  const std::uint16_t* const end = tried.data() + tried.size();
-  for (const std::uint16_t* next = tried.data(); next < end; next += Step, words += 32) {
-    for (std::size_t step = 0; step < Step; ++step) {
-      peacefulWith<Vector, Couples>(safe, placements + (std::size_t{next[step]} * (Couples + 1)))
-          .store(words + (step * Words));
-    }
-    const std::uint32_t bits = Vector::nonzeroWords(words);
-    std::memcpy(nonzero, &bits, sizeof bits);
-    nonzero += sizeof bits;
-  }
-}
-
-/// Clears the bits from `count` on, and returns the words that hold the others.
-template <std::size_t Size>
-[[gnu::always_inline]] inline std::span<const std::uint64_t> firstBitsOf(
-    std::array<std::uint64_t, Size>& words, std::size_t count) {
-  if (count % 64 != 0) words[count / 64] &= (std::uint64_t{1} << (count % 64)) - 1;
-  return {words.data(), partsFor(count, 64)};
-}
-
-/// Adds up the cells of the pairs that the `tried` placements make with the block.
+/// Sifts the list, tries what is left against the block, and adds up the cells of the pairs. Each
+/// pass is short and goes over many placements, so that the processor has many loads under way.
 template <class Vector>
-struct Prober {
+class Prober {
+ public:
+  static std::uint64_t probe(const Pairing& pairing, const Probe& probe) {
+    static constexpr std::array ByCouples{&Prober::findPairs<1>, &Prober::findPairs<2>,
+                                          &Prober::findPairs<3>, &Prober::findPairs<4>,
+                                          &Prober::findPairs<5>, &Prober::findPairs<MaxCouples>};
+    const PlacementList& list = *pairing.list;
+    const std::size_t couples = list.queens.couples;
+    findSafeSets<Vector>(pairing, probe.shared);
+    Prober prober;
+    std::uint64_t sum = 0;
+    for (std::size_t next = probe.begin; next < probe.end;) {
+      const std::uint16_t* const numbers = &list.numbers[next * (couples + 1)];
+      const std::span sifted = prober.sift(list, probe, next);
+      for (std::size_t done = 0; done < sifted.size(); done += MostTried) {
+        const std::span tried = partOf(sifted, done, MostTried);
+        (prober.*ByCouples[couples - 1])({pairing.safe}, numbers, tried);
+        sum += prober.sumOfCells(tried.size(), couples, probe);
+      }
+    }
+    return sum;
+  }
+
+ private:
+  using Wide = std::conditional_t<sizeof(Vector) == sizeof(Slice), Vector, Twice<Vector>>;
+  static_assert(sizeof(Wide) == sizeof(Slice));
   static constexpr std::size_t Words = sizeof(Vector) / 4;
+  static constexpr std::array<std::uint8_t, 8> HitSlices{0, 1, 2, 3, 4, 5, 6, 7};
+  static constexpr std::size_t MostWords = HitSlices.size() * SliceBits;
+  static constexpr std::size_t MostTried = MostWords / Words;
+  static constexpr std::size_t MostGroups = 128;
+  static constexpr std::size_t MostOpenGroups = 16;
 
-  [[gnu::noinline]] static std::uint64_t sumOfCells(Pairs& pairs,
-                                                    std::span<const std::uint16_t> tried,
-                                                    const std::uint16_t* listSets,
-                                                    std::size_t stride, Probe probe) {
-    std::array<std::uint16_t, Pairs::Words + SetBitsSlack> places;
+  /// Lists some placements that leave every shared diagonal free, counted from `next`, and moves
+  /// `next` on. A group is not opened if all of it uses one of them.
+  [[gnu::noinline]] std::span<std::uint16_t> sift(const PlacementList& list, const Probe& probe,
+                                                  std::size_t& next) {
+    const std::size_t first = next / SliceBits;
+    const std::size_t length = probe.end - next;
+    const std::size_t groups = std::min(MostGroups, partsFor(length, SliceBits));
+    std::array<std::uint8_t, MostOpenGroups> open;
+    std::size_t count = 0;
+    std::size_t passed = 0;
+    for (; passed < groups && count < open.size(); ++passed) {
+      open[count] = passed;
+      count += (list.shared[first + passed] & probe.shared) == 0 ? 1 : 0;
+    }
+    next += passed * SliceBits;
+    for (const std::size_t group : std::span(open).first(count)) {
+      const Slices& free = list.groups[first + group];
+      Wide all = Wide::load(&free[NoDiagonal]);
+      for (DiagonalSet left = probe.shared; left != 0; left &= left - 1) {
+        all = all & Wide::load(&free[std::countr_zero(left)]);
+      }
+      all.store(&sifted_.bytes[group * sizeof all]);
+    }
+    std::span places = sifted_.listIn(std::span(open).first(count));
+    while (!places.empty() && places.back() >= length) places = places.first(places.size() - 1);
+    return places;
+  }
+
+  template <int Couples>
+  void findPairs(SafeSets<Vector> safe, const std::uint16_t* numbers,
+                 std::span<const std::uint16_t> tried) {
+    constexpr std::size_t Stride = Couples + 1;
+    static_assert(std::bit_ceil(Stride) <= PlacementList::Widest);
+    static_assert(std::endian::native == std::endian::little);
+    std::uint16_t* copy = tried_.data();
+#pragma GCC unroll 4
+    for (const std::size_t place : tried) {
+      std::memcpy(copy, numbers + (place * Stride), std::bit_ceil(Stride) * sizeof *copy);
+      copy += Stride;
+    }
+    // The placements are tried 32 words at a time, and so a little past their end.
+    std::fill_n(copy, 32 / Words * Stride, 0);
+    const std::uint16_t* placement = tried_.data();
+    std::uint8_t* hits = hits_.bytes.data();
+    for (std::uint32_t* words = pairs_.data(); placement < copy; words += 32) {
+      for (std::size_t word = 0; word < 32; word += Words, placement += Stride) {
+        peacefulWith<Vector, Couples>(safe, placement).store(words + word);
+      }
+      const std::uint32_t nonzero = Vector::nonzeroWords(words);
+      std::memcpy(hits, &nonzero, sizeof nonzero);
+      hits += sizeof nonzero;
+    }
+    Wide{}.store(&hits_.bytes[tried.size() * Words / 8]);
+  }
+
+  /// Each round takes one pair from every word that still has one, which needs no branch.
+  [[gnu::noinline]] std::uint64_t sumOfCells(std::size_t tried, std::size_t couples,
+                                             const Probe& probe) {
+    const auto [table, listOffsets, blockOffsets] = probe.cells;
+    const std::uint16_t* const listSets = &tried_[couples];
+    const std::uint16_t* const blockSets = probe.blockSets;
+    std::span places = hits_.listIn(std::span(HitSlices).first(partsFor(tried * Words, SliceBits)));
     std::uint64_t sum = 0;
-    for (const std::size_t place :
-         listFewBits(firstBitsOf(pairs.nonzero, tried.size() * Words), places.data())) {
-      const Cell* cells = probe.table + probe.listOffsets[listSets[tried[place / Words] * stride]];
-      const std::uint16_t* blockSets = probe.blockSets + (32 * (place % Words));
-      std::uint32_t word = pairs.words[place];
-      do {
-        sum += cells[probe.blockOffsets[blockSets[std::countr_zero(word)]]];
-        word &= word - 1;
-      } while (word != 0);
+    while (!places.empty()) {
+      std::uint32_t* cell = cells_.data();
+      std::uint16_t* left = places.data();
+      for (const std::size_t place : places) {
+        const std::uint32_t word = pairs_[place];
+        *cell++ = listOffsets[listSets[place / Words * (couples + 1)]] +
+                  blockOffsets[blockSets[(32 * (place % Words)) + std::countr_zero(word)]];
+        pairs_[place] = word & (word - 1);
+        *left = place;
+        left += pairs_[place] != 0 ? 1 : 0;
+      }
+      for (const std::uint32_t offset : std::span(cells_.data(), cell)) sum += table[offset];
+      places = {places.data(), left};
     }
     return sum;
   }
 
-  static std::uint64_t worthOf(SafeSets<Vector> safe, const std::uint16_t* placements,
-                               std::size_t couples, std::span<const std::uint16_t> tried,
-                               const Probe& probe) {
-    static constexpr std::array ByCouples{findPairs<Vector, 1>, findPairs<Vector, 2>,
-                                          findPairs<Vector, 3>, findPairs<Vector, 4>,
-                                          findPairs<Vector, 5>, findPairs<Vector, MaxCouples>};
-    Pairs pairs;
-    std::uint64_t sum = 0;
-    for (std::size_t done = 0; done < tried.size(); done += Pairs::Words / Words) {
-      const std::span some = partOf(tried, done, Pairs::Words / Words);
-      ByCouples[couples - 1](safe, placements, some, pairs);
-      sum += sumOfCells(pairs, some, placements + couples, couples + 1, probe);
-    }
-    return sum;
-  }
+  FewBits<Vector, MostGroups, MostOpenGroups> sifted_;
+  /// Copies of the placements that are being tried.
+  std::array<std::uint16_t, (MostTried + 4) * PlacementList::Widest> tried_;
+  /// For each of them, a vector of the block's placements that are at peace with it.
+  alignas(Slice) std::array<std::uint32_t, MostWords> pairs_;
+  /// Which of those words are not 0. The last slice is only ever cleared.
+  FewBits<Vector, HitSlices.size() + 1, HitSlices.size()> hits_;
+  /// Where the cells of one round's pairs are.
+  std::array<std::uint32_t, MostWords> cells_;
 };
 
 /// The loops for a Vector, which holds one block.
 template <class Vector>
 struct Loops {
-  using Wide = std::conditional_t<sizeof(Vector) == sizeof(Slice), Vector, Twice<Vector>>;
-  static_assert(sizeof(Wide) == sizeof(Slice));
-  /// The list is sifted this many placements at a time.
-  static constexpr std::size_t Sifted = 4096;
-
   static void tally(const Pairing& pairing, const Tally& tally) {
     static constexpr std::array ByCouples{tallyList<Vector, 1>, tallyList<Vector, 2>,
                                           tallyList<Vector, 3>,
                                           tallyList<Vector, MaxTalliedCouples>};
-    findSafeSets<Vector>(pairing);
+    findSafeSets<Vector>(pairing, 0);
     ByCouples[pairing.list->queens.couples - 1](pairing, tally);
-  }
-
-  /// Lists the placements that leave every shared diagonal free, counted from `first`.
-  [[gnu::noinline]] static std::span<std::uint16_t> sift(const PlacementList& list,
-                                                         std::size_t first, std::size_t count,
-                                                         DiagonalSet shared, std::uint16_t* out) {
-    alignas(Slice) std::array<std::uint64_t, Sifted / 64> open;
-    for (std::size_t done = 0; done < count; done += SliceBits) {
-      const Slices& free = list.groups[(first + done) / SliceBits];
-      Wide all = Wide::load(&free[NoDiagonal]);
-      for (DiagonalSet left = shared; left != 0; left &= left - 1) {
-        all = all & Wide::load(&free[std::countr_zero(left)]);
-      }
-      all.store(&open[done / 64]);
-    }
-    // Each shared diagonal rules out about half.
-    const std::span words = firstBitsOf(open, count);
-    const std::span sifted =
-        std::popcount(shared) > 3 ? listFewBits(words, out) : listManyBits(words, out);
-    std::fill_n(out + sifted.size(), SetBitsSlack, 0);
-    return sifted;
-  }
-
-  static std::uint64_t probe(const Pairing& pairing, const Probe& probe) {
-    const PlacementList& list = *pairing.list;
-    const std::size_t couples = list.queens.couples;
-    findSafeSets<Vector>(pairing);
-    std::array<std::uint16_t, Sifted + SetBitsSlack> places;
-    std::uint64_t sum = 0;
-    for (std::size_t first = probe.begin; first < probe.end; first += Sifted) {
-      const std::span sifted =
-          sift(list, first, std::min(Sifted, probe.end - first), probe.shared, places.data());
-      sum += Prober<Vector>::worthOf({pairing.safe}, &list.numbers[first * (couples + 1)], couples,
-                                     sifted, probe);
-    }
-    return sum;
   }
 
   static void weigh(std::span<Cell> cells, const std::uint8_t* __restrict weights) {
@@ -270,7 +308,7 @@ struct Loops {
   }
 
   static constexpr Kernels kernels(const char* name, int tallyReach) noexcept {
-    return {name, 8 * sizeof(Vector), tallyReach, tally, probe, weigh};
+    return {name, 8 * sizeof(Vector), tallyReach, tally, Prober<Vector>::probe, weigh};
   }
 };
 

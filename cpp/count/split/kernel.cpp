@@ -11,7 +11,7 @@ std::vector<const Kernels*> usableKernels() {
   std::vector<const Kernels*> usable;
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd")) {
+    if (__builtin_cpu_supports("avx512bw")) {
       if (__builtin_cpu_supports("avx512bitalg")) usable.push_back(&Avx512BitalgKernels);
       usable.push_back(&Avx512Kernels);
     }

@@ -48,6 +48,14 @@ struct Tally {
   Cell* table;
 };
 
+/// A pair's cell is at the sum of the offsets of its two column sets.
+struct Cells {
+  const Cell* table;
+  /// The list's placements whose set has no offset are left out.
+  std::span<const std::uint32_t> listOffsets;
+  std::span<const std::uint32_t> blockOffsets;
+};
+
 /// Adds up the cell of each peaceful pair.
 struct Probe {
   /// The diagonals that every placement of the block uses.
@@ -57,10 +65,7 @@ struct Probe {
   /// Which placements of the list to try. `begin` is a multiple of SliceBits.
   std::size_t begin;
   std::size_t end;
-  /// A pair's cell is at the sum of the offsets of its two column sets.
-  const std::uint32_t* blockOffsets;
-  const std::uint32_t* listOffsets;
-  const Cell* table;
+  Cells cells;
 };
 
 /// The inner loops of the count, compiled for one kind of processor.

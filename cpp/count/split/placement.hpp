@@ -45,6 +45,8 @@ struct QueenRow {
 /// What the placements of one list have in common.
 struct QueenRows {
   int couples = 1;
+  /// The longest diagonals of each direction are this one and the one before.
+  int middle = 0;
   std::array<std::array<QueenRow, 2>, MaxCouples> rows{};
 };
 

@@ -50,9 +50,12 @@ struct Quarter::Listing {
       open[index / PerWord] |= (level.candidates & ~attacked) << (Columns * (index % PerWord));
     }
     std::array<std::uint16_t, (Parents * Columns) + SetBitsSlack> choices;
+    std::uint16_t* end = choices.data();
+    for (std::size_t word = 0; word < partsFor(parents.size(), PerWord); ++word) {
+      end = listBits(open[word], 64 * word, end);
+    }
     Listed* child = out;
-    for (const std::size_t choice :
-         listManyBits(std::span(open).first(partsFor(parents.size(), PerWord)), choices.data())) {
+    for (const std::size_t choice : std::span(choices.data(), end)) {
       const Listed& parent = parents[choice / Columns];
       const Listed& queen = level.queens[choice % Columns];
       // No field can carry into the next, so one addition serves for all.
@@ -97,7 +100,7 @@ HalfSet Quarter::rowsOf(HalfSet lightRows) const {
 QueenRows Quarter::queenRows(HalfSet lightRows) const {
   HalfSet rows = rowsOf(lightRows);
   const int queens = std::popcount(rows);
-  QueenRows result{.couples = std::max(1, (queens + 1) / 2)};
+  QueenRows result{.couples = std::max(1, (queens + 1) / 2), .middle = size_ / 2};
   const int firstCol = columnParity(colour_, parity_);
   for (int queen = (2 * result.couples) - queens; rows != 0; ++queen) {
     const int row = (2 * popLowest(rows)) + parity_;

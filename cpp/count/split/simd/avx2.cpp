@@ -53,7 +53,15 @@ struct Vector {
                            _mm256_packs_epi32(load(words + 16).bits, load(words + 24).bits));
     const __m256i inOrder =
         _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
-    return ~_mm256_movemask_epi8(_mm256_cmpeq_epi8(inOrder, _mm256_setzero_si256()));
+    return nonzeroOf(inOrder);
+  }
+
+  static std::uint64_t nonzeroBytes(const std::uint8_t* bytes) {
+    return nonzeroOf(load(bytes).bits) | (std::uint64_t{nonzeroOf(load(bytes + 32).bits)} << 32);
+  }
+
+  static std::uint32_t nonzeroOf(__m256i bytes) {
+    return ~_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
   }
 
   static void addTo(Cell* row, const std::uint16_t* lanes, __m128i bytes) {

@@ -7,11 +7,11 @@
 #include <immintrin.h>
 // As in avx2.cpp.
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx512bw,avx512cd,avx512bitalg,bmi,bmi2"))), \
+#pragma clang attribute push(__attribute__((target("avx512bw,avx512bitalg,bmi,bmi2"))), \
                              apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx512bw,avx512cd,avx512bitalg,bmi,bmi2")
+#pragma GCC target("avx512bw,avx512bitalg,bmi,bmi2")
 #endif
 #endif
 

@@ -27,11 +27,20 @@ struct Vector {
     addTo(row + lanes[1], vmovl_high_u8(bits));
   }
 
-  /// NEON cannot gather a bit from each byte, so each gets its own bit, and neighbours are added.
   static std::uint32_t nonzeroWords(const std::uint32_t* words) {
+    return nonzeroOf(narrowed(words), narrowed(words + 16));
+  }
+
+  static std::uint64_t nonzeroBytes(const std::uint8_t* bytes) {
+    const std::uint64_t high = nonzeroOf(vld1q_u8(bytes + 32), vld1q_u8(bytes + 48));
+    return nonzeroOf(vld1q_u8(bytes), vld1q_u8(bytes + 16)) | (high << 32);
+  }
+
+  /// NEON cannot gather a bit from each byte, so each gets its own bit, and neighbours are added.
+  static std::uint32_t nonzeroOf(uint8x16_t low, uint8x16_t high) {
     const uint8x16_t places = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
-    uint8x16_t sums = vpaddq_u8(vandq_u8(nonzeroBytes(words), places),
-                                vandq_u8(nonzeroBytes(words + 16), places));
+    uint8x16_t sums =
+        vpaddq_u8(vandq_u8(vtstq_u8(low, low), places), vandq_u8(vtstq_u8(high, high), places));
     sums = vpaddq_u8(sums, sums);
     return vgetq_lane_u32(vreinterpretq_u32_u8(vpaddq_u8(sums, sums)), 0);
   }
@@ -41,13 +50,12 @@ struct Vector {
     vst1q_u32(cells + 4, vaddw_high_u16(vld1q_u32(cells + 4), counts));
   }
 
-  /// A full byte for each of 16 words that is not 0. Narrowing saturates, so it keeps that.
-  static uint8x16_t nonzeroBytes(const std::uint32_t* words) {
+  /// A byte for each of 16 words. Narrowing saturates, so only a word of 0 becomes a byte of 0.
+  static uint8x16_t narrowed(const std::uint32_t* words) {
     const uint16x8_t low = vqmovn_high_u32(vqmovn_u32(vld1q_u32(words)), vld1q_u32(words + 4));
     const uint16x8_t high =
         vqmovn_high_u32(vqmovn_u32(vld1q_u32(words + 8)), vld1q_u32(words + 12));
-    const uint8x16_t bytes = vqmovn_high_u16(vqmovn_u16(low), high);
-    return vtstq_u8(bytes, bytes);
+    return vqmovn_high_u16(vqmovn_u16(low), high);
   }
 };
 

@@ -42,9 +42,12 @@ struct Vector {
     }
   }
 
-  static std::uint32_t nonzeroWords(const std::uint32_t* words) {
-    std::uint32_t nonzero = 0;
-    for (int word = 0; word < 32; ++word) nonzero |= words[word] != 0 ? bit(word) : 0;
+  static std::uint32_t nonzeroWords(const std::uint32_t* words) { return nonzeroOf(words, 32); }
+  static std::uint64_t nonzeroBytes(const std::uint8_t* bytes) { return nonzeroOf(bytes, 64); }
+
+  static std::uint64_t nonzeroOf(const auto* items, int count) {
+    std::uint64_t nonzero = 0;
+    for (int item = 0; item < count; ++item) nonzero |= items[item] != 0 ? wideBit(item) : 0;
     return nonzero;
   }
 };

@@ -29,6 +29,14 @@ struct Vector {
     return ~(zeroWords(words) | (zeroWords(words + 16) << 16));
   }
 
+  static std::uint64_t nonzeroBytes(const std::uint8_t* bytes) {
+    std::uint64_t zero = 0;
+    for (int first = 0; first < 64; first += 16) {
+      zero |= std::uint64_t{zeroBytes(wasm_v128_load(bytes + first))} << first;
+    }
+    return ~zero;
+  }
+
   static void addTo(Cell* cells, v128_t counts) {
     const v128_t low = wasm_u32x4_extend_low_u16x8(counts);
     const v128_t high = wasm_u32x4_extend_high_u16x8(counts);
@@ -38,9 +46,12 @@ struct Vector {
 
   /// A bit for each of 16 words. Narrowing saturates, so only a word of 0 becomes a byte of 0.
   static std::uint32_t zeroWords(const std::uint32_t* words) {
-    const v128_t bytes = wasm_i8x16_narrow_i16x8(
+    return zeroBytes(wasm_i8x16_narrow_i16x8(
         wasm_i16x8_narrow_i32x4(wasm_v128_load(words), wasm_v128_load(words + 4)),
-        wasm_i16x8_narrow_i32x4(wasm_v128_load(words + 8), wasm_v128_load(words + 12)));
+        wasm_i16x8_narrow_i32x4(wasm_v128_load(words + 8), wasm_v128_load(words + 12))));
+  }
+
+  static std::uint32_t zeroBytes(v128_t bytes) {
     return wasm_i8x16_bitmask(wasm_i8x16_eq(bytes, v128_t{}));
   }
 };
