@@ -29,13 +29,13 @@ SplitBoard::SplitBoard(int size, const SquareSet& candidates, Symmetries used,
       cache(bit(halfSize(size, Even)), cacheBytes) {}
 
 // A probe costs something for each peaceful pair, and a tally does not. Pairs get rarer as the
-// board grows, and three times as fast as the majority's lead does.
+// board grows, and two and a half times as fast as the majority's lead does.
 Batch::Join Batch::joinFor(const Split& split) const {
   const Colour majority = opposite(split.minority());
   // The product of two tables does not saturate, so it is kept to sizes whose total is known.
-  const int reach = std::min(joiner_.kernels->tallyReach, 27);
+  const int reach = std::min(joiner_.kernels->tallyReach, 2 * 27);
   const bool fits = split.queens(majority, Even) <= 2 * MaxTalliedCouples;
-  if (fits && board_->size + (3 * split.lead()) <= reach) return Join::Tally;
+  if (fits && (2 * board_->size) + (5 * split.lead()) <= reach) return Join::Tally;
   // The longer list makes the tighter clusters, but only a sorted one can be cut short.
   return isRanked(majority, Even) ? Join::ProbeOdd : Join::ProbeEven;
 }

@@ -67,7 +67,14 @@ struct Cutter {
 
 void prefetch(auto span) {
   const std::span bytes = std::as_bytes(span);
-  for (std::size_t line = 0; line < bytes.size(); line += 64) __builtin_prefetch(&bytes[line]);
+  for (std::size_t line = 0; line < bytes.size(); line += 64) {
+#ifdef __wasm__
+    // WebAssembly has no such instruction, but reads that come together wait only once.
+    [[maybe_unused]] const std::byte read = *static_cast<const volatile std::byte*>(&bytes[line]);
+#else
+    __builtin_prefetch(&bytes[line]);
+#endif
+  }
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels Avx2Kernels = Loops<Vector>::kernels("AVX2", 26);
+constinit const Kernels Avx2Kernels = Loops<Vector>::kernels("AVX2", 51);
 
 }  // namespace nqueens
 

@@ -32,7 +32,7 @@ struct CountByShuffle {
 
 }  // namespace
 
-constinit const Kernels Avx512Kernels = Loops<Avx512<CountByShuffle>>::kernels("AVX-512", 27);
+constinit const Kernels Avx512Kernels = Loops<Avx512<CountByShuffle>>::kernels("AVX-512", 51);
 
 }  // namespace nqueens
 

@@ -28,7 +28,7 @@ struct CountByInstruction {
 }  // namespace
 
 constinit const Kernels Avx512BitalgKernels =
-    Loops<Avx512<CountByInstruction>>::kernels("AVX-512 with BITALG", 27);
+    Loops<Avx512<CountByInstruction>>::kernels("AVX-512 with BITALG", 54);
 
 }  // namespace nqueens
 

@@ -61,7 +61,7 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels NeonKernels = Loops<Twice<Vector>>::kernels("NEON", 26);
+constinit const Kernels NeonKernels = Loops<Twice<Vector>>::kernels("NEON", 51);
 
 }  // namespace nqueens
 

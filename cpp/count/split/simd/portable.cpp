@@ -54,6 +54,6 @@ struct Vector {
 
 }  // namespace
 
-constinit const Kernels PortableKernels = Loops<Twice<Vector>>::kernels("portable", 22);
+constinit const Kernels PortableKernels = Loops<Twice<Vector>>::kernels("portable", 44);
 
 }  // namespace nqueens

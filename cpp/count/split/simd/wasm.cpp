@@ -82,7 +82,7 @@ struct SafeSets<Twice<Vector>> {
   }
 };
 
-constinit const Kernels WasmKernels = Loops<Twice<Vector>>::kernels("WebAssembly SIMD", 26);
+constinit const Kernels WasmKernels = Loops<Twice<Vector>>::kernels("WebAssembly SIMD", 51);
 
 }  // namespace nqueens
 
