@@ -87,7 +87,7 @@ if(EMSCRIPTEN)
       cpp/board/attacks.cpp cpp/board/candidates.cpp cpp/board/cnf.cpp cpp/board/construct.cpp
       cpp/count/*.cpp cpp/count/books/*.cpp cpp/support/*.cpp
       cpp/count/split/colour_split.cpp cpp/count/split/layers.cpp cpp/count/split/patterns.cpp
-      cpp/count/split/blend.cpp cpp/count/split/even_cache.cpp cpp/count/split/symmetries.cpp
+      cpp/count/split/batch.cpp cpp/count/split/blend.cpp cpp/count/split/even_cache.cpp cpp/count/split/symmetries.cpp
       cpp/puzzle/classic_puzzle.cpp cpp/puzzle/generators.cpp
       cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp
       cpp/puzzle/regions/*.cpp

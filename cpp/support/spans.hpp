@@ -32,4 +32,17 @@ void resizeExactly(std::vector<T>& items, std::size_t size) {
   items.resize(size);
 }
 
+/// Asks for a span to be brought into the processor's cache.
+void prefetch(auto span) {
+  const std::span bytes = std::as_bytes(span);
+  for (std::size_t line = 0; line < bytes.size(); line += 64) {
+#ifdef __wasm__
+    // WebAssembly has no such instruction, but reads that come together wait only once.
+    [[maybe_unused]] const std::byte read = *static_cast<const volatile std::byte*>(&bytes[line]);
+#else
+    __builtin_prefetch(&bytes[line]);
+#endif
+  }
+}
+
 }  // namespace nqueens

@@ -113,21 +113,21 @@ TEST_CASE("clusters leave less than a sixth of the tries of size 20") {
 }
 
 TEST_CASE("a full cache gives its room to the next split, and keeps the one under way") {
-  EvenPlacements placements;
-  placements.minority.numbers.assign(500, 7);
-  EvenCache cache(16, 2 * placements.bytes());
+  Half placements;
+  placements[Dark].list.numbers.assign(500, 7);
+  EvenCache cache(16, 2 * placements[Dark].bytes());
   for (const HalfSet rows : {0b0011U, 0b0101U, 0b0110U}) {
     REQUIRE(cache.makeRoomFor(rows));
     cache.keep(rows, placements);
   }
   CHECK(cache.find(0b0110) == nullptr);
   CHECK_FALSE(cache.makeRoomFor(0b1001));
-  const std::shared_ptr<const EvenPlacements> inUse = cache.find(0b0011);
+  const std::shared_ptr<const Half> inUse = cache.find(0b0011);
   REQUIRE(inUse != nullptr);
 
   CHECK(cache.makeRoomFor(0b0111));
   cache.keep(0b0111, placements);
   CHECK(cache.find(0b0111) != nullptr);
   CHECK(cache.find(0b0011) == nullptr);
-  CHECK(inUse->minority.numbers == placements.minority.numbers);
+  CHECK((*inUse)[Dark].list.numbers == placements[Dark].list.numbers);
 }

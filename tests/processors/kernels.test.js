@@ -11,7 +11,7 @@ const run = promisify(execFile);
 const folder = mkdtempSync(join(tmpdir(), 'nqueens-processors-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const COUNTER = `batch clusters colour_split even_cache layers patterns placement_list quarter slices weights`;
+const COUNTER = `batch clusters colour_split even_cache layers patterns placement_list quarter slices table weights`;
 const SOURCES = [
   ...COUNTER.split(' ').map((name) => `cpp/count/split/${name}.cpp`),
   ...readdirSync('cpp/rules').flatMap((name) => (name.endsWith('.cpp') ? `cpp/rules/${name}` : [])),

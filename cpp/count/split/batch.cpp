@@ -1,7 +1,6 @@
 #include "count/split/batch.hpp"
 
 #include <limits>
-#include <numeric>
 
 namespace nqueens {
 namespace {
@@ -30,53 +29,50 @@ SplitBoard::SplitBoard(int size, const SquareSet& candidates, Symmetries used,
 
 // A probe costs something for each peaceful pair, and a tally does not. Pairs get rarer as the
 // board grows, and two and a half times as fast as the majority's lead does.
-Batch::Join Batch::joinFor(const Split& split) const {
-  const Colour majority = opposite(split.minority());
+bool Batch::isWorthTallying(const Split& split) const {
   // The product of two tables does not saturate, so it is kept to sizes whose total is known.
   const int reach = std::min(joiner_.kernels->tallyReach, 2 * 27);
-  const bool fits = split.queens(majority, Even) <= 2 * MaxTalliedCouples;
-  if (fits && (2 * board_->size) + (5 * split.lead()) <= reach) return Join::Tally;
-  // The longer list makes the tighter clusters, but only a sorted one can be cut short.
-  return isRanked(majority, Even) ? Join::ProbeOdd : Join::ProbeEven;
+  return split.queens(opposite(split.minority()), Even) <= 2 * MaxTalliedCouples &&
+         (2 * board_->size) + (5 * split.lead()) <= reach;
 }
 
 bool Batch::isRanked(Colour colour, Parity rows) const {
   return board_->patterns.weights().ranksColumns(columnParity(colour, rows));
 }
 
-std::size_t Batch::setCount(Side side) const {
-  const Parity columns = columnParity(side.colour, side.rows);
-  return side.isWhole ? board_->patterns.columnSets(columns, oddRows_).lightColumns.size()
-                      : board_->patterns.columnSetLimit(columns, oddRows_);
+// The longer quarter makes tighter clusters and fuller layers. But the even rows serve many
+// batches, and only a list can be cut short for each. Where there is a choice, the two colours
+// differ, which gives their lists the same column sets.
+Parity Batch::bitRows(Colour colour) const {
+  if (isRanked(colour, Even)) return Odd;
+  return isRanked(colour, Odd) || colour != minority_ ? Even : Odd;
 }
 
-Work Batch::list(Side side) {
-  const ColumnSets& sets =
-      board_->patterns.columnSets(columnParity(side.colour, side.rows), oddRows_);
-  return board_->quarters[side.colour][side.rows].list(side.lightRows, sets, setCount(side),
-                                                       unsorted_);
+std::size_t Batch::setLimit(Parity columns) const {
+  return board_->patterns.columnSetLimit(columns, oddRows_);
 }
 
-Work Batch::makeList(Side side, PlacementList& made) {
-  co_yield list(side);
-  made.queens = board_->quarters[side.colour][side.rows].queenRows(side.lightRows);
-  const bool isProbed = side.colour != minority_ && join_ != Join::Tally;
-  const bool isCutLater = side.isWhole && isRanked(side.colour, side.rows);
+Work Batch::make(Colour colour, Parity rows, HalfSet lightRows, bool isWhole, Forms& made) {
+  const Quarter& quarter = board_->quarters[colour][rows];
+  const Parity columns = columnParity(colour, rows);
+  const ColumnSets& sets = board_->patterns.columnSets(columns, oddRows_);
+  const std::size_t setCount = isWhole ? sets.lightColumns.size() : setLimit(columns);
+  co_yield quarter.list(lightRows, sets, setCount, unsorted_);
+
+  const bool isBits = rows == bitRows(colour);
+  if (isBits && isProbed(colour)) {
+    co_yield made.clusters.assign(unsorted_, joiner_.kernels->blockBits, sorted_);
+    co_return;
+  }
   using Bands = PlacementList::Bands;
-  const Bands bands = isProbed && !isCutLater ? Bands::Tiles : Bands::Sets;
-  co_yield made.assign(unsorted_, setCount(side), bands, sorted_);
-  if (isProbed) co_yield made.makeGroups(sorted_);
-}
-
-Work Batch::makeLayers(Side side, Layers& made) {
-  PlacementList inOrder;
-  co_yield makeList(side, inOrder);
-  co_yield made.assign(sorted_, inOrder.starts);
-}
-
-Work Batch::makeClusters(Side side, Clusters& made) {
-  co_yield list(side);
-  co_yield made.assign(unsorted_, joiner_.kernels->blockBits, sorted_);
+  const bool needsSets = !isProbed(colour) || (isWhole && isRanked(colour, rows));
+  made.list.queens = quarter.queenRows(lightRows);
+  co_yield made.list.assign(unsorted_, setCount, needsSets ? Bands::Sets : Bands::Tiles, sorted_);
+  if (isProbed(colour)) co_yield made.list.makeGroups(sorted_);
+  if (isBits) {
+    co_yield made.layers.assign(sorted_, made.list.starts);
+    made.list = {};
+  }
 }
 
 Work Batch::prepare(HalfSet oddRows) {
@@ -84,109 +80,73 @@ Work Batch::prepare(HalfSet oddRows) {
   isPrepared_ = false;
   oddRows_ = oddRows;
   minority_ = split.minority();
-  join_ = joinFor(split);
+  isTallied_ = isWorthTallying(split);
   // What another join left behind would count against the limit on memory.
   even_ = {};
-  majorityClusters_ = {};
-  majorityList_ = {};
-
-  co_yield makeLayers({minority_, Odd, oddRows}, minorityLayers_);
-  const Side majority{opposite(minority_), Odd, oddRows};
-  switch (join_) {
-    case Join::Tally: co_yield makeLayers(majority, majorityLayers_); break;
-    case Join::ProbeOdd: co_yield makeClusters(majority, majorityClusters_); break;
-    case Join::ProbeEven: co_yield makeList(majority, majorityList_); break;
-  }
-  layOutTables();
+  odd_ = {};
+  for (const Colour colour : {Light, Dark})
+    co_yield make(colour, Odd, oddRows, false, odd_[colour]);
+  findWeights();
   isPrepared_ = true;
 }
 
-void Batch::layOutTables() {
+void Batch::findWeights() {
   const Patterns& patterns = board_->patterns;
-  const Parity byRow = columnParity(minority_, Even);
-  const Parity byLane = opposite(byRow);
-  const std::span lanes = minorityLayers_.lanes();
-  const bool hasTwoTables = join_ == Join::Tally;
-
-  rows_.resize(patterns.columnSetLimit(byRow, oddRows_));
-  weights_.assign(rows_.size() * minorityLayers_.width(), 0);
-  resizeExactly(table_, weights_.size());
-  const std::vector<HalfSet>& laneSets = patterns.columnSets(byLane, oddRows_).lightColumns;
+  const auto setsOf = [&](Parity parity) {
+    return std::span(patterns.columnSets(parity, oddRows_).lightColumns).first(setLimit(parity));
+  };
+  const Parity byLane = columnParity(minority_, bitRows(minority_));
+  const std::span laneSets = setsOf(byLane);
+  weights_.clear();
+  std::vector<std::uint8_t> bySet(laneSets.size());
   std::array<HalfSet, 2> columns{};
-  for (std::size_t row = 0; row < rows_.size(); ++row) {
-    rows_[row] = (hasTwoTables ? majorityLayers_.lanes()[row] : row) * minorityLayers_.width();
-    columns[byRow] = patterns.columnSets(byRow, oddRows_).lightColumns[row];
-    for (std::size_t set = 0; set < lanes.size(); ++set) {
+  for (const HalfSet rowSet : setsOf(opposite(byLane))) {
+    columns[opposite(byLane)] = rowSet;
+    for (std::size_t set = 0; set < bySet.size(); ++set) {
       columns[byLane] = laneSets[set];
-      weights_[rows_[row] + lanes[set]] =
-          patterns.weights().ofColumns(columns[Even], columns[Odd], oddRows_);
+      bySet[set] = patterns.weights().ofColumns(columns[Even], columns[Odd], oddRows_);
     }
-  }
-
-  // A probe of the odd rows reads the table a lane at a time, which is slow beyond the cache.
-  const bool isTurned = hasTwoTables || (join_ == Join::ProbeOdd && table_.size() > CachedCells);
-  turnedWidth_ = hasTwoTables ? majorityLayers_.width() : rows_.size();
-  turnedRows_.resize(isTurned ? lanes.size() : 0);
-  for (std::size_t set = 0; set < turnedRows_.size(); ++set) {
-    turnedRows_[set] = lanes[set] * turnedWidth_;
-  }
-  turnedLanes_.resize(rows_.size());
-  std::iota(turnedLanes_.begin(), turnedLanes_.end(), 0);
-  resizeExactly(turned_, turnedRows_.size() * turnedWidth_);
-}
-
-Work Batch::listEvenRows(HalfSet evenRows, bool isWhole) {
-  co_yield makeList({minority_, Even, evenRows, isWhole}, even_.minority);
-  const Side majority{opposite(minority_), Even, evenRows, isWhole};
-  if (join_ == Join::ProbeEven) {
-    co_yield makeClusters(majority, even_.majorityClusters);
-  } else {
-    co_yield makeList(majority, even_.majority);
+    if (weights_.empty() || weights_.back().bySet != bySet) weights_.push_back({bySet});
+    ++weights_.back().rows;
   }
 }
 
-/// Calls `visit` with each cell of the table and its counterpart in the turned one.
-void Batch::forEachCell(auto visit) {
-  const std::size_t width = minorityLayers_.width();
-  const std::size_t height = rows_.size();
-  for (std::size_t lane = 0; lane < turnedRows_.size(); ++lane) {
-    std::size_t down = lane;
-#pragma GCC unroll 4
-    for (Cell& across : std::span(turned_.data() + (lane * turnedWidth_), height)) {
-      visit(table_[down], across);
-      down += width;
-    }
-  }
+Work Batch::tally(Colour colour, const Half& even, Table& table) {
+  const Parity bits = bitRows(colour);
+  const Parity lanes = columnParity(colour, bits);
+  return table.tally(joiner_, (bits == Even ? even : odd_)[colour].layers, lanes,
+                     (bits == Even ? odd_ : even)[colour].list, setLimit(opposite(lanes)));
 }
 
 Work Batch::count(HalfSet evenRows, HalfSet oddRows, std::uint64_t& sum) {
   if (!isPrepared_ || oddRows_ != oddRows) co_yield prepare(oddRows);
-  const std::shared_ptr<const EvenPlacements> kept = board_->cache.find(evenRows);
-  const EvenPlacements* even = kept ? kept.get() : &even_;
+  const std::shared_ptr<const Half> kept = board_->cache.find(evenRows);
+  const Half& even = kept ? *kept : even_;
   if (!kept) {
     const bool isToKeep = board_->cache.makeRoomFor(evenRows);
-    co_yield listEvenRows(evenRows, isToKeep);
+    for (const Colour colour : {Light, Dark}) {
+      co_yield make(colour, Even, evenRows, isToKeep, even_[colour]);
+    }
     if (isToKeep) board_->cache.keep(evenRows, even_);
   }
 
-  co_yield minorityLayers_.tally(joiner_, even->minority, rows_, table_);
-  joiner_.kernels->weigh(table_, weights_.data());
-  const std::span lanes = minorityLayers_.lanes();
-  if (join_ == Join::Tally) {
-    co_yield majorityLayers_.tally(joiner_, even->majority, turnedRows_, turned_);
-    std::uint64_t product = 0;
-    forEachCell([&](std::uint64_t minority, Cell majority) { product += minority * majority; });
-    sum += product;
-  } else if (join_ == Join::ProbeEven) {
-    co_yield even->majorityClusters.probe(joiner_, majorityList_, {table_.data(), rows_, lanes},
-                                          sum);
-  } else if (turned_.empty()) {
-    co_yield majorityClusters_.probe(joiner_, even->majority, {table_.data(), lanes, rows_}, sum);
-  } else {
-    forEachCell([](Cell cell, Cell& turned) { turned = cell; });
-    co_yield majorityClusters_.probe(joiner_, even->majority,
-                                     {turned_.data(), turnedRows_, turnedLanes_}, sum);
+  co_yield tally(minority_, even, table_);
+  table_.weigh(*joiner_.kernels, weights_);
+  const Colour majority = opposite(minority_);
+  if (isTallied_) {
+    co_yield tally(majority, even, otherTable_);
+    sum += table_.times(otherTable_);
+    co_return;
   }
+  const Parity bits = bitRows(majority);
+  const Parity listed = columnParity(majority, opposite(bits));
+  // A probe reads the cells of one listed set at a time, which is slow down a lane beyond the
+  // cache.
+  const bool isTurned = listed == table_.laneParity() && table_.size() > CachedCells;
+  if (isTurned) otherTable_.turn(table_);
+  co_yield (bits == Even ? even : odd_)[majority].clusters.probe(
+      joiner_, (bits == Even ? odd_ : even)[majority].list,
+      (isTurned ? otherTable_ : table_).cellsFor(listed), sum);
 }
 
 }  // namespace nqueens

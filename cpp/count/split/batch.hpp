@@ -2,10 +2,9 @@
 
 #include <vector>
 
-#include "count/split/clusters.hpp"
 #include "count/split/even_cache.hpp"
-#include "count/split/layers.hpp"
 #include "count/split/patterns.hpp"
+#include "count/split/table.hpp"
 
 namespace nqueens {
 
@@ -22,16 +21,8 @@ struct SplitBoard {
 
 /// One thread's work on the parcels that have the same odd rows.
 ///
-/// The minority colour is always tallied into a table, with a row for each set of columns that it
-/// fills in the even rows, and a lane for each that it fills in the odd rows. The majority must
-/// fill the other columns, so each of its peaceful pairs is worth one cell.
-///
-///     table_     lanes()[0] lanes()[1] ...        turned_         turnedLanes_[0] [1] ...
-///     rows_[0]       a          b                 turnedRows_[0]       a           c
-///     rows_[1]       c          d                 turnedRows_[1]       b           d
-///
-/// Each of those lists gives a column set's offset, so a cell is at the sum of two. A line of
-/// table_ is minorityLayers_.width() cells long, and weights_ has the same shape.
+/// The minority colour is always tallied into a table. The majority must fill the other columns, so
+/// each of its peaceful pairs is worth one cell. It is either probed, or tallied too.
 class Batch {
  public:
   Batch(SplitBoard& board, const Kernels& kernels) : board_(&board), joiner_{&kernels} {}
@@ -42,29 +33,19 @@ class Batch {
   Work count(HalfSet evenRows, HalfSet oddRows, std::uint64_t& sum);
 
  private:
-  /// How the majority's quarters are joined: as the minority's are, or with one in clusters.
-  enum class Join : std::uint8_t { Tally, ProbeOdd, ProbeEven };
-
-  /// One quarter's placements: all of them, or only those of the column sets that the batch needs.
-  struct Side {
-    Colour colour;
-    Parity rows;
-    HalfSet lightRows;
-    bool isWhole = false;
-  };
-
-  [[nodiscard]] Join joinFor(const Split& split) const;
+  [[nodiscard]] bool isWorthTallying(const Split& split) const;
+  [[nodiscard]] bool isProbed(Colour colour) const { return colour != minority_ && !isTallied_; }
   /// Whether each batch needs only the first of this quarter's column sets.
   [[nodiscard]] bool isRanked(Colour colour, Parity rows) const;
-  [[nodiscard]] std::size_t setCount(Side side) const;
-  Work list(Side side);
-  Work makeList(Side side, PlacementList& made);
-  Work makeLayers(Side side, Layers& made);
-  Work makeClusters(Side side, Clusters& made);
+  /// Which of the colour's quarters is laid out as bits. The other is the list.
+  [[nodiscard]] Parity bitRows(Colour colour) const;
+  [[nodiscard]] std::size_t setLimit(Parity columns) const;
+
+  /// With `isWhole`, it lists every column set, and not only those that this batch needs.
+  Work make(Colour colour, Parity rows, HalfSet lightRows, bool isWhole, Forms& made);
   Work prepare(HalfSet oddRows);
-  void layOutTables();
-  Work listEvenRows(HalfSet evenRows, bool isWhole);
-  void forEachCell(auto visit);
+  void findWeights();
+  Work tally(Colour colour, const Half& even, Table& table);
 
   SplitBoard* board_;
   Joiner joiner_;
@@ -72,23 +53,17 @@ class Batch {
   HalfSet oddRows_ = 0;
   bool isPrepared_ = false;
   Colour minority_ = Light;
-  Join join_ = Join::Tally;
-  Layers minorityLayers_;
-  /// The majority's odd-row placements are in one of these three.
-  Layers majorityLayers_;
-  Clusters majorityClusters_;
-  PlacementList majorityList_;
+  /// Whether the majority is.
+  bool isTallied_ = false;
+  Half odd_;
+  /// Used if the cache does not have them.
+  Half even_;
 
-  std::vector<std::uint32_t> rows_;
-  std::vector<std::uint8_t> weights_;
-  std::vector<Cell> table_;
-  /// A table whose rows are the lanes of that one: the majority's tally, or a copy for a probe.
-  std::vector<Cell> turned_;
-  std::size_t turnedWidth_ = 0;
-  std::vector<std::uint32_t> turnedRows_;
-  std::vector<std::uint32_t> turnedLanes_;
+  Table table_;
+  std::vector<RowWeights> weights_;
+  /// The majority's tally, or a turned copy of the minority's for a probe.
+  Table otherTable_;
 
-  EvenPlacements even_;
   std::vector<Listed> unsorted_;
   std::vector<DiagonalSet> sorted_;
 };

@@ -65,18 +65,6 @@ struct Cutter {
   }
 };
 
-void prefetch(auto span) {
-  const std::span bytes = std::as_bytes(span);
-  for (std::size_t line = 0; line < bytes.size(); line += 64) {
-#ifdef __wasm__
-    // WebAssembly has no such instruction, but reads that come together wait only once.
-    [[maybe_unused]] const std::byte read = *static_cast<const volatile std::byte*>(&bytes[line]);
-#else
-    __builtin_prefetch(&bytes[line]);
-#endif
-  }
-}
-
 }  // namespace
 
 Work Clusters::assign(std::span<Listed> placements, std::size_t blockBits,
@@ -112,8 +100,6 @@ Work Clusters::probe(Joiner& joiner, const PlacementList& list, Cells cells,
     const std::size_t end = std::min(length, begin + tile);
     for (std::size_t block = 0; block < shared_.size(); ++block) {
       const std::size_t first = block * joiner.kernels->blockBits;
-      // The blocks are too many to stay in the cache, and each is soon done.
-      prefetch(std::span(groups_[std::min((first / SliceBits) + 1, groups_.size() - 1)]));
       prefetch(std::span(columnSets_).subspan(first, joiner.kernels->blockBits));
       const std::uint64_t worth = joiner.kernels->probe(joiner.pair(groups_, first, list),
                                                         {.shared = shared_[block],

@@ -1,8 +1,13 @@
 #include "count/split/even_cache.hpp"
 
 namespace nqueens {
+namespace {
 
-std::shared_ptr<const EvenPlacements> EvenCache::find(HalfSet evenRows) const {
+std::size_t bytesOf(const Half& half) { return half[Light].bytes() + half[Dark].bytes(); }
+
+}  // namespace
+
+std::shared_ptr<const Half> EvenCache::find(HalfSet evenRows) const {
   const std::scoped_lock lock(mutex_);
   return entries_[evenRows];
 }
@@ -12,21 +17,21 @@ bool EvenCache::makeRoomFor(HalfSet evenRows) {
   if (!isFull_) return true;
   for (HalfSet rows = 0; rows < entries_.size(); ++rows) {
     if (!entries_[rows] || std::popcount(rows) == std::popcount(evenRows)) continue;
-    bytesLeft_ += entries_[rows]->bytes();
+    bytesLeft_ += bytesOf(*entries_[rows]);
     entries_[rows].reset();
     isFull_ = false;
   }
   return !isFull_;
 }
 
-void EvenCache::keep(HalfSet evenRows, const EvenPlacements& placements) {
+void EvenCache::keep(HalfSet evenRows, const Half& placements) {
   const std::scoped_lock lock(mutex_);
   // Another thread may have been quicker.
   if (entries_[evenRows]) return;
-  isFull_ = placements.bytes() > bytesLeft_;
+  isFull_ = bytesOf(placements) > bytesLeft_;
   if (isFull_) return;
-  entries_[evenRows] = std::make_shared<const EvenPlacements>(placements);
-  bytesLeft_ -= placements.bytes();
+  entries_[evenRows] = std::make_shared<const Half>(placements);
+  bytesLeft_ -= bytesOf(placements);
 }
 
 }  // namespace nqueens

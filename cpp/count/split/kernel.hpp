@@ -88,6 +88,10 @@ struct Joiner {
 
   /// Pairs the list with the block that begins at placement `first` of the groups.
   Pairing pair(std::span<const Slices> groups, std::size_t first, const PlacementList& list) {
+    // The blocks are too many to stay in the cache, and each is soon done.
+    if (first % SliceBits == 0 && first / SliceBits + 1 < groups.size()) {
+      prefetch(groups.subspan(first / SliceBits + 1, 1));
+    }
     return {&groups[first / SliceBits], first % SliceBits / 64, &list, safe.data()};
   }
 

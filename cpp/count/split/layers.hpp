@@ -7,8 +7,8 @@
 
 namespace nqueens {
 
-/// Placements laid out as bits, so that their peaceful pairs can be tallied in bulk. A table has a
-/// row for each column set of the other quarter, and a lane for each of this one's.
+/// Placements laid out as bits, so that their peaceful pairs can be tallied in bulk. Each column
+/// set has a lane of the table.
 ///
 /// A layer has one byte, so eight placements, of each lane that has any left. Lanes are sorted
 /// fullest first, so that these are always the first ones.
@@ -21,7 +21,12 @@ class Layers {
   [[nodiscard]] std::size_t width() const { return width_; }
 
   /// Where each column set is within a row.
-  [[nodiscard]] std::span<const std::uint32_t> lanes() const { return lanes_; }
+  [[nodiscard]] const std::vector<std::uint32_t>& lanes() const { return lanes_; }
+
+  [[nodiscard]] std::size_t bytes() const {
+    return std::span(lanes_).size_bytes() + std::span(groups_).size_bytes() +
+           std::span(firstLanes_).size_bytes();
+  }
 
   /// Sets each cell to its number of peaceful pairs. See Tally for `rows`.
   Work tally(Joiner& joiner, const PlacementList& list, std::span<const std::uint32_t> rows,
