@@ -19,6 +19,15 @@ export function squaresWhere(size, isWanted) {
   return squares;
 }
 
+/** `turn`, from 0 to 7, is one of the turns and mirrors. */
+export function turned({ size, queens = [], blocked = [] }, turn) {
+  const moved = (square) => {
+    const [row, col] = turn & 4 ? [square.col, square.row] : [square.row, square.col];
+    return { row: turn & 1 ? size - 1 - row : row, col: turn & 2 ? size - 1 - col : col };
+  };
+  return { size, queens: queens.map(moved), blocked: blocked.map(moved) };
+}
+
 /** All blocked but `perRow` squares a row on average. About 7 is where boards are hardest. */
 export function blockedBoard(size, perRow, below) {
   const free = new Set();

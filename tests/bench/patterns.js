@@ -1,5 +1,5 @@
 // Patterned boards that have no solution at the even sizes from 20, for the benchmark and tests.
-import { squaresWhere } from './boards.js';
+import { squaresWhere, turned } from './boards.js';
 
 /** Each says whether a square is blocked. */
 export const PATTERNS = {
@@ -13,12 +13,5 @@ export const PATTERNS = {
 };
 
 /** `turn`, from 0 to 7, is one of the turns and mirrors. */
-export function patterned(name, size, turn = 0) {
-  const isBlocked = PATTERNS[name];
-  const blocked = squaresWhere(size, (down, across) => {
-    const row = turn & 1 ? size - 1 - down : down;
-    const col = turn & 2 ? size - 1 - across : across;
-    return turn & 4 ? isBlocked(size, col, row) : isBlocked(size, row, col);
-  });
-  return { size, blocked };
-}
+export const patterned = (name, size, turn = 0) =>
+  turned({ size, blocked: squaresWhere(size, (row, col) => PATTERNS[name](size, row, col)) }, turn);
