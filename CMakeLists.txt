@@ -92,7 +92,8 @@ if(EMSCRIPTEN)
       cpp/puzzle/grade.cpp cpp/puzzle/hint.cpp cpp/puzzle/mark.cpp
       cpp/puzzle/regions/*.cpp
       cpp/search/lookout.cpp cpp/search/trace_sight.cpp
-      cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/matching.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
+      cpp/solve/bit_matrix.cpp cpp/solve/decide.cpp cpp/solve/job.cpp cpp/solve/learning.cpp
+      cpp/solve/matching.cpp cpp/solve/parts.cpp cpp/solve/remainder.cpp cpp/solve/rival.cpp cpp/solve/sieve.cpp
       cpp/puzzle/deductions/confined.cpp)
     # -flto stays off the link line, where it would have Emscripten build its libraries again.
     set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
@@ -101,9 +102,11 @@ if(EMSCRIPTEN)
       cpp/board/conflicts.cpp cpp/board/symmetry.cpp
       cpp/search/algorithms.cpp cpp/search/enumerator.cpp
       cpp/search/position.cpp cpp/search/solution_list.cpp cpp/search/wide_set.cpp
-      cpp/solve/exact.cpp cpp/solve/line_table.cpp)
+      cpp/solve/eviction.cpp cpp/solve/exact.cpp cpp/solve/line_table.cpp cpp/solve/weighing.cpp)
     set_source_files_properties(${plain_sources} PROPERTIES
       COMPILE_OPTIONS "-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize")
+    # At -O3 its loops would be copied for each length of line, and be no faster.
+    set_property(SOURCE cpp/solve/exact.cpp APPEND PROPERTY COMPILE_OPTIONS -O2)
     # Without validation, all kinds can share the precompiled headers.
     target_compile_options(nqueens_core PUBLIC -fno-rtti "SHELL:-Xclang -fno-validate-pch")
     target_compile_definitions(nqueens_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)

@@ -18,11 +18,15 @@ struct Decision {
 constexpr std::int64_t BudgetPerMillisecond = 500'000;
 constexpr std::int64_t NoLimit = std::numeric_limits<std::int64_t>::max();
 
-/// Every method that can prove a board impossible, under any rules: the sieve, and then the exact
+/// The methods that can prove a board impossible under any rules: the sieve, and then the exact
 /// search and the weighing by turns. Solving, counting and listing all ask this one question.
 ///
 /// It gives up when the budget is spent, or if there are too many squares for the exact search.
 /// `vacancies` is left sieved.
 Work decide(Vacancies& vacancies, Random& random, std::int64_t budget, Decision& decision);
+
+/// The same, once the sieve has found that a solution is still possible.
+Work decideSieved(const Vacancies& vacancies, Random& random, std::int64_t budget,
+                  Decision& decision);
 
 }  // namespace nqueens

@@ -8,17 +8,52 @@ namespace {
 constexpr std::uint8_t Filled = 0xFF;
 constexpr int GroupsPerWord = 4;
 
-/// With `Planes` known, the compiler unrolls the inner loop. 0 stands for any number.
-template <int Planes>
-Lanes countFree(const Lanes* state, int groups, int planes, Lanes* counts) {
-  Lanes fewest = ~Lanes{};
-  for (int group = 0; group < groups; ++group) {
-    Lanes count = ~*state++;
-    for (int left = Planes > 0 ? Planes : planes; left > 0; --left) count += popcounts(*state++);
-    counts[group] = count;
-    fewest = lesser(fewest, count);
+/// For each lane, the mark of a group whose open line in that lane has so few free squares, or 0.
+struct Shortage {
+  Lanes none{};
+  Lanes oneAtMost{};
+};
+
+/// Writes what is left of one state into another, which may be the same.
+Shortage intersect(const Lanes* from, const Lanes* left, Lanes* to, int groups, int planes) {
+  const auto next = [&] { return *to++ = *from++ & *left++; };
+  Shortage shortage;
+  for (; groups > 0; --groups) {
+    const Lanes marks = next();
+    Lanes any = next();
+    Lanes several = any & (any - 1);
+    const auto add = [&](Lanes free) {
+      several |= (free & (free - 1)) | lesser(any, free);
+      any |= free;
+    };
+    // The hardest boards have just two planes, so these are kept out of the loop.
+    add(next());
+    for (int plane = 2; plane < planes; ++plane) add(next());
+    shortage.none = greater(shortage.none, lesser(marks, any == 0));
+    shortage.oneAtMost = greater(shortage.oneAtMost, lesser(marks, several == 0));
   }
-  return fewest;
+  return shortage;
+}
+
+/// The free squares that are left on each line of a group, or Filled.
+Lanes countFree(const Lanes* state, const Lanes* left, int planes) {
+  const auto countAt = [&](int plane) { return popcounts(state[plane] & left[plane]); };
+  Lanes counts = ((state[0] & left[0]) == 0) + countAt(1) + countAt(2);
+  for (int plane = 3; plane <= planes; ++plane) counts += countAt(plane);
+  return counts;
+}
+
+/// About 2 to the power of -strain / 8, and the same on every machine, which std::exp2 is not.
+double treeSizeFor(int strain) {
+  return std::bit_cast<double>(std::int64_t{std::max((8 * 1023) - strain, 8)} << 49);
+}
+
+/// One of the lines that have a mark, or -1.
+int markedLine(Lanes marks) {
+  const std::uint32_t lanes = lanesBelow(marks, 1) ^ 0xFFFF;
+  if (lanes == 0) return -1;
+  const int lane = std::countr_zero(lanes);
+  return (LaneCount * (marks[lane] - 1)) + lane;
 }
 
 }  // namespace
@@ -26,6 +61,7 @@ Lanes countFree(const Lanes* state, int groups, int planes, Lanes* counts) {
 ExactSearch::ExactSearch(LineTable& table)
     : table_(table),
       words_((table.lines() + LinesPerWord - 1) / LinesPerWord),
+      shallowest_(table.queens()),
       states_((table.queens() + 1) * table.vectors()),
       branchedAt_(table.queens()),
       counts_(GroupsPerWord * words_, ~Lanes{}),
@@ -49,47 +85,48 @@ inline std::uint64_t ExactSearch::linesBelow(int word, std::uint8_t limit) const
   return lines;
 }
 
-inline int ExactSearch::recount(const Lanes* state) {
-  // The hardest boards have between 9 and 16 free squares on their fullest line.
+inline void ExactSearch::recount(const Lanes* state) {
   const int planes = table_.planes();
-  const Lanes fewest = planes == 2 ? countFree<2>(state, table_.groups(), planes, counts_.data())
-                                   : countFree<0>(state, table_.groups(), planes, counts_.data());
-  return int{lanesBelow(fewest, 1) == 0} + int{lanesBelow(fewest, 2) == 0};
+  for (int group = 0; group < table_.groups(); ++group, state += planes + 1) {
+    counts_[group] = countFree(state, state, planes);
+  }
 }
 
-inline void ExactSearch::place(const Lanes* from, Lanes* to, int id) {
+/// How short a queen would leave the open lines: 16 for one free square, 5 for two, 2 for three.
+inline int ExactSearch::strainOf(const Lanes* state, int id) {
   const Lanes* left = table_.leftBy(id);
-  const int vectors = table_.vectors();
-#pragma GCC unroll 4
-  for (int index = 0; index < vectors; ++index) to[index] = from[index] & left[index];
+  const int planes = table_.planes();
+  Pairs sums{};
+  for (int group = table_.groups(); group > 0; --group, state += planes + 1, left += planes + 1) {
+    const Lanes counts = countFree(state, left, planes);
+    const auto strains = Pairs(((counts < 2) & 11) + ((counts < 3) & 3) + ((counts < 4) & 2));
+    sums += (strains & 0xFF) + (strains >> 8);
+  }
+  work_ += table_.vectors();
+  return sumOf(sums);
+}
+
+inline const Lanes* ExactSearch::take(int id) {
   queens_[queenCount_++] = id;
-  work_ += vectors;
+  work_ += table_.vectors();
+  return table_.leftBy(id);
 }
 
-inline bool ExactSearch::placeForced(Lanes* state, int fewest) {
-  for (int word = 0; word < words_; ++word) {
-    for (std::uint64_t lines = linesBelow(word, fewest + 1); lines != 0; lines &= lines - 1) {
-      const int line = (LinesPerWord * word) + std::countr_zero(lines);
-      // The queens of this same round may have filled the line, or taken its last square.
-      if (!table_.isOpen(state, line)) continue;
-      int only = None;
-      table_.forEachFree(state, line, [&](int id) { only = id; });
-      if (only == None) {
-        ++weights_[line];
-        ++deadEnds_;
-        return false;
-      }
-      place(state, state, only);
+bool ExactSearch::propagate(const Lanes* from, const Lanes* left) {
+  Lanes* state = stateAt(depth_);
+  const int groups = table_.groups();
+  const int planes = table_.planes();
+  for (;; from = state) {
+    const Shortage shortage = intersect(from, left, state, groups, planes);
+    if (const int empty = markedLine(shortage.none); empty != None) {
+      ++weights_[empty];
+      ++deadEnds_;
+      return false;
     }
+    const int forced = markedLine(shortage.oneAtMost);
+    if (forced == None) return true;
+    left = take(table_.firstFree(state, forced));
   }
-  return true;
-}
-
-inline bool ExactSearch::propagate(Lanes* state) {
-  for (int fewest = recount(state); fewest < 2; fewest = recount(state)) {
-    if (!placeForced(state, fewest)) return false;
-  }
-  return true;
 }
 
 inline int ExactSearch::chooseLine(std::uint8_t limit) const {
@@ -121,6 +158,45 @@ inline int ExactSearch::chooseSquare(Lanes* state, int line) {
   return best;
 }
 
+/// Tries each square of the short lines, and gives the loosest square of the line that seems to
+/// have the smallest tree.
+inline int ExactSearch::lookAhead(Lanes* state, std::uint8_t limit) {
+  int best = None;
+  double least = 2 * limit;
+  for (int word = 0; word < words_; ++word) {
+    for (std::uint64_t lines = linesBelow(word, limit); lines != 0; lines &= lines - 1) {
+      double sum = 0;
+      double largest = 0;
+      int loosest = None;
+      const int line = (LinesPerWord * word) + std::countr_zero(lines);
+      table_.forEachFree(state, line, [&](int id) {
+        if (sum >= least) return;
+        const double size = treeSizeFor(strainOf(state, id));
+        sum += size;
+        if (size > largest) loosest = id;
+        largest = std::max(largest, size);
+      });
+      if (sum < least) best = loosest;
+      least = std::min(least, sum);
+    }
+  }
+  return best;
+}
+
+inline int ExactSearch::choose(Lanes* state) {
+  recount(state);
+  // Looking ahead costs as much as several steps, which pays only high in a large tree.
+  const int height = usualQueens_ - queenCount_;
+  if (height > 2) {
+    const int id = lookAhead(state, height > 7 ? 4 : 3);
+    if (id != None) return id;
+  }
+  // Lines with more than three free squares seldom win, and there are many of them.
+  int line = None;
+  for (int limit = 4; line == None; limit = Filled) line = chooseLine(limit);
+  return chooseSquare(state, line);
+}
+
 /// The search goes on without the square of the queen that was tried one level up.
 inline void ExactSearch::takeBack() {
   if (depth_ == 0) {
@@ -128,22 +204,22 @@ inline void ExactSearch::takeBack() {
     return;
   }
   queenCount_ = branchedAt_[--depth_];
+  shallowest_ = std::min(shallowest_, depth_);
   table_.remove(stateAt(depth_), queens_[queenCount_]);
 }
 
 void ExactSearch::step() {
   Lanes* state = stateAt(depth_);
-  if (!propagate(state)) {
-    takeBack();
-  } else if (queenCount_ == std::ssize(queens_)) {
-    verdict_ = Verdict::Solved;
-  } else {
-    // Lines with more than three free squares seldom win, and there are many of them.
-    int line = chooseLine(4);
-    if (line == None) line = chooseLine(Filled);
-    branchedAt_[depth_] = queenCount_;
-    place(state, stateAt(++depth_), chooseSquare(state, line));
+  for (const Lanes* left = state; propagate(state, left);) {
+    if (queenCount_ == std::ssize(queens_)) {
+      verdict_ = Verdict::Solved;
+      return;
+    }
+    state = stateAt(depth_);
+    branchedAt_[depth_++] = queenCount_;
+    left = take(choose(state));
   }
+  takeBack();
 }
 
 void ExactSearch::assume(std::span<const Square> given) {
@@ -157,7 +233,8 @@ void ExactSearch::assume(std::span<const Square> given) {
       verdict_ = Verdict::Impossible;
       return;
     }
-    place(state, state, id);
+    const Lanes* left = take(id);
+    for (int index = 0; index < table_.vectors(); ++index) state[index] &= left[index];
   }
 }
 
@@ -173,14 +250,22 @@ bool ExactSearch::findNext(std::int64_t budget) {
 Work ExactSearch::run(std::int64_t budget) {
   // A restart loses the work so far, so the intervals grow fast: most goes into the last run.
   constexpr int Growth = 6;
+  // A run that has come back this far has a fair share of its tree behind it.
+  constexpr int HopefulDepth = 8;
   std::int64_t restartAt = 32;
-  while (verdict_ == Verdict::GaveUp && work_ < budget) {
+  std::int64_t queensSeen = 0;
+  for (std::int64_t turn = 1; verdict_ == Verdict::GaveUp && work_ < budget; ++turn) {
     if (deadEnds_ >= restartAt && depth_ > 0) {
-      depth_ = 0;
-      queenCount_ = branchedAt_[0];
       restartAt *= Growth;
+      if (shallowest_ > HopefulDepth) {
+        depth_ = 0;
+        queenCount_ = branchedAt_[0];
+        shallowest_ = table_.queens();
+      }
     }
     if (!findNext(work_ + (Pause::Interval / 2))) co_yield Pause{};
+    queensSeen += queenCount_;
+    usualQueens_ = queensSeen / turn;
   }
 }
 

@@ -14,7 +14,8 @@ namespace nqueens {
 ///
 /// It places forced queens at once, and otherwise branches on the line with the fewest free squares
 /// for its weight, which grows whenever that line is left with none (dom/wdeg: Boussemart, Hemery,
-/// Lecoutre and Sais, 2004). It starts again at growing intervals, keeping the weights.
+/// Lecoutre and Sais, 2004). High in a large tree, it tries the squares of all short lines first.
+/// It starts again at growing intervals, keeping the weights.
 class ExactSearch {
  public:
   explicit ExactSearch(LineTable& table);
@@ -41,15 +42,18 @@ class ExactSearch {
   Lanes* stateAt(int depth) { return &states_[depth * table_.vectors()]; }
   /// The lines, from 64 times `word` on, that have fewer free squares than `limit`.
   [[nodiscard]] std::uint64_t linesBelow(int word, std::uint8_t limit) const;
-  /// Counts the free squares of every line, and gives the lowest count, or 2 if that is higher.
-  int recount(const Lanes* state);
-  /// Writes what a queen leaves of one state into another, which may be the same.
-  void place(const Lanes* from, Lanes* to, int id);
-  /// These two return false at a dead end.
-  bool placeForced(Lanes* state, int fewest);
-  bool propagate(Lanes* state);
+  /// Counts the free squares of every line.
+  void recount(const Lanes* state);
+  /// Notes a queen, and gives what she leaves.
+  const Lanes* take(int id);
+  /// Makes the state at this depth from what is left of another, which may be the same, and then
+  /// places the queens that are forced. Returns false at a dead end.
+  bool propagate(const Lanes* from, const Lanes* left);
   [[nodiscard]] int chooseLine(std::uint8_t limit) const;
   int chooseSquare(Lanes* state, int line);
+  int strainOf(const Lanes* state, int id);
+  int lookAhead(Lanes* state, std::uint8_t limit);
+  int choose(Lanes* state);
   void takeBack();
   void step();
 
@@ -59,6 +63,10 @@ class ExactSearch {
   int depth_ = 0;
   std::int64_t work_ = 0;
   std::int64_t deadEnds_ = 0;
+  /// The least depth that it has gone back to since it last started.
+  int shallowest_;
+  /// How many queens `run` has had on the board on average.
+  int usualQueens_ = 0;
   /// For each depth: the state, and how many queens there were when it branched.
   std::vector<Lanes> states_;
   std::vector<int> branchedAt_;

@@ -8,7 +8,9 @@
 #include "checks/checks.hpp"
 #include "solve/decide.hpp"
 #include "solve/eviction.hpp"
+#include "solve/parts.hpp"
 #include "solve/scatter.hpp"
+#include "solve/sieve.hpp"
 
 namespace nqueens {
 namespace {
@@ -16,10 +18,11 @@ namespace {
 // Limits are amounts of work and not times, so that a seed always has the same outcome. Each is
 // worth a few seconds.
 constexpr std::int64_t ExactBudget = 1'000'000'000;
-constexpr std::int64_t EvictionBudget = 500'000'000;
+/// For local search and the search by parts, once the exact search has ended.
+constexpr int LastTurns = 30'000;
 /// Small enough not to hold up a proof that a huge board is impossible.
 constexpr std::int64_t FirstEvictionBudget = 10'000'000;
-/// With fewer free squares to a line than this, local search seldom beats the exact one.
+/// A board with fewer free squares to a line than this is sparse.
 constexpr int RoomyLine = 16;
 
 }  // namespace
@@ -38,30 +41,42 @@ Work SolveJob::completeClassic() {
   }
   // A short local search settles the roomy boards, on which backtracking can be unlucky.
   const std::int64_t lines = std::ssize(remainder.emptyRows());
-  const std::int64_t roomyBudget = std::min(20 * lines * lines, EvictionBudget);
-  co_yield searchByEviction(remainder, random_, std::min(roomyBudget, FirstEvictionBudget),
-                            result_);
-  if (result_.verdict != Verdict::GaveUp) co_return;
+  Eviction eviction(remainder, random_);
+  for (std::int64_t left = std::min(20 * lines * lines, FirstEvictionBudget); left >= 0;
+       left -= Pause::Interval) {
+    if (!eviction.advance(result_)) co_return;
+    co_yield Pause{};
+  }
 
   Vacancies vacancies(Rulebook(board_), lines);
   co_yield remainder.listFree(vacancies.squares);
+  bool isPossible = true;
+  co_yield sieve(vacancies, isPossible);
+  if (!isPossible) {
+    result_.verdict = Verdict::Impossible;
+    co_return;
+  }
+  remainder.keepOnly(vacancies.squares);
+
   Decision decision;
   const bool isComplete = board_.size <= MaxCompleteSize;
-  Work deciding = decide(vacancies, random_, isComplete ? NoLimit : ExactBudget, decision);
-  Work evicting = searchByEviction(remainder, random_, roomyBudget + EvictionBudget, result_);
-  // With no limit on the exact search, the long local search can only run by turns with it.
-  const bool takesTurns = isComplete && vacancies.squares.count() > RoomyLine * lines;
-  for (int turn = 1; deciding.advance(); ++turn) {
-    if (takesTurns && turn % 4 == 0) evicting.advance();
-    if (result_.verdict == Verdict::Solved) co_return;
+  Work deciding = decideSieved(vacancies, random_, isComplete ? NoLimit : ExactBudget, decision);
+  Work parting = solveByParts(remainder, random_, result_);
+  // On a board that is sparse all over, the other two seldom beat the exact search.
+  const int gap = vacancies.squares.count() > RoomyLine * lines ? 4 : 128;
+  for (std::int64_t turn = 1, turnsLeft = LastTurns; turnsLeft > 0; ++turn) {
+    const bool isDeciding = deciding.advance();
+    if (decision.verdict != Verdict::GaveUp) {
+      result_.verdict = decision.verdict;
+      if (decision.verdict == Verdict::Solved)
+        result_.solution = remainder.completedBy(decision.queens);
+    } else if (!isDeciding || turn % gap == 0) {
+      if (eviction.advance(result_)) parting.advance();
+      turnsLeft -= int{!isDeciding};
+    }
+    if (result_.verdict != Verdict::GaveUp) break;
     co_yield Pause{};
   }
-  result_.verdict = decision.verdict;
-  if (result_.verdict == Verdict::Solved) result_.solution = remainder.completedBy(decision.queens);
-  if (result_.verdict != Verdict::GaveUp) co_return;
-
-  remainder.keepOnly(vacancies.squares);
-  co_yield std::move(evicting);
 }
 
 Work SolveJob::completeByRules() {

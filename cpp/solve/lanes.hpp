@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 
 #if defined(__wasm_simd128__)
@@ -15,6 +17,15 @@ constexpr int LaneCount = 16;
 /// Sixteen bytes that are worked on at once.
 using Lanes = std::uint8_t __attribute__((vector_size(LaneCount)));
 
+/// The same bytes, as eight numbers of 16 bits.
+using Pairs = std::uint16_t __attribute__((vector_size(LaneCount)));
+
+/// For a sum that fits 16 bits.
+inline int sumOf(Pairs pairs) {
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(pairs);
+  return static_cast<int>(((low + high) * 0x0001'0001'0001'0001) >> 48);
+}
+
 inline Lanes popcounts(Lanes bytes) {
 #if defined(__wasm_simd128__)
   return Lanes(wasm_i8x16_popcnt(v128_t(bytes)));
@@ -26,6 +37,8 @@ inline Lanes popcounts(Lanes bytes) {
 }
 
 inline Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
+
+inline Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
 
 /// A bit for each lane that holds less than `limit`.
 inline std::uint32_t lanesBelow(Lanes bytes, std::uint8_t limit) {

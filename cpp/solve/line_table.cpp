@@ -54,7 +54,7 @@ std::vector<Lanes> LineTable::start() const {
   std::vector<Lanes> state(vectors());
   for (int line = 0; line < lines(); ++line) {
     std::uint8_t* lane = bytesOf(state.data()) + bytes_[line];
-    *lane = 0xFF;
+    *lane = 1 + (line / LaneCount);
     for (int left = std::ssize(squaresOn_[line]); left > 0; left -= 8) {
       lane += LaneCount;
       *lane = (1 << std::min(left, 8)) - 1;

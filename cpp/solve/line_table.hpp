@@ -18,9 +18,9 @@ inline std::uint8_t* bytesOf(Lanes* state) { return reinterpret_cast<std::uint8_
 /// Each line that must take a queen has a lane to itself: the empty rows and columns, and the lines
 /// of any other family that has none to spare, such as regions. A line's free squares are numbered
 /// from 0, and take a bit each: the first eight in one plane of lanes, the next eight in a second,
-/// and so on. A state is thus, for each group of sixteen lines, a vector with 255 for the lines
-/// that have no queen yet, and then its planes. A board with few free squares has small states
-/// however large it is.
+/// and so on. A state is thus, for each group of sixteen lines, a vector that marks the lines
+/// with no queen yet by the group's number from 1, and then its planes. A board with few free
+/// squares has small states however large it is.
 class LineTable {
  public:
   /// Counts of free squares have to fit a lane, and a state the fastest cache.
@@ -49,8 +49,13 @@ class LineTable {
     return seats_[id][seats_[id][0].line == line ? 1 : 0].line;
   }
 
-  [[nodiscard]] bool isOpen(Lanes* state, int line) const {
-    return bytesOf(state)[bytes_[line]] != 0;
+  /// For a line that has a free square.
+  [[nodiscard]] int firstFree(Lanes* state, int line) const {
+    const std::uint8_t* lane = bytesOf(state) + bytes_[line] + LaneCount;
+    for (int place = 0;; place += 16, lane += 2 * LaneCount) {
+      const Mask free = lane[0] | (lane[LaneCount] << 8);
+      if (free != 0) return squaresOn_[line][place + std::countr_zero(free)];
+    }
   }
 
   void forEachFree(Lanes* state, int line, auto visit) const {

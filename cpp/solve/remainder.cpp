@@ -34,7 +34,7 @@ void Remainder::settle(int line, bool isRow) {
   if (isRow ? colOfRow_[line] != Empty : hasCol_[line]) return;
   std::optional<Square> only;
   for (const int crossing : isRow ? emptyCols_ : emptyRows_) {
-    const Square square = isRow ? Square{line, crossing} : Square{crossing, line};
+    const Square square = squareOn(line, isRow, crossing);
     if (colOfRow_[square.row] != Empty || hasCol_[square.col] || !isFree(square)) continue;
     if (only) return;
     only = square;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -12,6 +13,17 @@ namespace nqueens {
 /// Numbers the diagonals of each direction from 0 to below twice the size.
 constexpr int risingOf(Square square) { return square.row + square.col; }
 constexpr int fallingOf(Square square, int size) { return size + square.col - square.row; }
+
+/// Where a row meets a column, or a column a row.
+constexpr Square squareOn(int line, bool isRow, int crossing) {
+  return isRow ? Square{line, crossing} : Square{crossing, line};
+}
+
+/// The rows, the columns, the rising and the falling diagonals, numbered in turn below 6 * size.
+constexpr std::array<int, 4> linesThrough(Square square, int size) {
+  return {square.row, size + square.col, (2 * size) + risingOf(square),
+          (4 * size) + fallingOf(square, size)};
+}
 
 /// What is left to do on a classic board of any size: its empty lines, and their free squares.
 class Remainder {

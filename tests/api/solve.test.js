@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
-import {
-  blockedBoard,
-  completes,
-  randomFrom,
-  squaresWhere,
-  startedBoard,
-} from '../bench/boards.js';
+import { blockedBoard, completes, randomFrom, startedBoard } from '../bench/boards.js';
+import { memberOf } from '../bench/families.js';
 import { nativePath, outputOf, runScript } from '../support/processes.js';
 import { boards, checkProperty, naiveSolutions } from '../support/reference.js';
 
@@ -27,6 +22,8 @@ test('every method gives the same answer natively and in WebAssembly', async () 
     ...[8, 64, 65, 5000].map((size) => ({ size })),
     ...Array.from({ length: 12 }, () => blockedBoard(32, 7, below)),
     startedBoard(300, 150, below),
+    ...Array.from({ length: 4 }, () => blockedBoard(46, 7.2, below)),
+    ...[1, 2, 3, 4].map((seed) => memberOf('a sparse corner', 200, seed)),
   ].map((board) => [board, below(2 ** 32)]);
   const squares = (list = []) => [list.length, ...list.flatMap(({ row, col }) => [row, col])];
   const input = cases
@@ -54,21 +51,14 @@ test.each([
   expect(completes(await queens.solve(board), board)).toBe(true);
 });
 
-// The last four rows may use only the last four columns, where a blocked square spoils each of the
-// two solutions of size 4. No counting shows that, and the board is too roomy for the exact search.
-const HOPELESS = {
-  size: 200,
-  blocked: squaresWhere(
-    200,
-    (row, col) => row >= 196 && (col < 196 || (row === 196 && (col % 196) % 3 > 0)),
-  ),
-};
+// Too sparse for local search, and far too large for an exact one.
+const TOO_HARD = blockedBoard(500, 10, randomFrom(1));
 
 test('solve gives up where it has no proof', async () => {
-  await expect(queens.solve(HOPELESS)).rejects.toMatchObject({ code: 'gave-up' });
+  await expect(queens.solve(TOO_HARD)).rejects.toMatchObject({ code: 'gave-up' });
 });
 
-test.each([10_000_000, HOPELESS, blockedBoard(64, 7.6, randomFrom(2))])(
+test.each([10_000_000, TOO_HARD, blockedBoard(64, 7.6, randomFrom(2))])(
   'an abort gets through to a long search (%#)',
   async (board) => {
     const stop = new AbortController();

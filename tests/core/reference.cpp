@@ -34,6 +34,17 @@ bool attacks(Square a, Square b) {
   return a != b && (down == 0 || across == 0 || down == across);
 }
 
+bool completes(const Solution& solution, const Board& board) {
+  if (std::ssize(solution) != board.size) return false;
+  for (int row = 0; row < board.size; ++row) {
+    for (int above = 0; above < row; ++above) {
+      if (attacks({row, solution[row]}, {above, solution[above]})) return false;
+    }
+  }
+  const auto isUsed = [&](Square square) { return solution[square.row] == square.col; };
+  return std::ranges::all_of(board.queens, isUsed) && std::ranges::none_of(board.blocked, isUsed);
+}
+
 std::vector<Solution> solutionsOf(const Board& board) {
   std::vector<Solution> found;
   Solution rows;

@@ -20,6 +20,9 @@ constexpr std::array<std::uint64_t, 15> Uniques{1,  1,  0,  0,   1,    2,    1, 
 
 bool attacks(Square a, Square b);
 
+/// Under the classic rules.
+bool completes(const Solution& solution, const Board& board);
+
 /// In lexicographic order.
 std::vector<Solution> solutionsOf(const Board& board);
 

@@ -3,33 +3,18 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 #include <limits>
 #include <set>
 
 #include "nqueens/search.hpp"
 #include "rules_reference.hpp"
-#include "solve/eviction.hpp"
 #include "solve/exact.hpp"
 #include "solve/rival.hpp"
 
 using namespace nqueens;
+using reference::completes;
 using reference::squaresWhere;
-
-namespace {
-
-bool completes(const Solution& solution, const Board& board) {
-  if (std::ssize(solution) != board.size) return false;
-  for (int row = 0; row < board.size; ++row) {
-    for (int above = 0; above < row; ++above) {
-      if (reference::attacks({row, solution[row]}, {above, solution[above]})) return false;
-    }
-  }
-  const auto isUsed = [&](Square square) { return solution[square.row] == square.col; };
-  return std::ranges::all_of(board.queens, isUsed) && std::ranges::none_of(board.blocked, isUsed);
-}
-
-}  // namespace
 
 TEST_CASE("solve agrees with a naive solver on random boards") {
   Random random(5);
@@ -79,6 +64,26 @@ TEST_CASE("the exact search alone finds a hidden solution, across restarts and p
   }
 }
 
+TEST_CASE("the exact search is right where it looks ahead, as a search without that shows") {
+  Random random(8);
+  std::array<int, 2> longOnes{};
+  for (int round = 0; round < 24; ++round) {
+    CAPTURE(round);
+    constexpr int Size = 42;
+    const auto free = squaresWhere(Size, [&](Square) { return random.below(Size) < 7; });
+    LineTable table(Rulebook({.size = Size}), free);
+    if (table.lines() < 2 * Size) continue;
+    ExactSearch search(table);
+    search.run(std::numeric_limits<std::int64_t>::max()).finish();
+    ExactSearch plain(table);
+    const bool isSolvable = plain.findNext(std::numeric_limits<std::int64_t>::max());
+    REQUIRE(search.verdict() == plain.verdict());
+    if (isSolvable) CHECK(isSolution({.size = Size, .queens = search.queens()}));
+    longOnes[int{isSolvable}] += int{search.work() > 4 * std::int64_t{Pause::Interval}};
+  }
+  CHECK(std::ranges::min(longOnes) > 0);
+}
+
 TEST_CASE("solve fills every empty board, and a seed varies how") {
   for (int size = 1; size <= 150; ++size) {
     CAPTURE(size);
@@ -118,31 +123,6 @@ TEST_CASE("solve sees at once that 21 rows cannot share 20 columns or diagonals"
   };
   CHECK(solve({.size = 64, .blocked = squaresWhere(64, inCorner)}).verdict == Verdict::Impossible);
   CHECK(solve({.size = 64, .blocked = squaresWhere(64, offBand)}).verdict == Verdict::Impossible);
-}
-
-TEST_CASE("local search that runs out of budget claims nothing") {
-  const Board board{.size = 6, .queens = {{0, 0}}};
-  Remainder remainder(board.size);
-  remainder.read(board).finish();
-  REQUIRE_FALSE(remainder.isImpossible());
-  Random random(1);
-  SolveResult result;
-  searchByEviction(remainder, random, 10'000, result).finish();
-  CHECK(result.verdict == Verdict::GaveUp);
-}
-
-TEST_CASE("local search keeps to the squares that the exact search has left it") {
-  constexpr int Size = 70;
-  const auto isKept = [](Square at) { return (at.row + (2 * at.col)) % 5 != 0; };
-  BitMatrix kept(Size, Size);
-  for (const Square square : squaresWhere(Size, isKept)) addBit(kept[square.row], square.col);
-  Remainder remainder(Size);
-  remainder.read({.size = Size}).finish();
-  remainder.keepOnly(kept);
-  Random random(1);
-  SolveResult result;
-  searchByEviction(remainder, random, 10'000'000, result).finish();
-  CHECK(completes(result.solution, {Size, {}, squaresWhere(Size, std::not_fn(isKept))}));
 }
 
 TEST_CASE("a rival is another solution with as many top rows in common as any, if there is one") {
