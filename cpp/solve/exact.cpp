@@ -1,6 +1,9 @@
 #include "solve/exact.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "solve/passes.hpp"
 
 namespace nqueens {
 namespace {
@@ -8,52 +11,9 @@ namespace {
 constexpr std::uint8_t Filled = 0xFF;
 constexpr int GroupsPerWord = 4;
 
-/// For each lane, the mark of a group whose open line in that lane has so few free squares, or 0.
-struct Shortage {
-  Lanes none{};
-  Lanes oneAtMost{};
-};
-
-/// Writes what is left of one state into another, which may be the same.
-Shortage intersect(const Lanes* from, const Lanes* left, Lanes* to, int groups, int planes) {
-  const auto next = [&] { return *to++ = *from++ & *left++; };
-  Shortage shortage;
-  for (; groups > 0; --groups) {
-    const Lanes marks = next();
-    Lanes any = next();
-    Lanes several = any & (any - 1);
-    const auto add = [&](Lanes free) {
-      several |= (free & (free - 1)) | lesser(any, free);
-      any |= free;
-    };
-    // The hardest boards have just two planes, so these are kept out of the loop.
-    add(next());
-    for (int plane = 2; plane < planes; ++plane) add(next());
-    shortage.none = greater(shortage.none, lesser(marks, any == 0));
-    shortage.oneAtMost = greater(shortage.oneAtMost, lesser(marks, several == 0));
-  }
-  return shortage;
-}
-
-/// The free squares that are left on each line of a group, or Filled.
-Lanes countFree(const Lanes* state, const Lanes* left, int planes) {
-  const auto countAt = [&](int plane) { return popcounts(state[plane] & left[plane]); };
-  Lanes counts = ((state[0] & left[0]) == 0) + countAt(1) + countAt(2);
-  for (int plane = 3; plane <= planes; ++plane) counts += countAt(plane);
-  return counts;
-}
-
 /// About 2 to the power of -strain / 8, and the same on every machine, which std::exp2 is not.
 double treeSizeFor(int strain) {
   return std::bit_cast<double>(std::int64_t{std::max((8 * 1023) - strain, 8)} << 49);
-}
-
-/// One of the lines that have a mark, or -1.
-int markedLine(Lanes marks) {
-  const std::uint32_t lanes = lanesBelow(marks, 1) ^ 0xFFFF;
-  if (lanes == 0) return -1;
-  const int lane = std::countr_zero(lanes);
-  return (LaneCount * (marks[lane] - 1)) + lane;
 }
 
 }  // namespace
@@ -90,20 +50,6 @@ inline void ExactSearch::recount(const Lanes* state) {
   for (int group = 0; group < table_.groups(); ++group, state += planes + 1) {
     counts_[group] = countFree(state, state, planes);
   }
-}
-
-/// How short a queen would leave the open lines: 16 for one free square, 5 for two, 2 for three.
-inline int ExactSearch::strainOf(const Lanes* state, int id) {
-  const Lanes* left = table_.leftBy(id);
-  const int planes = table_.planes();
-  Pairs sums{};
-  for (int group = table_.groups(); group > 0; --group, state += planes + 1, left += planes + 1) {
-    const Lanes counts = countFree(state, left, planes);
-    const auto strains = Pairs(((counts < 2) & 11) + ((counts < 3) & 3) + ((counts < 4) & 2));
-    sums += (strains & 0xFF) + (strains >> 8);
-  }
-  work_ += table_.vectors();
-  return sumOf(sums);
 }
 
 inline const Lanes* ExactSearch::take(int id) {
@@ -162,16 +108,20 @@ inline int ExactSearch::chooseSquare(Lanes* state, int line) {
 /// have the smallest tree.
 inline int ExactSearch::lookAhead(Lanes* state, std::uint8_t limit) {
   int best = None;
-  double least = 2 * limit;
+  double least = std::numeric_limits<double>::max();
   for (int word = 0; word < words_; ++word) {
     for (std::uint64_t lines = linesBelow(word, limit); lines != 0; lines &= lines - 1) {
+      const int line = (LinesPerWord * word) + std::countr_zero(lines);
+      // A line that is seldom left empty has little to do with what makes the board hard.
+      if (16 * weights_[line] * table_.lines() < deadEnds_) continue;
       double sum = 0;
       double largest = 0;
       int loosest = None;
-      const int line = (LinesPerWord * word) + std::countr_zero(lines);
       table_.forEachFree(state, line, [&](int id) {
         if (sum >= least) return;
-        const double size = treeSizeFor(strainOf(state, id));
+        const double size =
+            treeSizeFor(strainOf(state, table_.leftBy(id), table_.groups(), table_.planes()));
+        work_ += table_.vectors();
         sum += size;
         if (size > largest) loosest = id;
         largest = std::max(largest, size);
@@ -188,7 +138,7 @@ inline int ExactSearch::choose(Lanes* state) {
   // Looking ahead costs as much as several steps, which pays only high in a large tree.
   const int height = usualQueens_ - queenCount_;
   if (height > 2) {
-    const int id = lookAhead(state, height > 7 ? 4 : 3);
+    const int id = lookAhead(state, height > 6 ? 4 : 3);
     if (id != None) return id;
   }
   // Lines with more than three free squares seldom win, and there are many of them.
@@ -208,13 +158,14 @@ inline void ExactSearch::takeBack() {
   table_.remove(stateAt(depth_), queens_[queenCount_]);
 }
 
-void ExactSearch::step() {
+void ExactSearch::descend(std::int64_t budget) {
   Lanes* state = stateAt(depth_);
   for (const Lanes* left = state; propagate(state, left);) {
     if (queenCount_ == std::ssize(queens_)) {
       verdict_ = Verdict::Solved;
       return;
     }
+    if (work_ >= budget) return;
     state = stateAt(depth_);
     branchedAt_[depth_++] = queenCount_;
     left = take(choose(state));
@@ -243,14 +194,14 @@ bool ExactSearch::findNext(std::int64_t budget) {
     verdict_ = Verdict::GaveUp;
     takeBack();
   }
-  while (verdict_ == Verdict::GaveUp && work_ < budget) step();
+  while (verdict_ == Verdict::GaveUp && work_ < budget) descend(budget);
   return verdict_ == Verdict::Solved;
 }
 
 Work ExactSearch::run(std::int64_t budget) {
   // A restart loses the work so far, so the intervals grow fast: most goes into the last run.
   constexpr int Growth = 6;
-  // A run that has come back this far has a fair share of its tree behind it.
+  // A run that has lately come back this far has a fair share of its tree behind it.
   constexpr int HopefulDepth = 8;
   std::int64_t restartAt = 32;
   std::int64_t queensSeen = 0;
@@ -260,8 +211,8 @@ Work ExactSearch::run(std::int64_t budget) {
       if (shallowest_ > HopefulDepth) {
         depth_ = 0;
         queenCount_ = branchedAt_[0];
-        shallowest_ = table_.queens();
       }
+      shallowest_ = table_.queens();
     }
     if (!findNext(work_ + (Pause::Interval / 2))) co_yield Pause{};
     queensSeen += queenCount_;

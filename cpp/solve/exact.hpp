@@ -51,11 +51,11 @@ class ExactSearch {
   bool propagate(const Lanes* from, const Lanes* left);
   [[nodiscard]] int chooseLine(std::uint8_t limit) const;
   int chooseSquare(Lanes* state, int line);
-  int strainOf(const Lanes* state, int id);
   int lookAhead(Lanes* state, std::uint8_t limit);
   int choose(Lanes* state);
   void takeBack();
-  void step();
+  /// Goes down to a dead end and takes a queen back, unless it finds a solution or spends `budget`.
+  void descend(std::int64_t budget);
 
   LineTable& table_;
   int words_;
@@ -63,7 +63,7 @@ class ExactSearch {
   int depth_ = 0;
   std::int64_t work_ = 0;
   std::int64_t deadEnds_ = 0;
-  /// The least depth that it has gone back to since it last started.
+  /// The least depth that it has gone back to since a restart was last due.
   int shallowest_;
   /// How many queens `run` has had on the board on average.
   int usualQueens_ = 0;

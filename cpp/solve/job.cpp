@@ -15,11 +15,10 @@
 namespace nqueens {
 namespace {
 
-// Limits are amounts of work and not times, so that a seed always has the same outcome. Each is
-// worth a few seconds.
-constexpr std::int64_t ExactBudget = 1'000'000'000;
-/// For local search and the search by parts, once the exact search has ended.
-constexpr int LastTurns = 30'000;
+// Limits are amounts of work and not times, so that a seed always has the same outcome.
+
+/// For each of the two searches that take turns with the exact one, above MaxCompleteSize.
+constexpr int MostTurns = 50'000;
 /// Small enough not to hold up a proof that a huge board is impossible.
 constexpr std::int64_t FirstEvictionBudget = 10'000'000;
 /// A board with fewer free squares to a line than this is sparse.
@@ -59,24 +58,20 @@ Work SolveJob::completeClassic() {
   remainder.keepOnly(vacancies.squares);
 
   Decision decision;
-  const bool isComplete = board_.size <= MaxCompleteSize;
-  Work deciding = decideSieved(vacancies, random_, isComplete ? NoLimit : ExactBudget, decision);
+  Work deciding = decideSieved(vacancies, random_, NoLimit, decision);
   Work parting = solveByParts(remainder, random_, result_);
-  // On a board that is sparse all over, the other two seldom beat the exact search.
-  const int gap = vacancies.squares.count() > RoomyLine * lines ? 4 : 128;
-  for (std::int64_t turn = 1, turnsLeft = LastTurns; turnsLeft > 0; ++turn) {
-    const bool isDeciding = deciding.advance();
-    if (decision.verdict != Verdict::GaveUp) {
-      result_.verdict = decision.verdict;
-      if (decision.verdict == Verdict::Solved)
-        result_.solution = remainder.completedBy(decision.queens);
-    } else if (!isDeciding || turn % gap == 0) {
-      if (eviction.advance(result_)) parting.advance();
-      turnsLeft -= int{!isDeciding};
-    }
-    if (result_.verdict != Verdict::GaveUp) break;
+  const bool isComplete = board_.size <= MaxCompleteSize;
+  // On a small board that is sparse all over, the other two seldom beat the exact search.
+  const int share = isComplete && vacancies.squares.count() < RoomyLine * lines ? 128 : 8;
+  for (std::int64_t turn = 0; isComplete || turn < MostTurns; ++turn) {
+    for (int left = share; left > 0 && deciding.advance(); --left) co_yield Pause{};
+    if (decision.verdict != Verdict::GaveUp) break;
+    if (eviction.advance(result_)) parting.advance();
+    if (result_.verdict != Verdict::GaveUp) co_return;
     co_yield Pause{};
   }
+  result_.verdict = decision.verdict;
+  if (result_.verdict == Verdict::Solved) result_.solution = remainder.completedBy(decision.queens);
 }
 
 Work SolveJob::completeByRules() {

@@ -88,6 +88,21 @@ export const FAMILIES = {
     const rest = confine(size, range(side, size - side), range(0, size), 25, below);
     return { size, blocked: [...tightPart(size, 0, 0, side, below), ...rest] };
   },
+  // The rest may be too hard to decide, but the part may have no solution anyway.
+  'a part in a hard board': (size, below) => {
+    const side = Math.min(between(4, 16, below), Math.floor(size / 3));
+    const [first, perRow] = [below(size - side), between(9, 13, below)];
+    const part = confine(size, range(0, side), range(first, side), Math.min(6, 0.7 * side), below);
+    const rest = confine(size, range(side, size - side), range(0, size), perRow, below);
+    return { size, blocked: [...part, ...rest] };
+  },
+  'many small parts': (size, below) => {
+    const side = between(5, 10, below);
+    const blocked = range(0, Math.floor(size / side / 3)).flatMap((part) =>
+      confine(size, range(side * part, side), range(3 * side * part, side + 2), side, below),
+    );
+    return { size, blocked };
+  },
   'a part and given queens': (size, below) => {
     const side = sideFor(size, 24, below);
     const { queens } = startedBoard(size, Math.floor(size / 3), below);
@@ -108,6 +123,14 @@ export const FAMILIES = {
     blockedBoard(size, between(55, 70, below) / 10, below),
   'sparse, above the threshold': (size, below) =>
     blockedBoard(size, between(90, 160, below) / 10, below),
+  'most queens hidden among few squares': (size, below) => {
+    const hidden = new Map(mostQueens(size, below).map(({ row, col }) => [row, col]));
+    const perRow = between(25, 55, below);
+    return blockedWhere(
+      size,
+      (row, col) => hidden.has(row) && hidden.get(row) !== col && below(10 * size) >= perRow,
+    );
+  },
   'lines of many lengths': (size, below) => ({
     size,
     blocked: range(0, size).flatMap((row) =>
