@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::uint8_t Filled = 0xFF;
 constexpr int GroupsPerWord = 4;
+/// What a line gains when it is left with one free square. It gains 1 when it is left with none.
+constexpr float ForcedWeight = 0.1F;
 
 /// About 2 to the power of -strain / 8, and the same on every machine, which std::exp2 is not.
 double treeSizeFor(int strain) {
@@ -71,6 +73,7 @@ bool ExactSearch::propagate(const Lanes* from, const Lanes* left) {
     }
     const int forced = markedLine(shortage.oneAtMost);
     if (forced == None) return true;
+    weights_[forced] += ForcedWeight;
     left = take(table_.firstFree(state, forced));
   }
 }
@@ -112,8 +115,8 @@ inline int ExactSearch::lookAhead(Lanes* state, std::uint8_t limit) {
   for (int word = 0; word < words_; ++word) {
     for (std::uint64_t lines = linesBelow(word, limit); lines != 0; lines &= lines - 1) {
       const int line = (LinesPerWord * word) + std::countr_zero(lines);
-      // A line that is seldom left empty has little to do with what makes the board hard.
-      if (16 * weights_[line] * table_.lines() < deadEnds_) continue;
+      // A line that is seldom left short has little to do with what makes the board hard.
+      if (64 * weights_[line] * table_.lines() < deadEnds_) continue;
       double sum = 0;
       double largest = 0;
       int loosest = None;
@@ -138,12 +141,12 @@ inline int ExactSearch::choose(Lanes* state) {
   // Looking ahead costs as much as several steps, which pays only high in a large tree.
   const int height = usualQueens_ - queenCount_;
   if (height > 2) {
-    const int id = lookAhead(state, height > 6 ? 4 : 3);
+    const int id = lookAhead(state, height > 7 ? 4 : 3);
     if (id != None) return id;
   }
-  // Lines with more than three free squares seldom win, and there are many of them.
+  // Longer lines seldom win, and there are many of them.
   int line = None;
-  for (int limit = 4; line == None; limit = Filled) line = chooseLine(limit);
+  for (int limit = 3; line == None; limit = limit == 3 ? 4 : Filled) line = chooseLine(limit);
   return chooseSquare(state, line);
 }
 
@@ -201,14 +204,13 @@ bool ExactSearch::findNext(std::int64_t budget) {
 Work ExactSearch::run(std::int64_t budget) {
   // A restart loses the work so far, so the intervals grow fast: most goes into the last run.
   constexpr int Growth = 6;
-  // A run that has lately come back this far has a fair share of its tree behind it.
-  constexpr int HopefulDepth = 8;
   std::int64_t restartAt = 32;
   std::int64_t queensSeen = 0;
   for (std::int64_t turn = 1; verdict_ == Verdict::GaveUp && work_ < budget; ++turn) {
     if (deadEnds_ >= restartAt && depth_ > 0) {
       restartAt *= Growth;
-      if (shallowest_ > HopefulDepth) {
+      // A run that has lately come back near the top has a fair share of its tree behind it.
+      if (shallowest_ > table_.queens() / 4) {
         depth_ = 0;
         queenCount_ = branchedAt_[0];
       }

@@ -13,9 +13,9 @@ namespace nqueens {
 /// A complete search for a queen on every line of a table.
 ///
 /// It places forced queens at once, and otherwise branches on the line with the fewest free squares
-/// for its weight, which grows whenever that line is left with none (dom/wdeg: Boussemart, Hemery,
-/// Lecoutre and Sais, 2004). High in a large tree, it tries the squares of all short lines first.
-/// It starts again at growing intervals, keeping the weights.
+/// for its weight, which grows when that line is left with one or none (dom/wdeg: Boussemart,
+/// Hemery, Lecoutre and Sais, 2004). High in a large tree, it tries the squares of all short lines
+/// first. It starts again at growing intervals, keeping the weights.
 class ExactSearch {
  public:
   explicit ExactSearch(LineTable& table);

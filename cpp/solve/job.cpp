@@ -62,7 +62,7 @@ Work SolveJob::completeClassic() {
   Work parting = solveByParts(remainder, random_, result_);
   const bool isComplete = board_.size <= MaxCompleteSize;
   // On a small board that is sparse all over, the other two seldom beat the exact search.
-  const int share = isComplete && vacancies.squares.count() < RoomyLine * lines ? 128 : 8;
+  const int share = isComplete && vacancies.squares.count() < RoomyLine * lines ? 256 : 8;
   for (std::int64_t turn = 0; isComplete || turn < MostTurns; ++turn) {
     for (int left = share; left > 0 && deciding.advance(); --left) co_yield Pause{};
     if (decision.verdict != Verdict::GaveUp) break;
