@@ -55,7 +55,7 @@ Work SolveJob::completeClassic() {
     result_.verdict = Verdict::Impossible;
     co_return;
   }
-  remainder.keepOnly(vacancies.squares);
+  co_yield remainder.keepOnly(vacancies.squares);
 
   Decision decision;
   Work deciding = decideSieved(vacancies, random_, NoLimit, decision);

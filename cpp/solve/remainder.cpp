@@ -85,10 +85,11 @@ Work Remainder::listFree(BitMatrix& squares) const {
   }
 }
 
-void Remainder::keepOnly(const BitMatrix& squares) {
+Work Remainder::keepOnly(const BitMatrix& squares) {
   for (const int row : emptyRows_) {
     blocked_[row].resize(words_);
     for (int word = 0; word < words_; ++word) blocked_[row][word] = ~squares[row][word];
+    if (squares.isPauseDue(row)) co_yield Pause{};
   }
 }
 

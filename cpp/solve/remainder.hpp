@@ -50,7 +50,7 @@ class Remainder {
   /// Adds the free squares to a matrix that has none.
   Work listFree(BitMatrix& squares) const;
   /// Blocks all other squares.
-  void keepOnly(const BitMatrix& squares);
+  Work keepOnly(const BitMatrix& squares);
 
   /// The whole board, given a queen for each empty row.
   [[nodiscard]] Solution completedBy(const std::vector<Square>& queens) const;

@@ -104,7 +104,7 @@ TEST_CASE("local search keeps to the squares that the sieve has left it, and to 
     BitMatrix kept(size, size);
     for (const Square square : squaresWhere(size, isKept)) addBit(kept[square.row], square.col);
     Remainder remainder = remainderOf({.size = size});
-    remainder.keepOnly(kept);
+    remainder.keepOnly(kept).finish();
     const Board board{size, {{0, 1}, {30, 33}, {69, 7}}, squaresWhere(size, std::not_fn(isKept))};
     Random random(1);
     Eviction search(remainder, random);
