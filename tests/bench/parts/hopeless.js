@@ -1,4 +1,4 @@
-import { printTable, shown, time, verdict } from '../measure.js';
+import { atMost, printTable, shown, time } from '../measure.js';
 import { PATTERNS, patterned } from '../patterns.js';
 
 /** The slowest of the turns and mirrors at each of the sizes. */
@@ -22,7 +22,7 @@ export async function run(queens) {
       await slowest(name, [20, 24], 8, queens.count, 0n),
       await slowest(name, [20, 32], 8, (board) => [...queens.solutions(board)], []),
     ];
-    rows.push([name, ...times.map(shown), `1 s, ${verdict(Math.max(...times) <= 1000)}`]);
+    rows.push([name, ...times.map(shown), `1 s, ${atMost(Math.max(...times), 1000)}`]);
   }
   printTable('Refuting patterned boards, at worst', [
     ['board', 'solve to 64', 'solve at 2,000', 'count to 24', 'solutions to 32', 'at most'],

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { blockedBoard, completes, randomFrom, squaresWhere, startedBoard } from '../boards.js';
 import { cadicalVersion, runCadical } from '../cadical.js';
 import { boardsIn } from '../files.js';
-import { inUnits, median, printTable, shown, time, unitTime, verdict } from '../measure.js';
+import { atMost, inUnits, median, printTable, shown, time, unitTime } from '../measure.js';
 
 async function timed(queens, board, seed = 0) {
   const start = performance.now();
@@ -40,7 +40,7 @@ async function hardRow(queens, name, cases, hasRival) {
     solvable += Number(outcome.solvable);
   }
   const comparison = hasRival
-    ? [shown(theirs), `1/${(theirs / ours).toFixed(0)}`, `1/10, ${verdict(10 * ours <= theirs)}`]
+    ? [shown(theirs), `1/${(theirs / ours).toFixed(0)}`, `1/10, ${atMost(10 * ours, theirs)}`]
     : ['not run', '', ''];
   return [name, cases.length, solvable, shown(ours), ...comparison];
 }
@@ -99,7 +99,7 @@ async function largeBoards(queens) {
     task,
     shown(ms),
     inUnits(ms, u),
-    `${named}, ${verdict(ms <= most)}`,
+    `${named}, ${atMost(ms, most)}`,
   ];
   const completions = await times(10, (seed) => startedBoard(1000, 500, randomFrom(seed)));
   printTable(`Solving roomy boards (U is ${shown(u)})`, [
