@@ -84,8 +84,9 @@ Work Batch::prepare(HalfSet oddRows) {
   // What another join left behind would count against the limit on memory.
   even_ = {};
   odd_ = {};
-  for (const Colour colour : {Light, Dark})
+  for (const Colour colour : {Light, Dark}) {
     co_yield make(colour, Odd, oddRows, false, odd_[colour]);
+  }
   findWeights();
   isPrepared_ = true;
 }
@@ -140,8 +141,7 @@ Work Batch::count(HalfSet evenRows, HalfSet oddRows, std::uint64_t& sum) {
   }
   const Parity bits = bitRows(majority);
   const Parity listed = columnParity(majority, opposite(bits));
-  // A probe reads the cells of one listed set at a time, which is slow down a lane beyond the
-  // cache.
+  // A probe reads the cells of a few listed sets at a time, which is slow down a large table.
   const bool isTurned = listed == table_.laneParity() && table_.size() > CachedCells;
   if (isTurned) otherTable_.turn(table_);
   co_yield (bits == Even ? even : odd_)[majority].clusters.probe(
