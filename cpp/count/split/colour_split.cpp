@@ -44,12 +44,9 @@ std::size_t ColourSplit::workingBytes(int size) {
 
 std::vector<ParcelRange> ColourSplit::batches() const {
   // The batches that symmetry trims least come first, which leaves the small ones to the end, where
-  // they keep every thread busy. At two sizes the cache holds the even rows of about one split, so
-  // there one split follows another.
-  const bool isBySplit = size_ == 21 || size_ == 22;
-  // The first batch of a split lists its even rows. On a small board that would stall the progress,
-  // so there the lopsided splits, which `cost` overrates, go ahead.
-  const double headStart = size_ < 20 ? 0.06 : 0;
+  // they keep every thread busy. While the cache can hold the even rows of a split, one split
+  // follows another.
+  const bool isBySplit = size_ <= 22;
   struct Ranked {
     std::tuple<int, double, std::uint32_t> priority;
     ParcelRange range;
@@ -64,9 +61,8 @@ std::vector<ParcelRange> ColourSplit::batches() const {
       const double share =
           static_cast<double>(patterns_.columnSetLimit(Odd, oddRows)) /
           static_cast<double>(patterns_.columnSets(Odd, oddRows).lightColumns.size());
-      ranked.push_back(
-          {{isBySplit ? queens : 0, share + (headStart * split.lead()), scatter(oddRows)},
-           {firstParcelOf(oddRows), firstParcelOf(oddRows + 1)}});
+      ranked.push_back({{isBySplit ? queens : 0, share, scatter(oddRows)},
+                        {firstParcelOf(oddRows), firstParcelOf(oddRows + 1)}});
     }
   }
   heapSort(ranked, std::greater{}, &Ranked::priority);
