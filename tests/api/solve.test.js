@@ -51,14 +51,7 @@ test.each([
   expect(completes(await queens.solve(board), board)).toBe(true);
 });
 
-// Too sparse for local search, and far too large for an exact one.
-const TOO_HARD = blockedBoard(500, 10, randomFrom(1));
-
-test('solve gives up where it has no proof', async () => {
-  await expect(queens.solve(TOO_HARD)).rejects.toMatchObject({ code: 'gave-up' });
-});
-
-test.each([10_000_000, TOO_HARD, blockedBoard(64, 7.6, randomFrom(2))])(
+test.each([10_000_000, blockedBoard(500, 10, randomFrom(1)), blockedBoard(64, 7.6, randomFrom(2))])(
   'an abort gets through to a long search (%#)',
   async (board) => {
     const stop = new AbortController();

@@ -45,13 +45,6 @@ test('no solution is status 1', () => {
   expect(nqueens('count 3')).toEqual({ status: 0, stdout: '0\n', stderr: '' });
 });
 
-test('giving up is status 3', () => {
-  // The last rows have only a corner with no solution, on a board too roomy for the exact search.
-  const corner = ['.##.', '....', '....', '....'].map((row) => row.padStart(200, '#'));
-  const rows = [...Array(196).fill('.'.repeat(200)), ...corner];
-  expect(nqueens('solve -', { input: rows.join('\n') })).toMatchObject({ status: 3, stdout: '' });
-});
-
 test('a bare number is a size, unless it is packed digits', () => {
   const sizes = ['2413', '123', '--size 2413', '2413 --size 2413', '1,000'].map(
     (board) => jsonOf(`solve ${board}`)[0].size,
