@@ -1,4 +1,4 @@
-// The suites of tests, in the order in which they run. docs/developing.md describes each.
+// The suites of tests, in the order in which they run. docs/internals/developing.md describes each.
 import type { Suite } from './runner.ts';
 import { type Environment, runPackage } from './shell.ts';
 import { type NativePreset, runCtest } from './tasks/cmake.ts';

@@ -150,7 +150,7 @@ TEST_CASE("kernels: the parcel of a solution with ten queens in a quarter matche
   }
 }
 
-// docs/counting.md says how to run this, which takes some minutes.
+// docs/internals/counting.md says how to run this, which takes some minutes.
 TEST_CASE("sample parcels of sizes 25 to 28 match a depth-first search" * doctest::skip()) {
   for (const auto& [size, lightOddRows] : {std::pair(25, 5), {25, 6}, {26, 6}, {27, 7}, {28, 6}}) {
     checkSampleParcel({.size = size}, lightOddRows);

@@ -5,7 +5,7 @@ import { root } from './processes.js';
 
 export const PAGES = [
   'README.md',
-  ...readdirSync(join(root, 'docs')).flatMap((name) =>
+  ...readdirSync(join(root, 'docs'), { recursive: true }).flatMap((name) =>
     name.endsWith('.md') ? `docs/${name}` : [],
   ),
 ];

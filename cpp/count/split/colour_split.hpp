@@ -8,8 +8,9 @@
 
 namespace nqueens {
 
-/// Counts by the colour split of docs/counting.md. A parcel is the set of rows that hold light
-/// queens, with the odd rows in its high bits; a batch is the parcels that share their odd rows.
+/// Counts by the colour split of docs/internals/counting.md. A parcel is the set of rows that hold
+/// light queens, with the odd rows in its high bits; a batch is the parcels that share their odd
+/// rows.
 class ColourSplit final : public Parcels {
  public:
   /// The board must have the symmetries that are `used`. The parcels' values depend on them.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The inner loops, written once for every Vector in simd/. docs/counting.md explains them.
+// The inner loops, written once for every Vector in simd/. See docs/internals/counting.md.
 //
 // A Vector has these operations:
 //   load(from), store(to), a & b, a ^ b
