@@ -98,6 +98,7 @@ test('any mix of moves lands where plain iteration does', () => {
           index = Math.min(wanted ?? Infinity, steps.length);
           expect(trace[kind](amount).index).toBe(index);
         }
+        expect(trace.step).toEqual(steps[index - 1]);
         expect(trace.state).toEqual(queens.steps(8, { until: 'all' }).seek(index));
       }
     }),

@@ -225,6 +225,8 @@ export interface TraceState {
  */
 export interface Trace extends IterableIterator<Step, undefined> {
   readonly state: TraceState;
+  /** The step that led to `state`, however the trace came there. At the start, there is none. */
+  readonly step: Step | undefined;
   /** Every number that applies to its algorithm, as it was given or else its default. */
   readonly tuning: Readonly<Tuning>;
   /** Undoes the latest step and returns it, or returns `undefined` at the start. */

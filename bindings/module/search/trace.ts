@@ -49,6 +49,12 @@ class TraceCursor implements Trace {
     return stateOf(this.#core, this.#timeline.at(this.#index));
   }
 
+  get step(): Step | undefined {
+    const latest = this.previous();
+    if (latest) this.#index++;
+    return latest;
+  }
+
   next(): IteratorResult<Step, undefined> {
     if (!this.#windowHolds(this.#index)) {
       this.#moveWindow(this.#index, this.#nextWindowLength());
