@@ -1,6 +1,8 @@
 // Decides which region each square is in, or refuses.
 
 import { chessName } from '../module/api/chess.ts';
+import { inReadingOrder } from '../module/board/regions.ts';
+import { unpackRows } from '../module/core/packing.ts';
 import { counted, refuse } from '../module/input/values.ts';
 import { type Border, joined, weightBetween, weightInGap } from './borders.ts';
 import { distance } from './colours.ts';
@@ -88,9 +90,5 @@ export function regionsOf(faces: Face[], borders: Border[], size: number): numbe
   const numbers = palettes.every(({ colours }) => colours.size === 1)
     ? byBorders(faces, borders, size)
     : byColours(faces, borders, palettes, size);
-  const inOrder = faces.map((face) => numbers.get(face));
-  const order = [...new Set(inOrder)];
-  return order.map((_, row) =>
-    inOrder.slice(row * size, (row + 1) * size).map((number) => order.indexOf(number)),
-  );
+  return unpackRows(inReadingOrder(faces.map((face) => numbers.get(face))), size);
 }
