@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -172,16 +173,13 @@ test('TypeScript written against 1.0.0 still compiles, beside the new types', ()
 test('publint, attw and a dry run of publishing have nothing to say', () => {
   expect(tool('publint', ['--strict', tarball])).toContain('All good');
   expect(tool('attw', [tarball])).toContain('No problems found');
-  const args = [
-    'publish',
-    '--dry-run',
-    '--ignore-scripts',
-    '--offline',
-    '--force',
-    '--json',
-    tarball,
-  ];
-  expect(outputOf('npm', args, { cwd })).toContain('"dist/index.js"');
+  // Offline, nothing is asked of this registry. Without a token for it, npm would warn of that.
+  const registry = ['--offline', '--registry=http://127.0.0.1/', '--//127.0.0.1/:_authToken=none'];
+  const args = ['publish', '--dry-run', ...registry, tarball];
+  const { status, stderr } = spawnSync('npm', args, { cwd, encoding: 'utf8' });
+  expect(stderr).toContain('dist/index.js');
+  expect(stderr).not.toMatch(/npm (warn|error)/);
+  expect(status).toBe(0);
 });
 
 test('it has the notices of the runtime, and of each part of what it bundles', () => {

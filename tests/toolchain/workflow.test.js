@@ -4,15 +4,19 @@ import { expect, test } from 'vitest';
 import { root } from '../support/processes.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
-const workflow = read('.github/workflows/pages.yml');
+const workflow = read('.github/workflows/release.yml');
 
-test('Pages publishes only after the tests, which have conda-forge', () => {
+test('a release publishes the package and then the site, only after the tests', () => {
   const inOrder = [
     'mamba-org/setup-micromamba',
     'run: npm test',
     'run: npm run test:all -- site',
+    'run: npm run test:all -- package',
+    'run: npm pack',
     'actions/upload-pages-artifact',
     'needs: test',
+    '--provenance',
+    'needs: package',
     'actions/deploy-pages',
   ];
   expect(workflow.match(new RegExp(inOrder.join('|'), 'g'))).toEqual(inOrder);
@@ -23,4 +27,9 @@ test('the workflow and CI name only tasks that exist', () => {
   expect(Object.keys(JSON.parse(read('package.json')).scripts)).toEqual(
     expect.arrayContaining(named),
   );
+});
+
+test('the changelog opens with the version of the package', () => {
+  const [, newest] = read('CHANGELOG.md').match(/^## (\d.*)/m);
+  expect(newest).toBe(JSON.parse(read('package.json')).version);
 });
