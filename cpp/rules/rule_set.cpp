@@ -14,10 +14,10 @@ constexpr auto tableOf(std::integer_sequence<int, Number...>) {
   return std::array{Definition<static_cast<Rules>(Number)>...};
 }
 
-constexpr auto Table = tableOf(std::make_integer_sequence<int, RuleSetCount>());
+constexpr auto RuleSets = tableOf(std::make_integer_sequence<int, RuleSetCount>());
 
 }  // namespace
 
-std::span<const RuleSet> ruleSets() { return Table; }
+std::span<const RuleSet> ruleSets() { return RuleSets; }
 
 }  // namespace nqueens

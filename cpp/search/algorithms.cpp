@@ -32,10 +32,10 @@ constexpr auto tableOf(std::type_identity<std::variant<Search...>>) {
                                   start<Search>}...};
 }
 
-constexpr auto Table = tableOf(std::type_identity<AnySearch>{});
+constexpr auto Algorithms = tableOf(std::type_identity<AnySearch>{});
 
 }  // namespace
 
-std::span<const AlgorithmInfo> algorithms() { return Table; }
+std::span<const AlgorithmInfo> algorithms() { return Algorithms; }
 
 }  // namespace nqueens
