@@ -1,3 +1,7 @@
+// Reads a screenshot in four steps. Square patches of flat colour give a grid's spacing (tiles.ts),
+// and the grid grows for as far as its lines go on (grids.ts). Each square shows a colour, and
+// perhaps a mark (faces.ts). The colours are sorted into regions, if noise is clearly less than
+// their differences (regions.ts).
 import type { Square } from '../module/api/board.ts';
 import { chessName } from '../module/api/chess.ts';
 import type { PictureBoard } from '../module/api/picture.ts';
