@@ -1,20 +1,19 @@
 import type { Marks, NormalBoard } from 'nqueens-wasm';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BoardImport } from '../importing/BoardImport.tsx';
+import { useState } from 'preact/hooks';
 import { type Delivery, usePasteAndDrop } from '../importing/receive.ts';
 import { PLAYABLE } from '../shell/playable.ts';
-import { IconButton } from '../ui/Icon.tsx';
-import { notify } from '../ui/notify.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import type { Table } from '../widgets/game/table.ts';
+
+const BoardImport = lazy(
+  'The reader of boards',
+  async () => (await import('../importing/BoardImport.tsx')).BoardImport,
+);
 
 interface BringProps {
   open(board: NormalBoard, marks: Marks): Promise<Table | undefined>;
-}
-
-interface Opened {
-  Import: typeof BoardImport;
-  given: Delivery | undefined;
 }
 
 interface ActionsProps extends BringProps {
@@ -50,34 +49,6 @@ function Actions({ board, marks, grade, open }: ActionsProps): JSX.Element {
   );
 }
 
-function Dialog({
-  Import,
-  given,
-  open,
-  onClose,
-}: Opened & BringProps & { onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  function closeAndOpen(board: NormalBoard, marks: Marks): Promise<Table | undefined> {
-    close();
-    return open(board, marks);
-  }
-  return (
-    <dialog ref={dialog} class="card bring" aria-label="A board from elsewhere" onClose={onClose}>
-      <div class="top">
-        <h2>A board from elsewhere</h2>
-        <IconButton icon="close" label="Close" isQuiet onClick={close} />
-      </div>
-      <Import given={given}>
-        {({ board, marks, verdict }) => (
-          <Actions board={board} marks={marks} grade={verdict.grade} open={closeAndOpen} />
-        )}
-      </Import>
-    </dialog>
-  );
-}
-
 /** Listens until the dialog, which has ears of its own, takes over. */
 function Receiver({ onGiven }: { onGiven(given: Delivery): void }): JSX.Element | null {
   return usePasteAndDrop(onGiven) ? <p class="drop-here">Drop it to read the board.</p> : null;
@@ -89,20 +60,22 @@ export function useBringing(open: BringProps['open']): {
   isOpen: boolean;
   ask(): void;
 } {
-  const [opened, setOpened] = useState<Opened>();
-  async function show(given?: Delivery): Promise<void> {
-    try {
-      setOpened({ Import: (await import('../importing/BoardImport.tsx')).BoardImport, given });
-    } catch {
-      notify(
-        'The reader of boards could not be fetched. Check the connection, then reload the page.',
-      );
-    }
+  const [opened, setOpened] = useState<{ given?: Delivery }>();
+  const close = (): void => setOpened(undefined);
+  function closeAndOpen(board: NormalBoard, marks: Marks): Promise<Table | undefined> {
+    close();
+    return open(board, marks);
   }
   const drawn = opened ? (
-    <Dialog {...opened} open={open} onClose={() => setOpened(undefined)} />
+    <Dialog title="A board from elsewhere" onClose={close}>
+      <BoardImport given={opened.given} onClose={close}>
+        {({ board, marks, verdict }) => (
+          <Actions board={board} marks={marks} grade={verdict.grade} open={closeAndOpen} />
+        )}
+      </BoardImport>
+    </Dialog>
   ) : (
-    <Receiver onGiven={show} />
+    <Receiver onGiven={(given) => setOpened({ given })} />
   );
-  return { drawn, isOpen: !!opened, ask: () => void show() };
+  return { drawn, isOpen: !!opened, ask: () => setOpened({}) };
 }

@@ -22,6 +22,7 @@ export function offersOf(catalogue: Catalogue, choices: Choices, shown: Uint32Ar
     until: 'all',
     solution: shown.indexOf(chosen) + 1 || undefined,
   };
+  // A search cannot skip turns and mirrors.
   const boards = [...(choices.isUniqueOnly ? [] : asSearchOf(board, search)), ...asGame(board)];
   // A picture does not tell the filter's queens from the rest, so it leads only if one was picked.
   const isAboutFilter = isFiltering(choices) && choices.chosen === undefined;

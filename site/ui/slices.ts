@@ -1,8 +1,5 @@
 import { Slices } from '../../bindings/teaching/index.ts';
 
-/** Lets the page draw and take input, before work that cannot be cut up. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /**
  * Runs long work a few milliseconds at a time, so that the page stays alive. `work` yields wherever
  * it may be paused, and `onPause` gets what it yielded last. After an abort, this never settles.

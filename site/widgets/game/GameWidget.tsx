@@ -80,7 +80,7 @@ function useClock(props: GameWidgetProps, root: RefObject<HTMLElement | null>): 
  * A game, whole. Any number can stand on a page, and each takes keys only while it has the focus.
  *
  * @example
- * <GameWidget table={new Table(engine, inMemory(newGame({ size: 8 })))} />
+ * <GameWidget table={new Table(engine, inMemory(newRecord({ size: 8 })))} />
  */
 export function GameWidget(props: GameWidgetProps): JSX.Element {
   const { table, room, next, cover, title, news, children } = props;
