@@ -38,7 +38,7 @@ function useVisit(): { visit: Visit | undefined; isOpening: boolean } {
       const { name, params } = readAddress();
       setOpening(true);
       if (number > 1) clearNotices();
-      const named = viewNamed(name);
+      const named = viewNamed(name, number === 1);
       const view = named ?? VIEWS[0];
       if (!named) notify(`There is no page at this address, so here is ${view.title}.`);
       try {

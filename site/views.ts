@@ -29,14 +29,13 @@ const FRONT: View = {
   load: async () => (await import('./front/Front.tsx')).Front,
 };
 
-let opening: View | undefined;
-
-/** For no address. It is chosen once, so that Back leads to the front door again. */
-function openingView(): View {
-  if (!opening) stores.games.refresh();
-  opening ??= hasPlayed(stores.games.progress.peek()) ? VIEWS[0] : FRONT;
-  return opening;
+function isPlayer(): boolean {
+  stores.games.refresh();
+  return hasPlayed(stores.games.progress.peek());
 }
 
-export const viewNamed = (name: string): View | undefined =>
-  name === '' ? openingView() : VIEWS.find((view) => view.name === name);
+/** A player who arrives with no address goes to Play. Within the site, it leads to the front door. */
+export function viewNamed(name: string, isArriving: boolean): View | undefined {
+  if (name === '') return isArriving && isPlayer() ? VIEWS[0] : FRONT;
+  return VIEWS.find((view) => view.name === name);
+}

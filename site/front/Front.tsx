@@ -2,6 +2,7 @@ import { daily } from 'nqueens-wasm/game';
 import type { ComponentChildren, JSX } from 'preact';
 import { checkDate, fullDayName } from '../saved/games/daily.ts';
 import { linkTo, type ViewProps } from '../shell/address.ts';
+import { LibraryLink } from '../shell/LibraryLink.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { Picture } from '../widgets/board/Picture.tsx';
@@ -60,10 +61,14 @@ export function Front({ engine }: ViewProps): JSX.Element {
         <Way
           link={linkTo('watch', { n: 8, play: 8 })}
           picture={<Icon name="play" />}
-          title="Watch how a computer does it"
+          title="Watch a computer do it"
         >
-          Step by step, forwards and backwards.
+          Step by step, and back again.
         </Way>
+        <li class="note for-programmers">
+          <a href={linkTo('lab')}>Solve your own board</a>
+          <LibraryLink />
+        </li>
       </ul>
     </div>
   );

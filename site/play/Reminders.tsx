@@ -61,9 +61,13 @@ const STREAK_WORTH_KEEPING = 2;
 export function Reminders(props: RemindersProps): JSX.Element {
   const { store, game, isSolved, open } = props;
   const rules = dailyRulesFor(game);
-  // After a win, its card leads there.
+  // A newcomer is left with the board that they chose. After a win, its card leads there.
+  const isRegular = game.date !== undefined || store.progress.value.results.length > 0;
   const isWaiting =
-    !isSolved && game.date !== today.value && !store.streak(rules).counted.has(today.value);
+    isRegular &&
+    !isSolved &&
+    game.date !== today.value &&
+    !store.streak(rules).counted.has(today.value);
   const hasStreak = PUZZLE_RULES.some((each) => store.streak(each).length >= STREAK_WORTH_KEEPING);
   return (
     <>

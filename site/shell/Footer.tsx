@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LibraryLink } from './LibraryLink.tsx';
 import { downloadOneFile, IS_ONE_FILE, ONE_FILE } from './offline.ts';
 
 /** The build puts the notices beside the site, or inside the one-file page. */
@@ -13,7 +14,8 @@ export function Footer(): JSX.Element {
   const [notices] = useState(noticesAddress);
   return (
     <footer class="note">
-      Everything is worked out on this device, and nothing is sent anywhere.{' '}
+      Everything is worked out on this device, and nothing is sent anywhere. <LibraryLink />
+      {' · '}
       {!IS_ONE_FILE && (
         <a
           href={ONE_FILE}

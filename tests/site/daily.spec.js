@@ -43,7 +43,7 @@ test('the front door fits one screen, solves eight queens, and is for first visi
     for (const shown of [
       page.getByRole('figure'),
       way(page, 'Place the eight'),
-      way(page, 'Watch how'),
+      way(page, 'Watch a computer'),
     ]) {
       await expect(shown).toBeInViewport({ ratio: 0.99 });
     }
@@ -52,15 +52,19 @@ test('the front door fits one screen, solves eight queens, and is for first visi
   await expect(page.getByRole('figure')).toContainText('Solution 1 of 92', { timeout: 60_000 });
   await expect(page.locator('figure .piece')).toHaveCount(8);
 
-  await way(page, 'Watch how').click();
+  await way(page, 'Watch a computer').click();
   await expect(button(page, 'Pause')).toBeVisible();
   await page.goBack();
   await way(page, 'Place the eight').click();
   await clickAll(page, 'd4');
+  await expect(page.getByText('is waiting')).toHaveCount(0);
   await page.goBack();
   await expect(way(page, "Today's Regions")).toContainText('Monday 10 March');
   await page.reload();
   await expect(cell(page, 'd4')).toHaveAccessibleName('d4, queen');
+  await page.getByRole('link', { name: 'N-Queens' }).click();
+  await way(page, 'Solve your own board').click();
+  await expect(page).toHaveTitle(/^Lab/);
 });
 
 test('with reduced motion, the front door stands still on a solution', async ({ page }) => {

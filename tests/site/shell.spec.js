@@ -1,5 +1,15 @@
+import { load } from 'nqueens-wasm';
 import { openPastLesson } from './play.js';
-import { button, cell, expect, expectNoSidewaysScroll, openView, test, VIEWS } from './site.js';
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openView,
+  test,
+  VIEWS,
+} from './site.js';
 
 test('the theme follows the system, and a choice reaches other tabs and outlasts a reload', async ({
   page,
@@ -44,6 +54,26 @@ test('a browser that cannot compile the core is told what it needs', async ({ pa
   });
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('Safari 16.4');
+});
+
+test('the front door and the foot of a page tell of the library, with a true example', async ({
+  page,
+}) => {
+  for (const [address, part] of [
+    ['#/lab', 'contentinfo'],
+    ['./', 'main'],
+  ]) {
+    await page.goto(address);
+    await button(page.getByRole(part), 'Use it as a library').click();
+    await expect(page.getByRole('dialog')).toContainText('nqueens-wasm');
+  }
+  await expectAccessible(page);
+  const example = await page.getByRole('dialog').locator('pre').textContent();
+  const checked = example
+    .replace(/^import .*/, '')
+    .replace(/^(.*); \/\/ (.*)/gm, 'expect($1).toEqual($2);');
+  expect(checked).toContain('expect(');
+  await new Function('load', 'expect', `return (async () => {${checked}})()`)(load, expect);
 });
 
 test('the menu leads back to where each view was left', async ({ page }) => {
