@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Embed } from '../embed/Embed.tsx';
-import { asGame, asPicture, type Offer } from '../embed/snippets.ts';
 import type { Store } from '../saved/games/store.ts';
 import { linkTo } from '../shell/address.ts';
 import { destination } from '../shell/destinations.ts';
 import { boardParams } from '../shell/params.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { Help } from '../widgets/game/Help.tsx';
+import { Questions, Switches } from '../widgets/game/Help.tsx';
 import { Instructions } from '../widgets/game/Instructions.tsx';
-import type { Table } from '../widgets/game/table.ts';
 import { Chooser } from './Chooser.tsx';
 import { numberOf } from './collection.ts';
 import { Sharing } from './Sharing.tsx';
@@ -34,15 +31,6 @@ function Links({ seat, table }: Sitting): JSX.Element | null {
     ? linkTo('solutions', { n: solution.length, solution: numberOf(table.engine, solution) })
     : destination('solutions', table.standing.value).link;
   return address ? <a href={address}>See its turns and mirrors</a> : null;
-}
-
-/** An address has no moves, so the player's queens can go on only as given ones. */
-function offersOf({ board, standing, isSolved }: Table): Offer[] {
-  const isBegun = standing.value.queens.length > board.queens.length && !isSolved.value;
-  const games = isBegun
-    ? [...asGame(standing.value, 'A game from here'), ...asGame(board, 'A game from the start')]
-    : asGame(board);
-  return [...games, asPicture(standing.value)];
 }
 
 interface MoreProps extends Sitting {
@@ -70,10 +58,11 @@ export function More(props: MoreProps): JSX.Element {
         <Icon name="upload" />
         Paste a board or a screenshot
       </button>
-      <Help table={table} onAsk={props.onAsk}>
-        <Links seat={seat} table={table} />
-        <Embed offers={() => offersOf(table)} isQuiet />
-      </Help>
+      <div class="help">
+        <Questions table={table} onAsk={props.onAsk}>
+          <Links seat={seat} table={table} />
+        </Questions>
+      </div>
       <div class="folds">
         <Instructions table={table}>
           {game.regions && (
@@ -82,6 +71,12 @@ export function More(props: MoreProps): JSX.Element {
             </button>
           )}
         </Instructions>
+        <details>
+          <summary>Settings</summary>
+          <div class="help">
+            <Switches table={table} />
+          </div>
+        </details>
         <details onToggle={(event) => setRecords(event.currentTarget.open)}>
           <summary>Your progress</summary>
           {hasRecords && <Records store={store} table={table} game={game} open={goTo} />}

@@ -122,7 +122,7 @@ export function Worksheet({ game }: { game: SavedGame }): JSX.Element {
       <p class="note" aria-live="polite">
         {isMaking.value
           ? `Making puzzle ${next} of ${PUZZLES_ON_A_SHEET}…`
-          : `${PUZZLES_ON_A_SHEET} puzzles like this board, with the answers on a second page. The same board always gives the same sheet.`}
+          : `${PUZZLES_ON_A_SHEET} puzzles, with the answers on a second page. The same board always gives the same sheet.`}
       </p>
       <button
         type="button"

@@ -11,7 +11,7 @@ import { stores } from './stores.ts';
 const saveAs = (name: string, text: string): void =>
   download(name, new Blob([text], { type: 'application/json' }));
 
-/** Export and import of everything that is saved, whichever view they stand in. */
+/** Export and import of the games, the code and the counts, whichever view they stand in. */
 export function BackupButtons({ open }: { open?: OpenGame }): JSX.Element {
   const engine = useEngine();
   const picker = useRef<HTMLInputElement>(null);

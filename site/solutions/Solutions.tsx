@@ -87,6 +87,15 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
   const title = isFiltered ? `${grouped(shown.length)} of the ${wholeText}` : wholeText;
   const isEmpty = shown.length === 0 && catalogue.isComplete;
   const offers = offersOf(catalogue, choices, shown);
+  const filter = (
+    <FilterBoard
+      catalogue={catalogue}
+      shown={shown}
+      choices={choices}
+      title={title}
+      onChange={change}
+    />
+  );
 
   return (
     <div class="solutions">
@@ -116,16 +125,11 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
             Turns and mirrors count as one class, shown by its first member that fits.
           </p>
         )}
-        <details open={isWide}>
-          <summary>Filter, find and download</summary>
+        {isWide && filter}
+        <details>
+          <summary>{isWide ? 'Find and download' : 'Filter, find and download'}</summary>
           <div class="stack">
-            <FilterBoard
-              catalogue={catalogue}
-              shown={shown}
-              choices={choices}
-              title={title}
-              onChange={change}
-            />
+            {!isWide && filter}
             <SearchBox
               choices={choices}
               onFind={(found) => {
@@ -136,7 +140,7 @@ export function Solutions({ engine, params }: ViewProps): JSX.Element {
             <Downloads catalogue={catalogue} shown={shown} />
           </div>
         </details>
-        {isFiltered && <p class="note filter-sentence">{filterSentence(choices)}</p>}
+        {isFiltered && !isWide && <p class="note filter-sentence">{filterSentence(choices)}</p>}
       </div>
       <div class="solutions-list">
         <header>

@@ -142,6 +142,15 @@ test('a painting outlasts other sizes and rules, Back and a reload', async ({ pa
   await expect(page).toHaveURL(address);
 });
 
+test('printing gives the board and its answer, without the controls', async ({ page }) => {
+  await page.goto('#/lab');
+  await button(page, 'Count').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(page.getByText('2 solutions')).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
 test('a link brings back the whole board, in a tab that has kept nothing', async ({ page }) => {
   await paintSome(page);
   for (const [tool, square] of [
@@ -151,6 +160,7 @@ test('a link brings back the whole board, in a tab that has kept nothing', async
     await page.getByRole('radio', { name: tool }).check();
     await cell(page, square).click();
   }
+  await page.getByText('Copy or save').click();
   const link = await copiedLink(page, 'Copy link', 'example.org/queens');
   expect(link).toMatch(/^https:\/\/example.org\/queens\/#\/lab\?/);
   const other = await page.context().newPage();

@@ -82,6 +82,7 @@ test('hints are drawn on the board, and a double tap on the last one keeps the w
 
   await page.goto('#/play?n=4');
   await clickAll(page, 'a2');
+  await unfold(page, 'Settings');
   await page.getByLabel('Shade attacked squares').check();
   await expectSquares(page, 'attacked', 'a1 a3 a4 b1 b2 b3 c2 c4 d2');
   await button(page, 'Can this still be finished?').click();
@@ -123,6 +124,7 @@ test('Regions for a screen reader, whose click has no pointer, and without colou
   await cell(page, 'b6').dispatchEvent('click');
   await expectSquares(page, 'crossed', 'b6');
   await cell(page, 'b6').dispatchEvent('click');
+  await unfold(page, 'Settings');
   await page.getByLabel('Letters on regions').check();
   await page.getByLabel('Automatic crosses').check();
   await expect(page.locator('.board .regions text')).toHaveCount(36);

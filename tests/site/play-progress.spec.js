@@ -53,6 +53,7 @@ test('two tabs share a game, a clock and its switch', async ({ page, context }) 
   await expect(page.getByRole('timer')).toHaveText(/^2:/);
   await page.reload();
   await expect(page.getByRole('timer')).toHaveText(/^2:/);
+  await unfold(page, 'Settings');
   await page.getByRole('checkbox', { name: 'Timer' }).uncheck();
   await expect(other.getByRole('timer')).toHaveCount(0);
 });

@@ -20,12 +20,19 @@ const filterSquare = (page, name) =>
     .getByRole('grid', { name: 'Filter' })
     .getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
 
+async function unfoldTools(page) {
+  const summary = page.locator('summary', { hasText: 'and download' });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
+
 async function find(page, text) {
+  await unfoldTools(page);
   await page.getByLabel('Find a position').fill(text);
   await button(page, 'Find').click();
 }
 
 async function downloaded(page, name) {
+  await unfoldTools(page);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path(), 'utf8');
 }

@@ -83,7 +83,7 @@ describe('Next solution', () => {
 
 test.each([
   ['classic', 'b4 d6', 'The queens on d6 and b4 attack each other along a diagonal.'],
-  ['classic', 'a1 h2', '2 queens and 0 blocked squares, with no clash.'],
+  ['classic', 'a1 h2', '2 queens, with no clash.'],
   [
     'torus',
     'a1 h2',

@@ -217,16 +217,16 @@ export function EditorPage({ reader, importer }: TabProps): JSX.Element {
           onToggle={() => setShowsHeat(!showsHeat)}
           onConfirm={() => setConfirmed(board)}
         />
-        <SendTo board={board} views={['watch', 'play', 'solutions']}>
-          <CopyLink label="Copy link" link={() => linkToBoard(board)} />
-          <Embed
-            offers={() => [asPicture(shown, { attacks }), ...asSearchOf(board), ...asGame(board)]}
-          />
-        </SendTo>
+        <SendTo board={board} views={['watch', 'play', 'solutions']} />
         <Examples />
         <div>
           <ImportPanel importer={importer} size={board.size} />
-          <ExportPanel board={shown} />
+          <ExportPanel board={shown}>
+            <CopyLink label="Copy link" link={() => linkToBoard(board)} />
+            <Embed
+              offers={() => [asPicture(shown, { attacks }), ...asSearchOf(board), ...asGame(board)]}
+            />
+          </ExportPanel>
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { NormalBoard, Notation, Queens } from 'nqueens-wasm';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Select } from '../../ui/Fields.tsx';
@@ -23,7 +23,13 @@ async function savePng(engine: Queens, board: NormalBoard): Promise<void> {
   canvas.toBlob((picture) => picture && download(`queens-${board.size}.png`, picture));
 }
 
-function Exports({ board }: { board: NormalBoard }): JSX.Element {
+interface ExportProps {
+  board: NormalBoard;
+  /** More buttons, to stand before those that save a picture. */
+  children: ComponentChildren;
+}
+
+function Exports({ board, children }: ExportProps): JSX.Element {
   const engine = useEngine();
   const [chosen, setChosen] = useState<Notation>();
   const options = notationsFor(board);
@@ -56,6 +62,7 @@ function Exports({ board }: { board: NormalBoard }): JSX.Element {
         />
       )}
       <div class="cluster">
+        {children}
         <button
           type="button"
           onClick={() => download(`queens-${board.size}.svg`, svgOf(engine, board))}
@@ -72,12 +79,12 @@ function Exports({ board }: { board: NormalBoard }): JSX.Element {
   );
 }
 
-export function ExportPanel({ board }: { board: NormalBoard }): JSX.Element {
+export function ExportPanel(props: ExportProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="lab-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Copy or save</summary>
-      {isOpen && <Exports board={board} />}
+      {isOpen && <Exports {...props} />}
     </details>
   );
 }

@@ -54,7 +54,12 @@ export function sentenceOf(
   if (phase !== 'idle') return aboutSearch(state);
   if (remark) return remark;
   if (!isEmptyBoard(board)) {
-    return `${counted(board.queens.length, 'queen')} and ${counted(board.blocked.length, 'blocked square')}, with no clash.`;
+    const { queens, blocked } = board;
+    const marks = [
+      queens.length > 0 && counted(queens.length, 'queen'),
+      blocked.length > 0 && counted(blocked.length, 'blocked square'),
+    ];
+    return `${marks.filter(Boolean).join(' and ')}, with no clash.`;
   }
   const rules = rulesOf(board);
   return rules === 'classic'

@@ -5,7 +5,7 @@ import { EngineContext } from '../engine.ts';
 import { fitInto, type Room } from './fit.ts';
 import { GameBoard } from './GameBoard.tsx';
 import { Heading } from './Heading.tsx';
-import { Help } from './Help.tsx';
+import { Questions, Switches } from './Help.tsx';
 import { Instructions } from './Instructions.tsx';
 import { onHistoryKey } from './keys.ts';
 import { namesClues, namesPlaces } from './sentences.ts';
@@ -118,7 +118,10 @@ export function GameWidget(props: GameWidgetProps): JSX.Element {
             <Tools table={table} next={next} />
             {children ?? (
               <>
-                <Help table={table} onAsk={() => showBoardIn(root.current)} />
+                <div class="help">
+                  <Questions table={table} onAsk={() => showBoardIn(root.current)} />
+                  <Switches table={table} />
+                </div>
                 <Instructions table={table} />
               </>
             )}

@@ -23,7 +23,7 @@ function solutionLabel({ grade, game }: Table): string {
   return isFreePlay(game.value) ? 'Show a solution' : 'Show where two solutions differ';
 }
 
-interface HelpProps {
+interface QuestionsProps {
   table: Table;
   /** A question has been asked, whose answer is on the board or in the sentence. */
   onAsk(): void;
@@ -31,39 +31,43 @@ interface HelpProps {
   children?: ComponentChildren;
 }
 
-export function Help({ table, onAsk, children }: HelpProps): JSX.Element {
-  const { coach, settings } = table;
+export function Questions({ table, onAsk, children }: QuestionsProps): JSX.Element {
+  const { coach } = table;
   const asking = (question: () => unknown) => (): void => {
     question();
     onAsk();
   };
   return (
-    <div class="help">
-      <div class="questions">
-        {!table.isSolved.value && (
-          <>
-            <button type="button" class="link" onClick={asking(() => coach.check())}>
-              Can this still be finished?
-            </button>
-            <button type="button" class="link" onClick={asking(() => coach.showSolution())}>
-              {solutionLabel(table)}
-            </button>
-          </>
-        )}
-        {children}
-      </div>
-      <div class="switches">
-        {table.board.regions ? (
-          <>
-            <Switch label="Automatic crosses" setting={settings.crosses} />
-            <Switch label="Letters on regions" setting={settings.letters} />
-            <Switch label="One tap for a queen" setting={settings.queens} />
-          </>
-        ) : (
-          <Switch label="Shade attacked squares" setting={settings.shading} />
-        )}
-        <Switch label="Timer" setting={settings.timer} />
-      </div>
+    <div class="questions">
+      {!table.isSolved.value && (
+        <>
+          <button type="button" class="link" onClick={asking(() => coach.check())}>
+            Can this still be finished?
+          </button>
+          <button type="button" class="link" onClick={asking(() => coach.showSolution())}>
+            {solutionLabel(table)}
+          </button>
+        </>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Switches({ table }: { table: Table }): JSX.Element {
+  const { settings } = table;
+  return (
+    <div class="switches">
+      {table.board.regions ? (
+        <>
+          <Switch label="Automatic crosses" setting={settings.crosses} />
+          <Switch label="Letters on regions" setting={settings.letters} />
+          <Switch label="One tap for a queen" setting={settings.queens} />
+        </>
+      ) : (
+        <Switch label="Shade attacked squares" setting={settings.shading} />
+      )}
+      <Switch label="Timer" setting={settings.timer} />
     </div>
   );
 }
