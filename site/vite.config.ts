@@ -96,16 +96,10 @@ const oneFile = (): UserConfig => ({
   logLevel: 'warn',
 });
 
-/** Where visitors find the source code. A build on GitHub knows that by itself. */
-function sourceAddress(): string {
-  const { SOURCE_URL, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
-  return SOURCE_URL ?? (GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : '');
-}
-
 export default defineConfig(({ mode }) => ({
   root: pathOf('.'),
   // Relative addresses let the site live under any path.
   base: './',
-  define: { 'import.meta.env.SOURCE_URL': JSON.stringify(sourceAddress()) },
+  define: { 'import.meta.env.SOURCE_URL': JSON.stringify(process.env.SOURCE_URL ?? '') },
   ...(mode === 'one-file' ? oneFile() : hosted()),
 }));

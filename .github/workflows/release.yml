@@ -33,13 +33,13 @@ jobs:
           init-shell: none
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Name the site for previews of links, and the repository for provenance
+      - name: Name the site and the repository, for links and for provenance
         run: |
-          echo "SITE_URL=$BASE_URL" >> "$GITHUB_ENV"
-          npm pkg set homepage="$BASE_URL" repository.type=git \
-            repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+          printf 'SITE_URL=%s\nSOURCE_URL=%s\n' "$SITE_URL" "$SOURCE_URL" >> "$GITHUB_ENV"
+          npm pkg set homepage="$SITE_URL" repository.type=git repository.url="git+$SOURCE_URL.git"
         env:
-          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       # Nothing is built twice, so what is published is what was tested.
       - run: npm test
       - run: npm run test:all -- site

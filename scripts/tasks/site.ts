@@ -17,8 +17,9 @@ export async function buildHostedSite(outDir?: string, ...more: Plugin[]): Promi
 
 export function buildSite(): Promise<void> {
   const inputs = [...recipe(), ...filesIn('dist', 'bindings'), ...siteSources()];
+  const settings = `${process.env.SITE_URL} ${process.env.SOURCE_URL}`;
   return unlessDone(
-    { name: 'site', inputs, settings: process.env.SITE_URL, outputs: () => filesIn('site/dist') },
+    { name: 'site', inputs, settings, outputs: () => filesIn('site/dist') },
     async () => {
       announce('Building the site into site/dist/');
       await buildHostedSite();

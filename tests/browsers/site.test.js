@@ -210,6 +210,7 @@ describe.each(Object.keys(BROWSERS))('%s', (browser) => {
     await soon(page.role('heading').text).toContain('16 of the 92');
     await driver.back();
     await soon(page.role('heading').text).toMatch(/^92 solutions/);
+    await page.select('summary').click();
     await page.role('textbox', /^Find a position/).click();
     await page.type(`15863724${KEYS.Enter}`);
     await soon(page.role('heading').text).toContain('Solution 1 of 92');

@@ -21,8 +21,17 @@ async function openOwnPage(page, html) {
   await page.goto(pathToFileURL(path).href);
 }
 
-async function snippetsAt(page, address = '') {
+/** Play and the Lab's editor fold the button away. */
+async function pressEmbed(page) {
+  await page.locator('main[aria-busy=false]').getByRole('grid').first().waitFor();
+  const folds = page.locator('details:not([open]) > summary');
+  for (const fold of await folds.getByText(/Share and print|Copy or save/).all())
+    await fold.click();
   await button(page, 'Embed').first().click();
+}
+
+async function snippetsAt(page, address = '') {
+  await pressEmbed(page);
   await page.getByRole('dialog').getByLabel('Public address of the site').fill(address);
   const texts = ['element', 'iframe'].map((name) => page.getByLabel(`As an ${name}`).inputValue());
   return Promise.all(texts);
@@ -96,7 +105,7 @@ test('the one-file page asks where the site is, and remembers', async ({ page })
   expect((await snippetsAt(page))[0]).toContain('<script src="element.js"');
   await page.getByRole('dialog').getByLabel('Public address').fill('example.org/queens');
   await page.reload();
-  await button(page, 'Embed').click();
+  await pressEmbed(page);
   await expect(page.getByLabel('As an iframe')).toHaveValue(
     /"https:\/\/example.org\/queens\/embed.html#\/play\?n=5"/,
   );
