@@ -1,4 +1,4 @@
-// The motifs. docs/puzzles.md says how to add one.
+// The motifs. docs/internals/puzzles.md says how to add one.
 
 #include "nqueens/puzzle.hpp"
 
