@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "board/moves.hpp"
 #include "count/split/colour_split.hpp"
 
 namespace nqueens {
@@ -9,7 +10,7 @@ namespace nqueens {
 SquareSplit::SquareSplit(const Board& board, std::size_t cacheBytes)
     : board_(board), candidates_(candidatesOf(board)), cacheBytes_(cacheBytes) {
   const int squares = board.size * board.size;
-  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+  for (int symmetry = 0; symmetry < std::ssize(MovesOf); ++symmetry) {
     bool keeps = true;
     for (int square = 0; square < squares; ++square) {
       keeps &= isCandidate(square) == isCandidate(imageOf(square, symmetry));
@@ -30,11 +31,9 @@ SquareSplit::SquareSplit(const Board& board, std::size_t cacheBytes)
 
 int SquareSplit::imageOf(int square, int symmetry) const {
   const int size = board_.size;
-  int row = square / size;
-  int col = square % size;
-  if (contains(symmetry, 0)) row = size - 1 - row;
-  if (contains(symmetry, 1)) col = size - 1 - col;
-  return contains(symmetry, 2) ? (col * size) + row : (row * size) + col;
+  const auto [row, col] =
+      nqueens::imageOf({square / size, square % size}, static_cast<Symmetry>(symmetry), size);
+  return (row * size) + col;
 }
 
 bool SquareSplit::isCandidate(int square) const {

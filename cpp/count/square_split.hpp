@@ -25,7 +25,7 @@ class SquareSplit final : public Parcels {
   /// Fills in the squares that follow from others, and gives the rest. Which those are depends on
   /// the board alone. A square is named by its place in reading order.
   std::vector<int> complete(SquareSums& sums) const;
-  /// Where a turn or mirror takes a square. The three bits of `symmetry` choose it.
+  /// Where the Symmetry of this number takes a square.
   [[nodiscard]] int imageOf(int square, int symmetry) const;
   [[nodiscard]] bool isCandidate(int square) const;
   [[nodiscard]] std::unique_ptr<Parcels> splitFor(int square) const;
