@@ -1,4 +1,16 @@
 // `parse` and `parseAll`: checks the arguments, and collects the boards that the grammar finds.
+//
+// 1. plain.ts turns look-alike characters, and what languages print round an array, into plain signs.
+// 2. grammar/pieces.ts cuts the text into words, the data between them, and boards that mark
+//    themselves out: objects, links and grids of regions.
+// 3. grammar/passages.ts gathers the data of one position, and grammar/blocks.ts offers it to the
+//    notations. A reader takes a block whole or declines it, and never sees a word.
+// 4. grammar/answering.ts accounts for each word, and grammar/boards.ts sees that each board stands
+//    by itself.
+//
+// Time and memory grow in proportion to the text, apart from sorting squares that are out of order.
+// To add a notation, put its Reader and its Writer in one file of notations/, and list them in
+// grammar/blocks.ts and format.ts.
 import type { ParsedBoard, ParseOptions } from '../module/api/solve.ts';
 import { QueensError } from '../module/errors.ts';
 import { HUGE_SIZE, readSize } from '../module/input/boards.ts';
@@ -9,7 +21,7 @@ import { boardsIn } from './grammar/boards.ts';
 import type { Words } from './grammar/words.ts';
 import { BOARD_WEIGHT, type Found, MOST, unpacked } from './notation.ts';
 import { boardsInModels, isSolverOutput } from './notations/dimacs.ts';
-import { checkIsText, plain } from './plain.ts';
+import { checkIsText, commentsIn, plain } from './plain.ts';
 import { checkAmount, fail, quoted } from './span.ts';
 
 type Call = 'parse' | 'parseAll';
@@ -75,9 +87,11 @@ function collect(
   written: string,
   options: ParseOptions,
 ): Found[] {
+  const cleaned = plain(written);
   // A lone mark among other lines is a stray one, but `format` writes these for size 1.
-  const text = plain(written).text.replace(/^\s{0,9}([.#])\s{0,9}$/, '[$1]');
+  const text = cleaned.text.replace(/^\s{0,9}([.#])\s{0,9}$/, '[$1]');
   const skipped = new Skipped();
+  for (const comment of commentsIn(cleaned)) skipped.add({ ...comment, place: 'remark' });
   const boards = isSolverOutput(text)
     ? boardsInModels(text, options.size)
     : boardsIn(text, options, {

@@ -2,7 +2,7 @@
 import { limits } from '../module/api/limits.ts';
 import { QueensError } from '../module/errors.ts';
 import { counted, describe, refuse } from '../module/input/values.ts';
-import { checkAmount, countLineEnds } from './span.ts';
+import { checkAmount, countLineEnds, cutterOf, type Span } from './span.ts';
 
 const MOST_LINES = 6_000_000;
 const MOST_LINES_OF_NUMBERS = 10_500_000;
@@ -60,7 +60,7 @@ const LOOK_ALIKES: Rule[] = [
   [/[⟩〉】]/g, ']'],
 ];
 
-export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 /** As long as the words were, so that nothing moves. */
 const asBits = (words: string): string =>
@@ -72,7 +72,7 @@ function withoutExponent(number: string): string {
   return Number.isInteger(Number(number)) && whole.length === number.length ? whole : number;
 }
 
-/** What stands round the numbers of an array, or in place of them. docs/notations.md lists these. */
+/** What stands round the numbers of an array, or in place of them. */
 const PRINTING: Rule[] = [
   // Markdown's bold words, fences and inline code, and LaTeX's tables.
   [/\*\*[A-Za-z][a-z]{2}[^*\n]{0,80}\*\*/g, (bold) => `  ${bold.slice(2, -2)}  `],
@@ -131,4 +131,12 @@ export function plain(written: string): Plain {
     isAscii(piece) ? PRINTING : [...LOOK_ALIKES, ...PRINTING],
   );
   return { visible, text };
+}
+
+/** The comments that `plain` took off the rows of arrays. */
+export function* commentsIn({ visible, text }: Plain): Generator<Span> {
+  const cut = cutterOf({ line: 1, text: visible });
+  for (const { 0: comment, index } of visible.matchAll(/(?:#|\/\/)(?<=\], {1,99}..?) .*/g)) {
+    if (text[index] === ' ') yield cut(index, index + comment.length);
+  }
 }

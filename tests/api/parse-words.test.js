@@ -8,6 +8,7 @@ const pairsOf = (squares) => squares.map(({ row, col }) => [row, col]);
 const boardsOf = (text, options) =>
   queens.parseAll(text, options).map((board) => queens.boardOf(board));
 const GRID = '.Q..\n...Q\nQ...\n..Q.';
+const REGIONS = 'AAAB\nACBB\nCCDB\nDDDD';
 
 function outcomeOf(text, options) {
   try {
@@ -79,6 +80,11 @@ test.each([
   ['number,unique,a,b,c,d,e\r\n1,true,5,2,4,1,3\r\n7,false,1,3,5,2,4\r\n', ['52413', '13524']],
   ['number;unique;a;b;c;d;e\n1.0;WAHR;5;2;4;1;3', ['52413']],
   ['{"size":8,"queens":[{"row":4,"col":1},],}', ['b4']],
+  ['col,row\n1,0', ['b8']],
+  ['row,col\n0,1\n1,1', ['(0,1), (1,1)']],
+  ['rows = 4\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0', ['n = 4\nb4']],
+  ['0E+00,1,0,0\n0E+00,0,0,1\n1E+00,0,0,0\n0E+00,0,1,0', [GRID]],
+  [REGIONS.replace(/^/gm, (_, at) => `Zeile ${at / 5}: `), [REGIONS]],
 ])('%j holds %j', (text, each) =>
   expect(boardsOf(text)).toEqual(each.flatMap((one) => boardsOf(one))),
 );
@@ -142,6 +148,18 @@ test.each([
   [`${GRID}\nBlocked: a1`, 5],
   ['1 3 0 2\nQ', 2],
   ['*', 1],
+  // Words and numbers that would be lost beside a board.
+  ['b4 d5 (walls)', 1],
+  ['b4 d5 (obstacle)', 1],
+  ['walls\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 1 0', 1],
+  ['[ # n = 10\n(0,1), (2,3)]', 1],
+  ['1Q2/3Q/Q3/2Q1 w b4 d5', 1],
+  ['row,col\n,8\n2,4\n0,1', 2],
+  [`${REGIONS} b4`, 4],
+  [REGIONS.replace('CCDB', '(Blocked: c3) CCDB'), 3],
+  [REGIONS.replace('ACBB', 'ACBB (2 0 3 1)'), 2],
+  ['{"size": 4, "queens": [1, 3, 0, 2], "queens": []}', 1],
+  ['{"size": 4, "n": 8}', 1],
 ])('%j is refused at line %i', (text, line) => {
   expect(outcomeOf(text)).toMatchObject({
     line,
@@ -167,6 +185,40 @@ test('the reading says what was skipped', () => {
     /Line 3 .* in 2 more places\.$/,
   );
   expect(queens.parse('n = 8\nQueens: b4 d5').reading).not.toMatch(/ignored/);
+});
+
+test.each([
+  ['rows\n1 3 0 2', 'Line 1 was ignored as a title: "rows"'],
+  [`${GRID}\nblocked`, 'Line 5 was ignored as a title: "blocked"'],
+  ['(0,1) (2,3)\ncol,row', 'Line 2 was ignored as a title: "col,row"'],
+  ['[ # mine\n[1, 3, 0, 2]]', '"# mine" was ignored'],
+  ['[[1, 3, 0, 2],\n[2, 0, 3, 1], // 0 1 2 3\n]', 'On line 2, "// 0 1 2 3" was ignored'],
+  [`Level ${REGIONS}`, 'Line 1 was ignored as a title: "Level"'],
+  ['{"size": 4, // b4\n"queens": []}', 'Its comments were ignored'],
+  ['{"size": 4, "seed": 1, "queens": [{"row": 0, "col": 1, "wall": true}]}', 'seed, queens.wall.'],
+  ['{"size": 4, "queens": [2, 4, 1, 3]}', 'as a list: the column of each row, counted from 1.'],
+  ['#/watch?n=4&algorithm=annealing&start=a1.b2.c3.d4', 'starts from were ignored'],
+])('the reading of %j says %j', (text, note) => expect(outcomeOf(text)[0].reading).toContain(note));
+
+test('an unknown word in any place is in the reading, or is refused', () => {
+  const texts = [
+    ...fixture('notations.json').flatMap(({ text, error }) => (error ? [] : text)),
+    ...['regions', 'json'].map((notation) => queens.format(queens.parse(REGIONS), notation)),
+    '[[0,1,0,0],\n[0,0,0,1],\n[1,0,0,0],\n[0,0,1,0]]',
+    '1Q2/3Q/Q3/2Q1 w',
+  ];
+  const silent = texts.flatMap((text) => {
+    const usual = queens.parseAll(text)[0].reading;
+    const places = [0, ...Array.from(text.matchAll(/\s|$/g), ({ index }) => index)];
+    return places
+      .flatMap((place) =>
+        [' zork ', ' # zork ', ' (zork) ', '\nzork: '].map(
+          (word) => text.slice(0, place) + word + text.slice(place),
+        ),
+      )
+      .filter((spoilt) => outcomeOf(spoilt)[0]?.reading === usual);
+  });
+  expect(silent).toEqual([]);
 });
 
 test('a refusal has fields for what its message says, and cannot steer a terminal', () => {

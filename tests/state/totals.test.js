@@ -60,6 +60,7 @@ test.each([
   'Process finished with exit code 92',
   '  File "q.py", line 9, in <module>\n    assert solve(8) == 92\nAssertionError',
   'Solutions: 92\nSolutions: 352',
+  '-92',
   'Up to n = 20\nFound 92 solutions',
 ])('in %j, it is not clear which number is the total', async (text) =>
   expect(await verdictOn(text, 8, 'count')).toBe('unreadable'),

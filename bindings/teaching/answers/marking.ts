@@ -1,4 +1,12 @@
-// Marks what a program printed, for `nqueens mark` and for the site's "Check my answer".
+// Marks what a program printed, for `nqueens mark` and for the site's "Check my answer". It knows the
+// size, so it shares the plain signs and the cutting of rows with `parse`, but not the grammar.
+//
+// 1. Each layout in layouts/ finds runs of like items and cuts them into boards, and
+//    layouts/search.ts ranks the layouts.
+// 2. sorting.ts tells boards from commentary by the words round them, and evidence.ts keeps the doubts.
+// 3. mark-boards.ts and mark-total.ts give the verdict, and findings.ts words it.
+//
+// tests/support/printers.js makes up outputs with one fault or none. None may get the opposite verdict.
 import type { Assignment } from './assignment.ts';
 import { without } from './layouts/layout.ts';
 import { layoutsIn } from './layouts/search.ts';

@@ -2,7 +2,7 @@
 import { anyOf } from '../../text/span.ts';
 import { hidden } from './layouts/layout.ts';
 
-/** A total's clause has one number, and no word but these. docs/notations.md prints them. */
+/** A total's clause has one number, and no word but these. */
 const WORDINGS = {
   sure: 'solutions ways arrangements models total found'.split(' '),
   /** Programs also number their boards with these, or count other things. */
@@ -28,7 +28,7 @@ const MEASURE = anyOf(
   'giu',
   /(?<!\d)\d+(?:\.0+)? ?(?:[mnuµμ]?s|m|secs?|(?:milli|micro|nano)?seconds?|minutes?|[kmg]b|%)(?!\p{L})/u,
   /(?<!\S)\S{1,99}\.(?:py|js|c|cpp|java|pl|lp|mzn|exe|out|txt)\b/,
-  /\b(?:line|code) \d+|(?<=[:=] ?)-\d+/,
+  /\b(?:line|code) \d+|(?<=[:=] ?|^ {0,9})-\d+/,
 );
 const NUMBER = /(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.0+)?/g;
 const CLAUSE_END = anyOf(

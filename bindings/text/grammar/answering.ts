@@ -3,7 +3,7 @@ import type { Board } from '../../module/api/board.ts';
 import type { Found } from '../notation.ts';
 import { failAsUnclear, quoted } from '../span.ts';
 import type { Passage, Said } from './passages.ts';
-import { MEASURE, STAMP } from './words.ts';
+import { MEASURE, mentions, STAMP } from './words.ts';
 
 export type IsSolution = (position: Board | number[]) => boolean;
 
@@ -24,9 +24,8 @@ function isAllowedRemark({ text, meaning }: Said): boolean {
 
 /** A label is of known words, and any role in it is for the squares that follow. */
 function isClearLabel({ meaning, mayLookBack }: Said): boolean {
-  const { isProse, role, kinds } = meaning;
-  const hasRole = ['queens', 'block', 'blocked'].some((kind) => kinds.has(kind as 'queens'));
-  return !isProse && (role ? !mayLookBack : !hasRole);
+  const hasRole = mentions(meaning, 'queens', 'block', 'blocked');
+  return !meaning.isProse && (meaning.role ? !mayLookBack : !hasRole);
 }
 
 /** Refuses words that are wrong whatever the position is, before a fault in that can hide them. */
@@ -39,14 +38,13 @@ export function checkWords({ words }: Passage): void {
       refuseWords(
         said,
         'comes after a position, and may change what it means.',
-        `${ROLES} A remark goes after #, and names no square.`,
+        `${ROLES} A remark goes on a line of its own below, and names no square.`,
       );
     }
     if (isLabel && meaning.kinds.has('other')) {
       refuseWords(said, 'names something that is neither queens nor blocked squares.');
     }
-    const mentionsBlocks = meaning.kinds.has('block') || meaning.kinds.has('blocked');
-    if (isLabel && mentionsBlocks && !isClearLabel(said)) {
+    if (isLabel && mentions(meaning, 'block', 'blocked') && !isClearLabel(said)) {
       refuseWords(said, 'does not say which squares are blocked.');
     }
   }
@@ -58,12 +56,12 @@ function castsDoubt(said: Said, { blocked }: Passage, { shows }: Found): boolean
   if (shows === 'queens') return false;
   const isLabel = place === 'label' || endsAsLabel(said, shows === 'squares' ? ':=' : '=');
   if (isLabel && said.leadsOn) return !isClearLabel(said);
-  // A list can be nothing but queens, while squares can be anything.
-  if (shows === 'size') return false;
+  const namesOthers = mentions(meaning, 'other', 'block', 'blocked');
+  // Squares can be anything, while a list or a matrix is queens unless it is plainly called otherwise.
+  if (shows === 'size') return namesOthers && !meaning.isProse && !/\d/.test(text);
   if (meaning.role && leadsOn) return !!said.mayLookBack;
-  if (place === 'remark') return meaning.isProse || meaning.kinds.has('blocked');
-  const kinds = ['squares', 'other', ...(blocked ? [] : ['block', 'blocked'])];
-  if (kinds.some((kind) => meaning.kinds.has(kind as 'other'))) return true;
+  if (place === 'remark') return meaning.isProse || namesOthers;
+  if (mentions(meaning, 'squares', 'other') || (namesOthers && !blocked)) return true;
   // A line straight above squares may say what they are, unless it has a number or names a board.
   const isTitle = /\d|^\W*$/.test(text) || meaning.kinds.has('name');
   return !!leadsOn && meaning.isProse && !isTitle;

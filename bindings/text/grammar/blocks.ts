@@ -23,8 +23,8 @@ export function refuseAsNoPosition(span: Span): never {
 /** Numbers alone are a matrix, digits, pairs or lists, by how they are grouped. */
 const readNumbers: Reader = (written) => {
   if (!isOnlyNumbers(written.text)) return undefined;
-  if (!written.rules) checkAreNotRegions(written);
   const block = { ...written, text: withWholeNumbers(written) };
+  if (!block.rules) checkAreNotRegions(block);
   const drawnOrPacked = readMatrix(block) ?? readDigits(block);
   if (drawnOrPacked) return drawnOrPacked;
   const numbers = numbersIn(block);

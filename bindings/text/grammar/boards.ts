@@ -8,7 +8,7 @@ import { checkNumbers, checkWords, doubtCheckFor, type IsSolution } from './answ
 import { EXAMPLES, isLoneNumber, partsOf, refuseAsNoPosition } from './blocks.ts';
 import { type Passage, passagesIn, type Said } from './passages.ts';
 import { piecesIn } from './pieces.ts';
-import type { Words } from './words.ts';
+import { mentions, type Words } from './words.ts';
 
 export interface Context {
   isSolution: IsSolution;
@@ -17,15 +17,23 @@ export interface Context {
   onSkip(words: Words): void;
 }
 
-const isUnused = ({ meaning, place, text }: Said): boolean =>
+const isUnknown = ({ meaning, place, text }: Said): boolean =>
   meaning.isProse || (place === 'title' && !meaning.sizes[0] && !/[a-z]/i.test(text));
+
+/** Known words are unused too, if they could change a board and stand where they do not. */
+function isUnused(said: Said, data: Span): boolean {
+  const { meaning, place, line, text, givesRole } = said;
+  const isLateHeader = place === 'title' && line > data.line && !!orderIn(text);
+  const isIdleRole = mentions(meaning, 'block', 'blocked') && !givesRole;
+  return isUnknown(said) || mentions(meaning, 'other') || isIdleRole || isLateHeader;
+}
 
 /** A text with no position is the empty board if it gives a size, and says that or no more. */
 function emptyBoard(words: Said[], size: number | undefined): Found {
   if (!words[0]) fail(1, 'the text is empty.', EXAMPLES);
   const hasRole = words.some(({ meaning }) => meaning.kinds.has('queens'));
   const others = words.filter(
-    (said) => said.meaning.kinds.has('other') || (isUnused(said) && !hasRole),
+    (said) => said.meaning.kinds.has('other') || (isUnknown(said) && !hasRole),
   );
   // A line with a number in it is likelier than a heading to be the one that was meant.
   const meant = others.find(({ text }) => /\d/.test(text)) ?? others[0];
@@ -118,9 +126,9 @@ class Reading {
 
   *boardsOf(passage: Passage, isOnlyOne: boolean): Generator<Found> {
     const { words, island, queens, blocked } = passage;
-    for (const said of words.filter(isUnused)) this.#context.onSkip(said);
     if (!island) checkWords(passage);
     const block = this.#blockOf(passage);
+    for (const said of words) if (isUnused(said, block)) this.#context.onSkip(said);
     const isCount = queens && !blocked && isLoneNumber(block) && block.size !== 1 && !isOnlyOne;
     if (isCount) return this.#skipNumber(firstLineOf(block));
 

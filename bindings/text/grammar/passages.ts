@@ -11,6 +11,8 @@ export interface Said extends Words {
   leadsOn?: boolean;
   /** Whether it may as well be about the squares before it, as in `b4 blocked d5`. */
   mayLookBack?: boolean;
+  /** Whether the data after it took its role. */
+  givesRole?: boolean;
 }
 
 /** The last one also has the words below it. A text with no data has one with only words. */
@@ -109,12 +111,18 @@ export function* passagesIn(pieces: Iterable<Piece>): Generator<Passage> {
     if (last && isBetween) last.mayLookBack = !pointsTo(last, piece);
     lineAbove = piece.line + countLineEnds(piece.text.trimEnd());
     if (piece.place === 'island' || !goesOn(passage, words, piece)) {
-      if (words[0]?.place === 'remark') passage.words.push(words.shift() as Said);
-      if (passage.island ?? passage.queens ?? passage.blocked) yield passage;
+      // With no position above it, a remark is after a bracket that opens the one below.
+      if (passage.island ?? passage.queens ?? passage.blocked) {
+        if (words[0]?.place === 'remark') passage.words.push(words.shift() as Said);
+        yield passage;
+      }
       passage = { words: [], heading: words.at(-1) };
       role = 'queens';
     }
-    if (last?.place !== 'remark') role = last?.meaning.role ?? role;
+    if (last?.meaning.role && last.place !== 'remark') {
+      role = last.meaning.role;
+      last.givesRole = piece.place === 'data';
+    }
     for (const some of words) passage.words.push(some);
     words = [];
     if (piece.place === 'island') passage.island = piece;

@@ -77,6 +77,9 @@ export interface Meaning {
   looseNumbers: number[];
 }
 
+export const mentions = ({ kinds }: Meaning, ...some: Kind[]): boolean =>
+  some.some((kind) => kinds.has(kind));
+
 const ROLES: Partial<Record<Kind, Meaning['role']>> = {
   queen: 'queens',
   queens: 'queens',

@@ -60,7 +60,8 @@ export function readAddress({ line, text }: Span): Found {
     (params.get(key)?.split('.').filter(Boolean) ?? []).map(
       (name) => chessSquare(name, size) ?? damaged(key, name),
     );
-  const board = { ...drawn, ...boardOf(size, squares('q'), squares('b'), "the site's link") };
+  const note = params.has('start') ? ' The queens that its search starts from were ignored.' : '';
+  const board = { ...drawn, ...boardOf(size, squares('q'), squares('b'), "the site's link", note) };
   if (rules !== 'classic') board.rules = rules ?? damaged('rules', named);
   return { board, line, shows: 'queens' };
 }

@@ -3,9 +3,14 @@ import { type Found, MOST, type Reader, type Writer } from '../notation.ts';
 import { checkAmount, fail, linesOf, type Span } from '../span.ts';
 import { gridOf, LARGEST_DRAWN, toGrid } from './grid.ts';
 
+/** The side to move, then perhaps castling and en passant, and the two counts of moves. */
+const OTHER_FIELDS = /[ _]+[wb](?:[ _]+[-kq]{1,4}(?:[ _]+(?:-|[a-h][36]))?)?(?:[ _]+\d{1,4}){0,2}/;
+
 /** Other pieces pass, to be refused by name. */
-export const FEN =
-  /(?<![\w/])[\dkqrbnp]+\/[\dkqrbnp/]+(?:[ _]+[wb](?:[ _]+[-\w]{1,4}){0,4})?(?![\w/])/giu;
+export const FEN = new RegExp(
+  String.raw`(?<![\w/])[\dkqrbnp]+/[\dkqrbnp/]+(?:${OTHER_FIELDS.source})?(?![\w/])`,
+  'giu',
+);
 
 /** The ranks, or none if these are rather squares or numbers with slashes between them. */
 export function ranksOf(fen: string): string[] {

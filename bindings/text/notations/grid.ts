@@ -39,7 +39,7 @@ function meaningOf(rows: string[], line: number): { queen: string; blocks: strin
   return { queen, blocks: [...used('#'), ...others] };
 }
 
-export const measured = (rows: Span[]): Measured[] =>
+const measured = (rows: Span[]): Measured[] =>
   rows.map(({ line, text }) => ({ line, length: text.length }));
 
 /** `drawn` has a character for each square. `how` names the notation, if it was not a grid. */
@@ -121,7 +121,8 @@ export const readMatrix: Reader = (block) => {
   const { line, text: top } = rows[0];
   if (rows[1]) {
     // Two by two numbers may as well be two pairs.
-    const mayBeTwo = (block.size ?? 2) === 2 && !block.areQueens && !head.includes('(');
+    const mayBeTwo =
+      (block.size ?? 2) === 2 && !block.areQueens && !block.order && !head.includes('(');
     const isMatrix = top.length > 2 || (top.length === rows.length && mayBeTwo);
     return isMatrix ? gridsIn(rowsOf(block)) : undefined;
   }

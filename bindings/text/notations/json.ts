@@ -4,6 +4,8 @@ import type { ParsedBoard } from '../../module/api/solve.ts';
 import { unpackBoard } from '../../module/core/packing.ts';
 import { QueensError } from '../../module/errors.ts';
 import { HUGE_SIZE, readProblem, readSize } from '../../module/input/boards.ts';
+import { isRecord } from '../../module/input/values.ts';
+import { visible } from '../../module/visible.ts';
 import { boardOf, EVERYTHING, type Found, type Writer } from '../notation.ts';
 import { checkShape } from '../rows.ts';
 import { fail, type Span } from '../span.ts';
@@ -12,6 +14,7 @@ import { checkStars, couldBeRegions, regionBoard } from './regions.ts';
 /** Its first key is a word. One that begins with a row or a column is a square. */
 export const OBJECT_START = /\{\s*(?:\/\/.{0,200}\n\s*)?["']?(?!row\b|col\b)[a-z_]+["']?\s*:/gi;
 
+const MOST_NAMED = 9;
 const LIMIT = { call: 'parse', size: HUGE_SIZE };
 const STRING_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|\/\/.*\n?/.source;
 
@@ -65,9 +68,9 @@ function regionsField(fields: Fields, line: number): string | undefined {
 }
 
 /** A level has fields of its own, which cannot change what its regions are. */
-function asLevel(fields: Fields, key: string, line: number): { fields: Fields; note: string } {
+function asLevel(fields: Fields, key: string, line: number): Fields {
   const rows = rowsOf(fields[key]);
-  if (!rows[0]) return { fields, note: '' };
+  if (!rows[0]) return fields;
   if (typeof fields.stars === 'number') checkStars(line, fields.stars);
   checkShape(
     rows.map(({ length }) => ({ line, length })),
@@ -75,15 +78,38 @@ function asLevel(fields: Fields, key: string, line: number): { fields: Fields; n
   );
   const { size, regions } = regionBoard(line, rows.length, rows.flat(), '').board;
   const kept = Object.entries(fields).filter(([name]) => OWN_FIELDS.includes(name));
-  const others = Object.keys(fields).filter((name) => name !== key && !OWN_FIELDS.includes(name));
-  // These would say that it is another board, were they left out.
-  readProblem(
-    { ...Object.fromEntries(others.map((name) => [name, fields[name]])), size },
-    { ...LIMIT, call: 'a level' },
+  const others = Object.entries(fields).filter(
+    ([name]) => name !== key && !OWN_FIELDS.includes(name),
   );
-  const ignored = others[0] ? ` These fields were ignored: ${others.slice(0, 9).join(', ')}.` : '';
-  const source = key === 'regions' ? '' : ` The regions are the field ${key}.`;
-  return { fields: { n: size, ...Object.fromEntries(kept), regions }, note: source + ignored };
+  // These would say that it is another board, were they left out.
+  readProblem({ ...Object.fromEntries(others), size }, { ...LIMIT, call: 'a level' });
+  return { n: size, ...Object.fromEntries(kept), regions };
+}
+
+/** `JSON.parse` would keep the last of them, and say nothing. */
+function checkHasNoFieldTwice(json: string, line: number): void {
+  const objects: Set<string>[] = [];
+  for (const [token, name] of json.matchAll(/("(?:[^"\\]|\\.)*")\s*:|"(?:[^"\\]|\\.)*"|[{}]/g)) {
+    if (token === '{') objects.push(new Set());
+    if (token === '}') objects.pop();
+    if (name && objects.at(-1)?.has(name)) fail(line, `the field ${name} is there twice.`);
+    if (name) objects.at(-1)?.add(name);
+  }
+}
+
+/** Says which fields are not among those `used`. Those of squares are named as `queens.id`. */
+function ignoredIn(fields: Fields, used: string[]): string {
+  const names = new Set(Object.keys(fields).filter((name) => !used.includes(name)));
+  for (const list of ['queens', 'blocked']) {
+    for (const square of Array.isArray(fields[list]) ? fields[list] : []) {
+      for (const name in isRecord(square) ? square : {}) {
+        if (name !== 'row' && name !== 'col') names.add(`${list}.${name}`);
+      }
+    }
+  }
+  const more = names.size > MOST_NAMED ? `, and ${names.size - MOST_NAMED} more` : '';
+  const named = visible([...names].slice(0, MOST_NAMED).join(', '));
+  return names.size > 0 ? ` These fields were ignored: ${named}${more}.` : '';
 }
 
 /** Reads the queens of an object that has them in another notation, such as a list. */
@@ -91,19 +117,39 @@ export type ReadQueens = (text: string, size: number | undefined) => ParsedBoard
 
 function boardsOf({ line, text }: Span, given: number | undefined, readQueens: ReadQueens) {
   const isOurOwn = text.length > 1e6 && text[1] === '"';
-  const parsed: Fields = JSON.parse(isOurOwn ? text : text.replace(LOOSE, strict));
+  let hasComment = false;
+  const json = isOurOwn
+    ? text
+    : text.replace(LOOSE, (token) => {
+        hasComment ||= token.startsWith('//');
+        return strict(token);
+      });
+  const parsed: Fields = JSON.parse(json);
+  if (!isOurOwn) checkHasNoFieldTwice(json, line);
   const key = regionsField(parsed, line);
-  const { fields, note } = key ? asLevel(parsed, key, line) : { fields: parsed, note: '' };
+  const fields = key ? asLevel(parsed, key, line) : parsed;
   // The command prints a solution. A puzzle has one too, but its queens are the position.
   const { n = given, size = n, solution, queens = solution ?? [], ...others } = fields;
+  if ('n' in parsed && n !== size) fail(line, 'the fields "n" and "size" differ.');
+  const used = [...OWN_FIELDS, key ?? '', queens === solution ? 'solution' : ''];
+  const note = [
+    key && key !== 'regions' ? ` The regions are the field ${visible(key)}.` : '',
+    ignoredIn(parsed, used),
+    hasComment ? ' Its comments were ignored.' : '',
+  ].join('');
   const isText = Array.isArray(queens) && /number|string/.test(typeof [queens[0]].flat()[0]);
   const stated = size === undefined ? size : readSize(size, LIMIT);
-  return (isText ? readQueens(JSON.stringify(queens), stated) : [{ size, queens }]).map(
-    (placed) => {
-      const board = unpackBoard(readProblem({ ...placed, ...others }, LIMIT));
-      return { ...board, ...boardOf(board.size, board.queens, board.blocked, 'JSON', note) };
-    },
-  );
+  const positions = isText
+    ? readQueens(JSON.stringify(queens), stated)
+    : [{ size, queens, reading: '' }];
+  return positions.map((placed) => {
+    const board = unpackBoard(readProblem({ ...placed, ...others }, LIMIT));
+    const how = placed.reading.replace(
+      /^Read(.*?), on a board of size [\d,]+/,
+      ' Its queens were read$1',
+    );
+    return { ...board, ...boardOf(board.size, board.queens, board.blocked, 'JSON', how + note) };
+  });
 }
 
 export function readObject(span: Span, size: number | undefined, readQueens: ReadQueens): Found[] {

@@ -39,12 +39,13 @@ export function orderIn(words: string): PairOrder | undefined {
 }
 
 /** Most groups are of two numbers. The one that is not gets named, and is not taken for a list. */
-export function arePairs({ text, size = 2, areQueens }: Block, numbers: Numbers): boolean {
+export function arePairs({ text, size = 2, areQueens, order }: Block, numbers: Numbers): boolean {
   let lead = 0;
   numbers.eachGroup((start, end) => {
     lead += end - start === 2 ? 1 : -Number(end > 1);
   });
-  const mayBeList = size === 2 && !areQueens && !/[[)][ ,]?\(|\), \(/.test(text.slice(0, 99));
+  const mayBeList =
+    size === 2 && !areQueens && !order && !/[[)][ ,]?\(|\), \(/.test(text.slice(0, 99));
   const fitsSizeTwo = /^(?:[01],[01]|[12],[12])$/.test(numbers.values.subarray(0, 3).join());
   return lead > 0 && !(mayBeList && fitsSizeTwo);
 }
@@ -64,8 +65,8 @@ function checkIsNoHeader({ text, size }: Block, numbers: Numbers): void {
 }
 
 export function pairsIn(block: Block, all: Numbers): Iterable<Found> {
-  // A number on its own before the pairs is the size.
-  const hasSize = all.length > 1 && all.ends('group', 0) && at(all.values, 0) > 0;
+  // A number on its own before the pairs is the size. Under their header, it is half of a pair.
+  const hasSize = !block.order && all.length > 1 && all.ends('group', 0) && at(all.values, 0) > 0;
   const size = hasSize ? all.values[0] : block.size;
   const queens = all.part(hasSize ? 1 : 0);
   const blocked = numbersIn(block.blocked ?? { line: block.line, text: '' });

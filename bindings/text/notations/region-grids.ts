@@ -6,7 +6,7 @@ import { REGION_LETTERS } from '../../words/names.ts';
 import type { Island } from '../notation.ts';
 import { countsUp } from '../numbers.ts';
 import { checkShape, isEdge, unwrapped } from '../rows.ts';
-import { fail, failAsUnclear, linesOf, quoted, type Span } from '../span.ts';
+import { fail, failAsUnclear, lineAt, linesOf, quoted, type Span } from '../span.ts';
 import { checkStars, chunks, couldBeRegions, regionBoard, SMALLEST_SURE } from './regions.ts';
 
 /** Room for a thousand large boards. A longer text is not searched for any. */
@@ -17,6 +17,7 @@ interface Group {
   line: number;
   start: number;
   end: number;
+  text: string;
   words: string[];
   /** The words before it on its line, up to `:` or `=`. */
   label: string;
@@ -47,8 +48,8 @@ function groupsIn(span: Span): Group[] {
         (!isTiny && FEW_CELLS.test(group))
       )
         continue;
-      const words = group.match(WORD) ?? [];
-      groups.push({ line, start: start + index, end: start + index + group.length, words, label });
+      const [from, words] = [start + index, group.match(WORD) ?? []];
+      groups.push({ line, start: from, end: from + group.length, text: group, words, label });
     }
   }
   return groups;
@@ -77,7 +78,18 @@ const CUTS: ((words: string[]) => string[][])[] = [
 
 function rowsIn(groups: Group[], cut: (typeof CUTS)[number]): Row[] {
   const rows: Row[] = [];
-  for (const group of groups) for (const cells of cut(group.words)) rows.push({ group, cells });
+  for (const whole of groups) {
+    const parts = cut(whole.words);
+    let done = 0;
+    for (const cells of parts) {
+      // A row that is one of several words has only its own text, as the others may be in no board.
+      const word = parts[1] && cells.join('');
+      const index = word ? whole.text.indexOf(word, done) : -1;
+      if (word && index >= 0) done = index + word.length;
+      const own = index >= 0 && { start: whole.start + index, end: whole.start + done };
+      rows.push({ group: own ? { ...whole, ...own } : whole, cells });
+    }
+  }
   return rows;
 }
 
@@ -186,12 +198,23 @@ function refuseSpoilt(rows: Row[]): never {
 /** The line `6 6 1` above a board gives its sides, and the stars in each region. */
 const HEADER = /(?:^|\n) *(\d+)[ ,\t]+\1(?:[ ,\t]+(\d+))?\s*$/;
 
-/** A line that was too short to be tried as a row must not vanish among the rows. */
-function checkIsUnbroken(rows: Row[], text: string): void {
+const lettersIn = (text: string): string => text.replace(/\P{L}/gu, '');
+
+/**
+ * What was not tried as a row must not vanish among the rows. They may each have the label that the
+ * first has in `above`, as the grammar accounts for that one.
+ */
+function checkIsUnbroken(rows: Row[], text: string, above: string): void {
+  const lettersAbove = lettersIn(above);
   for (const [index, { group }] of rows.entries()) {
     const { end, line } = rows[index - 1]?.group ?? group;
-    const [stray] = /(?<=\n).*[\p{L}\d].*(?=\n)/u.exec(text.slice(end, group.start)) ?? [];
-    if (stray) fail(line + 1, `${quoted(stray)} is not a row of the regions.`);
+    const between = text.slice(end, group.start);
+    const strayLine = /(?<=\n).*[\p{L}\d].*(?=\n)/u.exec(between);
+    const isLabel = lettersAbove.endsWith(lettersIn(between));
+    const stray = strayLine ?? (isLabel ? /\d+[ ,]+\d.*/ : /\p{L}.*/u).exec(between);
+    if (!stray) continue;
+    const cause = `${quoted(stray[0])} is not a row of the regions.`;
+    fail(lineAt({ line, text: between }, stray.index), cause);
   }
 }
 
@@ -201,7 +224,7 @@ function islandOf(rows: Row[], { text }: Span): Island {
   const [sides = '', side, stars = 1] = HEADER.exec(above) ?? [];
   const [numbers = ''] = /.*\n$/.exec(above) ?? [];
   const hasSides = Number(side) === rows.length;
-  checkIsUnbroken(rows, text);
+  checkIsUnbroken(rows, text, above);
   if (hasSides) checkStars(line - 1, Number(stars));
   return {
     start: start - (hasSides ? sides : isEdge(numbers) ? numbers : '').length,
