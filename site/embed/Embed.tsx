@@ -12,9 +12,9 @@ import { type Offer, snippetsFor } from './snippets.ts';
 import './embed.css';
 
 interface SnippetProps {
-  name: string;
+  name: 'link' | 'element' | 'iframe';
   use: string;
-  text: string;
+  text: string | undefined;
 }
 
 function Snippet({ name, use, text }: SnippetProps): JSX.Element {
@@ -22,18 +22,20 @@ function Snippet({ name, use, text }: SnippetProps): JSX.Element {
   return (
     <div class="field snippet">
       <label for={id}>
-        <b>As an {name}</b>, {use}
+        <b>
+          As {name === 'link' ? 'a' : 'an'} {name}
+        </b>
+        , {use}
       </label>
+      {text && <CopyButton label={`Copy the ${name}`} text={() => text} />}
       <textarea
         id={id}
         readOnly
-        rows={4}
-        value={text}
+        rows={name === 'link' ? 2 : 3}
+        value={text ?? ''}
+        placeholder="It needs the public address of the site."
         onFocus={(event) => event.currentTarget.select()}
       />
-      <div class="cluster">
-        <CopyButton label={`Copy the ${name}`} text={() => text} />
-      </div>
     </div>
   );
 }
@@ -43,10 +45,7 @@ function EmbedDialog({ offers, onClose }: { offers: Offer[]; onClose(): void }):
   // The one-file page may be hosted without the files that other pages load.
   const mustAsk = IS_ONE_FILE || isLocal(location);
   const page = mustAsk ? pageIn(typedAddress.value) : location.href;
-  const { element, frame } = snippetsFor(
-    offers[chosen] as Offer,
-    page ? new URL('.', page).href : '',
-  );
+  const { link, element, frame } = snippetsFor(offers[chosen] as Offer, page);
   return (
     <Dialog title="Put this in your own page" label="Embed" onClose={onClose}>
       {offers.length > 1 && (
@@ -64,8 +63,9 @@ function EmbedDialog({ offers, onClose }: { offers: Offer[]; onClose(): void }):
           THIRD-PARTY-LICENSES.txt beside your page.
         </AddressField>
       )}
-      <Snippet name="element" use="for notes and slides" text={element} />
-      <Snippet name="iframe" use="for systems that allow no script, such as Moodle" text={frame} />
+      <Snippet name="link" use="for Moodle and others that may remove the rest" text={link} />
+      <Snippet name="element" use="for your own notes and slides" text={element} />
+      <Snippet name="iframe" use="for a page that allows frames but no scripts" text={frame} />
     </Dialog>
   );
 }

@@ -45,14 +45,18 @@ function tag(name: string, attributes: Params): string {
   return `<${name} ${pairs.join(' ')}></${name}>`;
 }
 
-/** The script is a classic one, which another origin may load from a host with no CORS header. */
+/** Without the site's `page`, they name files beside the reader's page, and there is no link. */
 export function snippetsFor(
   { view, params }: Offer,
-  folder: string,
-): { element: string; frame: string } {
+  page: string | URL | undefined,
+): { link: string | undefined; element: string; frame: string } {
+  const folder = page ? new URL('.', page).href : '';
+  // A classic script, as another origin may load a module only from a host with a CORS header.
   const script = `<script src="${escaped(folder)}element.js" defer></script>`;
   const src = `${folder}embed.html${linkTo(view, params)}`;
   return {
+    // The site itself has no view for a picture.
+    link: page && (view === 'board' ? src : new URL(linkTo(view, params), page).href),
     element: `${script}\n${tag('n-queens', { view, ...params })}`,
     frame: tag('iframe', { src, ...FRAMES[view], style: 'max-width: 100%; border: 0' }),
   };

@@ -93,6 +93,7 @@ test('Solutions embeds a search of its filter, at the solution on show', async (
   await page.goto(`${site.address}#/solutions?n=8&q=e4&b=a2`);
   const squares = await page.locator('.notations pre').nth(1).innerText();
   const [element] = await snippetsAt(page, site.address);
+  await expect(page.getByLabel('As a link')).toHaveValue(/\/path\/#\/watch\?n=8&q=e4&b=a2&/);
   await openOwnPage(page, element);
   await expect(cell(page, 'e4')).toHaveAccessibleName(/given queen/);
   await expect(cell(page, 'a2')).toHaveAccessibleName(/blocked/);

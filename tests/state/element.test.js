@@ -2,7 +2,7 @@ import { chessSquare, load } from 'nqueens-wasm';
 import { expect, test } from 'vitest';
 import { ATTRIBUTES } from '../../site/element/attributes.ts';
 import { Showcase } from '../../site/element/showcase.ts';
-import { asGame, asPicture, snippetsFor } from '../../site/embed/snippets.ts';
+import { asGame, asPicture, asSearch, snippetsFor } from '../../site/embed/snippets.ts';
 import { Attributes } from '../../site/shell/params.ts';
 import { fitInto } from '../../site/widgets/game/fit.ts';
 import { REGIONS } from '../support/puzzles.js';
@@ -159,13 +159,24 @@ test('in any room from 320 px up, a game has a board of at least 13 rem that fit
 
 test('snippets escape what they quote, and leave out what is empty', () => {
   const offer = asPicture(engine.parse('a1 b3', { size: 4 }), { attacks: '"><b>' });
-  const { element, frame } = snippetsFor(offer, 'https://example.org/a&b"/');
+  const { element, frame } = snippetsFor(offer, 'https://example.org/a&b/');
   expect(element.split('\n')).toEqual([
-    '<script src="https://example.org/a&amp;b&#34;/element.js" defer></script>',
+    '<script src="https://example.org/a&amp;b/element.js" defer></script>',
     expect.stringMatching(
       /^<n-queens view="board" n="4" q="[ab13.]{5}" attacks="&#34;&#62;&#60;b&#62;"><\/n-queens>$/,
     ),
   ]);
-  expect(frame).toContain('a&amp;b&#34;/embed.html#/board?n=4&amp;q=');
+  expect(frame).toContain('a&amp;b/embed.html#/board?n=4&amp;q=');
   expect([3, 4, 20, 21].map((size) => asGame({ size }).length)).toEqual([0, 1, 1, 0]);
+});
+
+test('a link leads to the site, or for a picture to its own page, and needs an address', () => {
+  const page = 'https://example.org/queens/index.html#/lab?n=5';
+  const offers = [asSearch({ n: 6, step: 20 }), ...asGame({ size: 4 }), asPicture({ size: 4 })];
+  expect(offers.map((offer) => snippetsFor(offer, page).link)).toEqual([
+    'https://example.org/queens/index.html#/watch?n=6&step=20',
+    'https://example.org/queens/index.html#/play?n=4',
+    'https://example.org/queens/embed.html#/board?n=4',
+  ]);
+  expect(snippetsFor(offers[0], undefined).link).toBeUndefined();
 });
