@@ -36,8 +36,8 @@ interface WorkbenchProps {
 
 function useDesk(exercise: CodingExercise, language: Language): Desk {
   const engine = useEngine();
-  const around = { engine, store: stores.programs, run, record, report: notify };
-  const desk = useMemo(() => new Desk(around, exercise, language), [exercise, language]);
+  const host = { engine, store: stores.programs, run, record, report: notify };
+  const desk = useMemo(() => new Desk(host, exercise, language), [exercise, language]);
   useLayoutEffect(() => () => desk.close(), [desk]);
   useEffect(() => void prepare(language), [language]);
   return desk;

@@ -29,7 +29,7 @@ export const isSolved = ({ history }: Work, { name }: CodingExercise): boolean =
 
 /** One exercise in one language: its draft, and what comes of running it. */
 export class Desk {
-  readonly #around: DeskHost;
+  readonly #host: DeskHost;
   readonly #slot: string;
   readonly #unfollow: () => void;
   #running: AbortController | undefined;
@@ -41,13 +41,13 @@ export class Desk {
   readonly code = signal('');
   readonly result = signal<DeskState>({ state: 'idle' });
 
-  constructor(around: DeskHost, exercise: CodingExercise, language: Language) {
-    this.#around = around;
+  constructor(host: DeskHost, exercise: CodingExercise, language: Language) {
+    this.#host = host;
     this.exercise = exercise;
     this.language = language;
     this.#slot = `${exercise.name} ${language}`;
-    around.store.refresh();
-    this.#unfollow = around.store.work.subscribe((work) => this.#follow(work));
+    host.store.refresh();
+    this.#unfollow = host.store.work.subscribe((work) => this.#follow(work));
   }
 
   get starter(): string {
@@ -63,11 +63,11 @@ export class Desk {
   }
 
   get history(): Version[] {
-    return this.#around.store.work.value.history.filter(({ slot }) => slot === this.#slot);
+    return this.#host.store.work.value.history.filter(({ slot }) => slot === this.#slot);
   }
 
   get openHints(): number {
-    return this.#around.store.work.value.hints[this.exercise.name] ?? 0;
+    return this.#host.store.work.value.hints[this.exercise.name] ?? 0;
   }
 
   #draftIn(work: Work): string {
@@ -85,8 +85,8 @@ export class Desk {
     this.code.value = draft;
     if (!this.#isTypedHere) return;
     this.#isTypedHere = false;
-    this.#around.store.update((latest) => this.#keeping(latest, own));
-    this.#around.report('Another tab has changed this draft. Your text is under Submissions.');
+    this.#host.store.update((latest) => this.#keeping(latest, own));
+    this.#host.report('Another tab has changed this draft. Your text is under Submissions.');
   }
 
   #write(code: string, keepsOld: boolean): void {
@@ -95,7 +95,7 @@ export class Desk {
     batch(() => {
       this.code.value = code;
       this.#isTypedHere = true;
-      this.#around.store.update((latest) => {
+      this.#host.store.update((latest) => {
         const next = withDraft(latest, this.#slot, code === this.starter ? undefined : code);
         const stored = this.#draftIn(latest);
         const withUnseen = stored === old ? next : this.#keeping(next, stored);
@@ -114,12 +114,12 @@ export class Desk {
   }
 
   forget(version: Version): void {
-    this.#around.store.update((work) => withoutVersion(work, version));
+    this.#host.store.update((work) => withoutVersion(work, version));
   }
 
   showHints(count: number): void {
     const { name } = this.exercise;
-    this.#around.store.update((work) => ({ ...work, hints: { ...work.hints, [name]: count } }));
+    this.#host.store.update((work) => ({ ...work, hints: { ...work.hints, [name]: count } }));
   }
 
   async run(size: number): Promise<void> {
@@ -132,7 +132,7 @@ export class Desk {
     if (!verdict || verdict.isUnjudged) return;
     const { outcome, size } = verdict;
     const version = { slot: this.#slot, code, time: Date.now(), verdict: outcome, size };
-    this.#around.store.update((work) => withVersion(work, version));
+    this.#host.store.update((work) => withVersion(work, version));
   }
 
   /** Takes the place of any run that is under way. */
@@ -142,7 +142,7 @@ export class Desk {
     this.#running?.abort();
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const { engine, run, record } = this.#around;
+    const { engine, run, record } = this.#host;
     const code = this.code.peek();
     const onProgress: Bench['onProgress'] = (progress, size) => {
       if (!signal.aborted) this.result.value = { state: 'busy', progress, size };

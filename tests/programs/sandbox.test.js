@@ -201,7 +201,6 @@ describe('JavaScript', () => {
     [body('for (let a = [], i = 0; ; ) a[i++] = Array(1000).fill(0)'), { kind: 'memory', line: 2 }],
     [body('for (const a = new Map(); ; ) a.set(a.size, Array(1000).fill(0))'), { kind: 'memory' }],
     [body('for (let s = "x"; ; ) s += s'), { kind: 'memory', line: 2 }],
-    [' '.repeat(LIMITS.codeLength + 1), { message: /at most 100,000 characters/ }],
   ])('is explained: case %#', async ([code, expected]) => {
     expectFailure(await javascript(code), expected);
   });

@@ -146,7 +146,7 @@ export function Screen({ review, program }: { review: Review; program: Submitted
             />
           ) : undefined}
         </Listing>
-        <Variables moment={shot} language={language} />
+        <Variables shot={shot} language={language} />
       </div>
     </div>
   );

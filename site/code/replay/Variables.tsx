@@ -4,8 +4,8 @@ import type { Language } from '../sandbox/job.ts';
 import { textOf } from '../sandbox/text.ts';
 import type { Shot } from './shots.ts';
 
-export function Variables({ moment, language }: { moment: Shot; language: Language }): JSX.Element {
-  const { name, depth, variables, changed } = moment;
+export function Variables({ shot, language }: { shot: Shot; language: Language }): JSX.Element {
+  const { name, depth, variables, changed } = shot;
   // The short ones, such as row and col, are those that change most.
   const ordered = [...variables].toSorted(
     ([, a], [, b]) => Number(typeof a === 'object' && !!a) - Number(typeof b === 'object' && !!b),

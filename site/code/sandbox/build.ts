@@ -51,7 +51,8 @@ export const workerScript = (path: string): ReturnType<typeof classicScript> =>
 /**
  * Pyodide calls C functions through a module that uses WebAssembly's GC, and through JavaScript
  * where that does not compile. On iOS 18 it compiles, and then crashes the page (WebKit's bug
- * 293113). A worker cannot tell an iPad from a Mac, so every browser is sent the second way.
+ * 293113, Pyodide's 5428 and 5670). A worker cannot tell an iPad from a Mac, so every browser is
+ * sent the second way. In Chromium, the worked solutions take up to a quarter longer for it.
  */
 const withoutWasmGc: EsbuildPlugin = {
   name: 'without-wasm-gc',

@@ -23,7 +23,6 @@ export interface Job {
 
 export const LIMITS = {
   timeMs: 10_000,
-  codeLength: 100_000,
   memoryBytes: 512 * 2 ** 20,
   /** Characters that are kept of what one call prints, and of what a whole job does. */
   printedByCall: 10_000,

@@ -1,12 +1,4 @@
-import { grouped } from '../../../bindings/teaching/index.ts';
-import {
-  type Fault,
-  type Job,
-  LIMITS,
-  type RunOptions,
-  type RunOutcome,
-  type RunProgress,
-} from './job.ts';
+import type { Fault, Job, RunOptions, RunOutcome, RunProgress } from './job.ts';
 import { PythonThreads } from './python/threads.ts';
 import { type Recording, supervise } from './supervise.ts';
 import {
@@ -46,10 +38,6 @@ export class Runner {
   async #execute(job: Job, isRecorded: boolean, options: RunOptions): Promise<Recording> {
     const { signal = new AbortController().signal, onProgress = () => {} } = options;
     signal.throwIfAborted();
-    if (job.code.length > LIMITS.codeLength) {
-      const message = `A program may have at most ${grouped(LIMITS.codeLength)} characters.`;
-      return failed({ kind: 'syntax', message });
-    }
     let thread: SandboxThread | undefined;
     try {
       const started =

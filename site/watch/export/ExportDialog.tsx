@@ -2,9 +2,10 @@ import { QueensError } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HandoutKind } from '../../../bindings/teaching/index.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { download } from '../../ui/files.ts';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { inSlices } from '../../ui/slices.ts';
 import type { Player } from '../../widgets/player/player.ts';
 import { FILES, readRange, usualRange, writeFile } from './files.ts';
@@ -21,7 +22,9 @@ export function ExportDialog({
   player: Player;
   onClose(): void;
 }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const saving = useRef<HTMLButtonElement>(null);
+  // A field with the focus would bring up a phone's keyboard, and the usual range often will do.
+  useLayoutEffect(() => saving.current?.focus(), []);
   const runs = player.playback.state.runs.value;
   const [side, setSide] = useState(0);
   const [kind, setKind] = useState<HandoutKind>('sheet');
@@ -29,7 +32,6 @@ export function ExportDialog({
   const [share, setShare] = useState<number>();
   const [result, setResult] = useState<{ saved?: string; refusal?: string }>({});
   const work = useRef<AbortController | undefined>(undefined);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const run = runs[side] ?? runs[0];
   const usual = usualRange(kind, run);
@@ -61,18 +63,14 @@ export function ExportDialog({
   }
 
   return (
-    <dialog ref={dialog} class="card export" aria-label="Export" onClose={onClose}>
+    <Dialog title="Export for a handout" label="Export" onClose={onClose}>
       <form
-        class="stack"
+        class="stack export"
         onSubmit={(event) => {
           event.preventDefault();
           void save();
         }}
       >
-        <div class="panel-heading">
-          <h2>Export for a handout</h2>
-          <IconButton icon="close" label="Close" isQuiet onClick={() => dialog.current?.close()} />
-        </div>
         {runs.length > 1 && (
           <Select
             label="Search"
@@ -102,7 +100,7 @@ export function ExportDialog({
           />
         </div>
         <div class="cluster">
-          <button type="submit" class="primary">
+          <button ref={saving} type="submit" class="primary">
             <Icon name="download" />
             Download
           </button>
@@ -119,6 +117,6 @@ export function ExportDialog({
           {result.refusal ?? result.saved ?? 'Pictures are black and white, and laid out for A4.'}
         </p>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

@@ -19,15 +19,15 @@ function resultOf({ method, state, isCounting }: Effort, { until }: Settings): s
   return state.counts.solution === 0 ? 'no solution' : counted(state.counts.solution, 'solution');
 }
 
-function Row({ work, settings }: { work: Effort; settings: Settings }): JSX.Element {
-  const { method, state } = work;
+function Row({ effort, settings }: { effort: Effort; settings: Settings }): JSX.Element {
+  const { method, state } = effort;
   const figure = (value: number): string =>
     state.outcome === 'running' ? `over ${SHORT.format(value)}` : grouped(value);
   return (
     <tr class={[settings.algorithm, settings.rival].includes(method.name) ? 'on-show' : undefined}>
       <th scope="row">
         {method.card.title}
-        <span class="note">{resultOf(work, settings)}</span>
+        <span class="note">{resultOf(effort, settings)}</span>
       </th>
       <td>{figure(state.checks)}</td>
       <td>{figure(state.counts.place + state.counts.move + state.counts.mutate)}</td>
@@ -43,7 +43,7 @@ export function WorkTable({
   engine: Queens;
   settings: Settings;
 }): JSX.Element {
-  const works = useTask(() => measureWork(engine, settings), []);
+  const efforts = useTask(() => measureWork(engine, settings), []);
   const title = `Work to find ${settings.until === 'all' ? 'all solutions' : 'a solution'} of this board`;
   return (
     <div class="card panel work">
@@ -59,8 +59,8 @@ export function WorkTable({
             </tr>
           </thead>
           <tbody>
-            {works?.map((work) => (
-              <Row key={work.method.name} work={work} settings={settings} />
+            {efforts?.map((effort) => (
+              <Row key={effort.method.name} effort={effort} settings={settings} />
             ))}
           </tbody>
         </table>

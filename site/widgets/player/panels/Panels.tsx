@@ -1,15 +1,13 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll the panels.
 
 import type { Frame } from 'nqueens-wasm/words';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Population } from '../genetic/Population.tsx';
 import type { Player } from '../player.ts';
-import { PANEL_NAMES, suits } from './names.ts';
-import { sideName } from './panel.ts';
+// First, so that a panel's own styles outrank these.
 import './panels.css';
-import type { ComponentType } from 'preact';
 import { CallStack } from './CallStack.tsx';
 import { Code } from './Code.tsx';
 import { ConflictChart } from './ConflictChart.tsx';
@@ -18,8 +16,8 @@ import { Counters } from './Counters.tsx';
 import { FoundSolutions } from './FoundSolutions.tsx';
 import { FreeSquares } from './FreeSquares.tsx';
 import { MethodCard } from './MethodCard.tsx';
-import type { PanelName } from './names.ts';
-import type { PanelProps } from './panel.ts';
+import { PANEL_NAMES, type PanelName, suits } from './names.ts';
+import { type PanelProps, sideName } from './panel.ts';
 import { SearchTree } from './SearchTree.tsx';
 import { Trials } from './Trials.tsx';
 

@@ -54,7 +54,7 @@ function settingBeside({ engine, settings }: Player, algorithm: Algorithm): Sett
   return { algorithm, tuning: tuningOf({ ...settings.tuning, sideways }, knobs) };
 }
 
-function AgainstField({ player }: { player: Player }): JSX.Element {
+function VersusField({ player }: { player: Player }): JSX.Element {
   const { versus } = player.state;
   const methods = methodsOf(player.engine).filter(({ isLocal }) => isLocal);
   return (
@@ -124,7 +124,7 @@ export function Trials({ player, run }: PanelProps): JSX.Element {
             player.state.runKind.value = chosen;
           }}
         />
-        {!settings.rival && <AgainstField player={player} />}
+        {!settings.rival && <VersusField player={player} />}
         <button type="button" class={isRunning ? undefined : 'primary'} onClick={press}>
           {isRunning ? 'Cancel' : `Run ${grouped(RUNS)} times`}
         </button>

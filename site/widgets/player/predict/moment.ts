@@ -39,19 +39,19 @@ export class Moment {
   readonly search: ListedSearch;
   readonly index: number;
   readonly step: Step | undefined;
-  readonly #stretch: Episode;
+  readonly #episode: Episode;
   #state: TraceState | undefined;
 
-  constructor(stretch: Episode, index: number) {
-    this.#stretch = stretch;
-    this.search = stretch.search;
+  constructor(episode: Episode, index: number) {
+    this.#episode = episode;
+    this.search = episode.search;
     this.index = index;
     this.step = this.ahead(0);
   }
 
   /** Most moments are passed over for their steps alone, so it is fetched only on demand. */
   get state(): TraceState {
-    this.#state ??= this.#stretch.trace.seek(this.index);
+    this.#state ??= this.#episode.trace.seek(this.index);
     return this.#state;
   }
 
@@ -61,7 +61,7 @@ export class Moment {
   }
 
   ahead(steps: number): Step | undefined {
-    return this.#stretch.steps[this.index - this.#stretch.start + steps];
+    return this.#episode.steps[this.index - this.#episode.start + steps];
   }
 
   /** How many of the next steps are of these types. */
@@ -108,7 +108,7 @@ export class Moment {
   }
 
   name(square: Square): string {
-    return squareName(square, this.search.board.size, this.#stretch.wording().naming);
+    return squareName(square, this.search.board.size, this.#episode.wording().naming);
   }
 
   names(squares: Square[]): string {
@@ -120,7 +120,7 @@ export class Moment {
   lineName(line: SearchLine): string {
     const own =
       line.row === undefined || line.col === undefined ? line : this.lineOf(line as Square);
-    return lineName(own, this.search.board.size, this.#stretch.wording().naming);
+    return lineName(own, this.search.board.size, this.#episode.wording().naming);
   }
 
   /** Why a queen does not attack a square. */

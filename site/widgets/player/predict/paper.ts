@@ -28,14 +28,14 @@ export interface SetQuestion extends Question {
 }
 
 function firstOf(
-  stretch: Episode,
+  episode: Episode,
   kinds: Kind[],
   from: number,
   to: number,
 ): SetQuestion | undefined {
-  const last = Math.min(to, stretch.start + stretch.steps.length - 1);
+  const last = Math.min(to, episode.start + episode.steps.length - 1);
   for (let index = from; index <= last; index++) {
-    const moment = new Moment(stretch, index);
+    const moment = new Moment(episode, index);
     for (const kind of kinds) {
       const question = ASKERS[kind](moment);
       if (question) return { ...question, kind, index };
@@ -45,14 +45,14 @@ function firstOf(
 }
 
 /** Each begins where the one before is settled, so that no answer gives a later one away. */
-function choose(stretch: Episode, { count, kinds }: Exercise, patience: number): SetQuestion[] {
+function choose(episode: Episode, { count, kinds }: Exercise, patience: number): SetQuestion[] {
   const questions: SetQuestion[] = [];
   const timesAsked = (kind: Kind): number => questions.filter((it) => it.kind === kind).length;
-  for (let from = stretch.start; questions.length < count; ) {
+  for (let from = episode.start; questions.length < count; ) {
     const wanted = [...kinds].sort((a, b) => timesAsked(a) - timesAsked(b));
     let next: SetQuestion | undefined;
-    for (const kind of wanted) next ??= firstOf(stretch, [kind], from, from + patience);
-    next ??= firstOf(stretch, wanted, from, Infinity);
+    for (const kind of wanted) next ??= firstOf(episode, [kind], from, from + patience);
+    next ??= firstOf(episode, wanted, from, Infinity);
     if (!next) break;
     questions.push(next);
     from = next.index + next.length;
@@ -73,10 +73,10 @@ export function questionsFor(
   const steps = [latest, ...trace.nextBatch(STEPS.least + STEPS.each * count)];
   // The batch may have cut a jump short.
   if (trace.state.outcome === 'running') while (steps.at(-1)?.type === 'remove') steps.pop();
-  const stretch = { search, trace, start, steps, wording };
+  const episode = { search, trace, start, steps, wording };
   let best: SetQuestion[] = [];
   for (const patience of PATIENCES) {
-    const questions = choose(stretch, exercise, patience);
+    const questions = choose(episode, exercise, patience);
     if (questions.length > best.length) best = questions;
     if (best.length === count) break;
   }
