@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
-import { embedParams } from '../shell/player-params.ts';
 import { TransportButtons } from '../ui/TransportButtons.tsx';
 import { RunBoard, Sentence } from '../widgets/player/Boards.tsx';
 import { Figure } from './Figure.tsx';
@@ -23,10 +21,7 @@ function SearchOfFour(): JSX.Element {
   const { run } = playback;
   const type = run.frame.value.step?.type;
   return (
-    <Figure
-      offer={() => asSearch(embedParams(player))}
-      drawing={<RunBoard player={player} run={run} label="A search for four queens" />}
-    >
+    <Figure drawing={<RunBoard player={player} run={run} label="A search for four queens" />}>
       <ol class="moves">
         {MOVES.map(([verb, rest, types]) => (
           <li key={verb} aria-current={types.some((other) => other === type) ? 'step' : undefined}>

@@ -2,7 +2,6 @@ import { chessName, type Queens, type Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { squaresOf } from '../../bindings/teaching/index.ts';
-import { asPicture } from '../embed/snippets.ts';
 import { Segments } from '../ui/Fields.tsx';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
@@ -32,7 +31,6 @@ function Staircase(): JSX.Element {
     );
   return (
     <Figure
-      offer={() => asPicture({ size: 8, queens })}
       drawing={
         <Board scene={{ size: 8, queens }} label="The staircase">
           <path class="stairs" d={stairs.join('')} />
@@ -81,10 +79,7 @@ function AnySize(): JSX.Element {
   const board = { size, queens, blocked: [] };
   const scene = sceneWithClashes(board, clashesOf(engine, board), ({ row }) => ({ id: row }));
   return (
-    <Figure
-      offer={() => asPicture(board)}
-      drawing={<Board key={size} scene={scene} label="Evens, then odds" />}
-    >
+    <Figure drawing={<Board key={size} scene={scene} label="Evens, then odds" />}>
       <p>
         The same works for any size: going through the files, take the even ranks upwards, then the
         odd ones.

@@ -2,7 +2,6 @@ import type { Queens, Solution, Square } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { squaresOf } from '../../bindings/teaching/index.ts';
-import { asPicture } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { Picture } from '../widgets/board/Picture.tsx';
@@ -75,7 +74,6 @@ export function ColourSplit(): JSX.Element {
         puzzle falls into two small ones that cannot interfere.
       </p>
       <Figure
-        offer={() => asPicture({ size: SIZE, queens })}
         drawing={<Board scene={{ size: SIZE, queens }} label="A light half with a dark half" />}
       >
         {(['light', 'dark'] as const).map((colour) => (

@@ -1,25 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Embed } from '../embed/Embed.tsx';
-import type { Offer } from '../embed/snippets.ts';
 import { IconButton } from '../ui/Icon.tsx';
 import { useUniqueId } from '../ui/ids.ts';
 
 interface FigureProps {
   drawing: ComponentChildren;
-  /** The drawing, for another page. */
-  offer(): Offer;
   children: ComponentChildren;
 }
 
 /** A small board, with its words and controls beside it. */
-export function Figure({ drawing, offer, children }: FigureProps): JSX.Element {
+export function Figure({ drawing, children }: FigureProps): JSX.Element {
   return (
     <div class="figure">
       <div>{drawing}</div>
-      <div class="stack">
-        {children}
-        <Embed offers={() => [offer()]} isQuiet />
-      </div>
+      <div class="stack">{children}</div>
     </div>
   );
 }

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { asSearch } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
-import { embedParams } from '../shell/player-params.ts';
 import { RunBoard } from '../widgets/player/Boards.tsx';
 import { sentenceFor } from '../widgets/player/search.ts';
 import { Figure, Stepper } from './Figure.tsx';
@@ -24,10 +22,7 @@ function Climb(): JSX.Element {
     [],
   );
   return (
-    <Figure
-      offer={() => asSearch(embedParams(player))}
-      drawing={<RunBoard player={player} run={run} label="Hill climbing on eight queens" />}
-    >
+    <Figure drawing={<RunBoard player={player} run={run} label="Hill climbing on eight queens" />}>
       <p class="note">
         Each number is how many pairs would attack each other if the queen of that column moved
         there. The best moves are boxed. The first board is the example in Russell and Norvig’s{' '}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attackedSquares, squaresOf } from '../../bindings/teaching/index.ts';
-import { asPicture } from '../embed/snippets.ts';
 import { range } from '../ui/numbers.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { useEngine } from '../widgets/engine.ts';
@@ -35,7 +34,6 @@ export function Masks(): JSX.Element {
   ];
   return (
     <Figure
-      offer={() => asPicture({ size: SIZE, queens }, { attacks: 'on' })}
       drawing={
         <Board
           scene={{ size: SIZE, queens, attacked, lines: [{ row }] }}

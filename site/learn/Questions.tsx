@@ -8,7 +8,6 @@ import {
   squaresOutside,
 } from '../../bindings/teaching/index.ts';
 import { GrowthChart } from '../counts/GrowthChart.tsx';
-import { asPicture } from '../embed/snippets.ts';
 import { linkTo } from '../shell/address.ts';
 import { boardParams } from '../shell/params.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
@@ -31,10 +30,7 @@ function TooSmall(): JSX.Element {
   };
   const [clash] = engine.conflicts({ size: 3, queens: free });
   return (
-    <Figure
-      offer={() => asPicture({ size: 3, queens: [queen] }, { attacks: 'on' })}
-      drawing={<Board scene={scene} label="Three by three" onPress={setQueen} />}
-    >
+    <Figure drawing={<Board scene={scene} label="Three by three" onPress={setQueen} />}>
       <p>
         On 2 × 2, one queen attacks the whole board. On 3 × 3, pick any square for the first queen.
       </p>

@@ -1,9 +1,7 @@
 import type { Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { squaresOf } from '../../bindings/teaching/index.ts';
 import { CountsTable } from '../counts/CountsTable.tsx';
-import { asPicture } from '../embed/snippets.ts';
 import { useEngine } from '../widgets/engine.ts';
 import { ImageGrid } from '../widgets/symmetry/ImageGrid.tsx';
 import { classSize, imagesOf, shortName } from '../widgets/symmetry/images.ts';
@@ -32,7 +30,6 @@ export function Symmetry(): JSX.Element {
         solutions in {firsts.length} classes.
       </p>
       <Figure
-        offer={() => asPicture({ size: solution.length, queens: squaresOf(solution) })}
         drawing={<Turntable solution={solution} turning={turning} label="A solution to turn" />}
       >
         <ImageGrid images={images} onPick={turning.turnTo} />

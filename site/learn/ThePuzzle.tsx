@@ -2,7 +2,6 @@ import { chessName, type Solution } from 'nqueens-wasm';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attackedSquares, squaresOf } from '../../bindings/teaching/index.ts';
-import { asPicture } from '../embed/snippets.ts';
 import { useAnswer } from '../ui/useAnswer.ts';
 import { Board } from '../widgets/board/Board.tsx';
 import { useEngine } from '../widgets/engine.ts';
@@ -31,7 +30,6 @@ export function ThePuzzle(): JSX.Element {
         as one.
       </p>
       <Figure
-        offer={() => asPicture({ size: 8, queens })}
         drawing={
           <Board
             scene={{ size: 8, queens, attacked }}

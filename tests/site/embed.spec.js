@@ -37,7 +37,7 @@ async function snippetsAt(page, address = '') {
   return Promise.all(texts);
 }
 
-test('each view gives snippets that show its present moment on another site', async ({ page }) => {
+test("snippets show a view's present moment on another site", async ({ page }) => {
   const moments = [
     [EASY.link, () => cell(page, 'c4').click()],
     ['#/watch?n=6&algorithm=forward-checking&step=20', () => button(page, 'Step forward').click()],
@@ -49,7 +49,6 @@ test('each view gives snippets that show its present moment on another site', as
           .click()
           .then(() => button(page, 'Next solution').waitFor()),
     ],
-    ['#/learn', () => button(page, 'Next solution').click()],
   ];
   const queensIn = (board) =>
     board
