@@ -105,6 +105,16 @@ test.each([
   expect([outcome, cause?.text.match(/is written as in (\w+)/)[1]]).toEqual(['Error', other]);
 });
 
+test.for([
+  ['python', 'def queens(n):\n    pass\nqueens(int(input()))', true],
+  ['javascript', 'function queens(n) {}\nqueens(prompt());', true],
+  ['python', 'def solve_n_queens(n):\n    pass\n1 / 0', false],
+])('a script in %s that fails to load is told of a name that it lacks', async (row) => {
+  const [language, code, isTold] = row;
+  const verdict = await judgeAll(benchFor('all'), { language, code });
+  expect([verdict.outcome, wordsOf(verdict).includes('`solveNQueens`')]).toEqual(['Error', isTold]);
+});
+
 test('a program that uses random numbers is told only of the run that was recorded', async () => {
   const program = changed(
     worked('all', 'javascript'),

@@ -55,9 +55,17 @@ function notesOn({ loading }: RunOutcome, { entry: [wanted] }: CodingExercise): 
   ].filter((note) => note !== false);
 }
 
+/** A program that fails as it loads may be a whole script, whose author has yet to learn the name. */
+function nameWanted({ entry }: CodingExercise, code: string): string | undefined {
+  const letters = code.replaceAll('_', '').toLowerCase();
+  if (entry.some((name) => letters.includes(name.toLowerCase()))) return undefined;
+  return `The function to write is \`${entry[0]}\`, and the program has nothing of that name.`;
+}
+
 function failed(
   failure: NonNullable<RunOutcome['failure']>,
   call: NonNullable<Verdict['call']>,
+  exercise: CodingExercise,
   { language, code }: Submitted,
   timeLimitMs: number,
 ): Verdict {
@@ -76,7 +84,10 @@ function failed(
     return { outcome: 'Error', where: onLine, message, line, cause, isUnjudged };
   }
   // Without a name, the program failed as it was loaded, and no call was made.
-  if (!call.name) return { outcome: 'Error', where: onLine, message, line, call };
+  if (!call.name) {
+    const text = nameWanted(exercise, code);
+    return { outcome: 'Error', where: onLine, message, text, line, call };
+  }
   const where = [onLine, `for n = ${size}`].filter(Boolean).join(', ');
   return { outcome: 'Error', where, message, size, line, call };
 }
@@ -120,7 +131,7 @@ export async function trialOn<Outcome extends RunOutcome>(
   if (failure) {
     const { printed, isPrintedCut } = failure;
     const call = { name, test: tests[results.length] as Case, printed, isPrintedCut };
-    verdicts.push({ ...failed(failure, call, program, timeLimitMs), notes });
+    verdicts.push({ ...failed(failure, call, exercise, program, timeLimitMs), notes });
   }
   return { outcome, samples, verdicts };
 }
