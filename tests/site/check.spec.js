@@ -51,6 +51,7 @@ test('the task and the given queens are in the address', async ({ page }) => {
   await expect(verdict(page)).toContainText('choose “One solution”');
   await page.getByLabel('What was asked for').selectOption('one');
   await expect(verdict(page)).toBeEmpty();
+  await page.getByText('The task gave queens').click();
   await page.getByLabel('Given queens').fill('b9');
   await expect(page.getByText('"b9" is not on a board of size 8')).toBeVisible();
   await page.getByLabel('Given queens').fill('b8');
@@ -68,4 +69,12 @@ test('the task and the given queens are in the address', async ({ page }) => {
   await page.getByLabel('What was asked for').selectOption('count');
   await check(page, 'Found 4 solutions in 92 ms');
   await expect(verdict(page)).toHaveText('Right: this board has 4 solutions.');
+});
+
+test('on a phone, the verdict comes into view', async ({ page }) => {
+  await page.setViewportSize({ ...PHONE, height: 660 });
+  await page.goto('#/code?tab=check&n=4');
+  await check(page, '[1, 3, 0, 2]\n[0, 1, 2, 3]');
+  await expect(verdict(page)).toContainText('1 invalid');
+  await expect(verdict(page)).toBeInViewport({ ratio: 1 });
 });

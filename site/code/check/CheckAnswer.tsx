@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TASKS, type Task } from '../../../bindings/teaching/index.ts';
 import { writeAddress } from '../../shell/address.ts';
 import { boardParams, type ParamReader } from '../../shell/params.ts';
@@ -45,6 +45,7 @@ export function CheckAnswer({ reader }: { reader: ParamReader }): JSX.Element {
   const engine = useEngine();
   const [form, setForm] = useState(() => formOf(reader));
   const { task, size, givens, text } = form;
+  const [wasGiven] = useState(givens !== '');
   const problem = useMemo(() => boardWith(engine, givens, size), [engine, givens, size]);
   const board = typeof problem === 'string' ? undefined : problem;
   /** A verdict lasts only as long as the form that it is about. */
@@ -84,6 +85,17 @@ export function CheckAnswer({ reader }: { reader: ParamReader }): JSX.Element {
     };
   }, [asked, form]);
 
+  // On a phone the verdict is below the form. One that a reload brings back leaves the page still.
+  const status = useRef<HTMLParagraphElement>(null);
+  const isPressed = useRef(false);
+  useEffect(() => {
+    if (checked && isPressed.current) status.current?.scrollIntoView({ block: 'nearest' });
+  }, [checked]);
+  function ask(): void {
+    isPressed.current = true;
+    setAsked(form);
+  }
+
   const change = (changes: Partial<Form>): void => setForm({ ...form, ...changes });
 
   return (
@@ -110,17 +122,20 @@ export function CheckAnswer({ reader }: { reader: ParamReader }): JSX.Element {
             onChange={(chosen) => change({ size: chosen })}
           />
         </div>
-        <div class="check-givens">
-          <TextField
-            label="Given queens, if any"
-            value={givens}
-            inputMode="text"
-            onInput={(typed) => change({ givens: typed })}
-          >
-            {board ? 'For example, b4 d5, or Queens: c4, Blocked: a1 f7.' : problem}
-          </TextField>
-          {board && givens.trim() && <Picture scene={board} />}
-        </div>
+        <details open={wasGiven}>
+          <summary>If the task gave queens or blocked squares</summary>
+          <div class="check-givens">
+            <TextField
+              label="Given queens"
+              value={givens}
+              inputMode="text"
+              onInput={(typed) => change({ givens: typed })}
+            >
+              {board ? 'For example, b4 d5, or Queens: c4, Blocked: a1 f7.' : problem}
+            </TextField>
+            {board && givens.trim() && <Picture scene={board} />}
+          </div>
+        </details>
         <div class="field">
           <label for="output">Your program's output</label>
           <textarea
@@ -137,12 +152,17 @@ export function CheckAnswer({ reader }: { reader: ParamReader }): JSX.Element {
             }}
           />
         </div>
-        <button type="button" class="primary" onClick={() => setAsked(form)}>
+        <button type="button" class="primary" onClick={ask}>
           Check my answer
         </button>
       </div>
       <div class="check-result">
-        <p role="status" aria-label="Verdict" class={checked?.isRight ? 'right' : undefined}>
+        <p
+          ref={status}
+          role="status"
+          aria-label="Verdict"
+          class={checked?.isRight ? 'right' : undefined}
+        >
           {checked?.verdict ?? (asked === form ? 'Checking…' : '')}
         </p>
         {checked?.report && <Findings report={checked.report} />}
