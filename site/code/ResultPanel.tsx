@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll these.
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { duration } from '../ui/numbers.ts';
 import { BoardFigure } from './BoardFigure.tsx';
 import type { Desk, DeskState } from './desk.ts';
@@ -121,8 +122,14 @@ interface ResultPanelProps {
 export function ResultPanel({ desk, children }: ResultPanelProps): JSX.Element {
   const result = desk.result.value;
   const verdict = result.state === 'judged' ? result.verdict : undefined;
+  const panel = useRef<HTMLElement>(null);
+  function stop(): void {
+    // The button is about to go.
+    panel.current?.focus({ preventScroll: true });
+    desk.stop();
+  }
   return (
-    <section class="code-result card" aria-label="Result" tabIndex={0}>
+    <section class="code-result card" aria-label="Result" tabIndex={0} ref={panel}>
       <div class="code-ruling">
         <div role="status" aria-label="Verdict">
           <Status result={result} language={desk.language} />
@@ -135,6 +142,11 @@ export function ResultPanel({ desk, children }: ResultPanelProps): JSX.Element {
         {verdict?.timing && <Race {...verdict.timing} />}
         {verdict?.call && <Call desk={desk} call={verdict.call} />}
       </div>
+      {result.state === 'busy' && (
+        <button type="button" onClick={stop}>
+          Stop
+        </button>
+      )}
       {verdict?.figure && <BoardFigure figure={verdict.figure} />}
     </section>
   );

@@ -34,10 +34,11 @@ function Entry({ desk, version, onOpen }: SubmissionsProps & { version: Version 
   );
 }
 
-export function Submissions(props: SubmissionsProps): JSX.Element {
+export function Submissions(props: SubmissionsProps): JSX.Element | null {
   const { history } = props.desk;
+  if (history.length === 0) return null;
   return (
-    <section class="code-fold code-submissions" aria-label="Submissions">
+    <section class="code-submissions" aria-label="Submissions">
       <h2>Submissions</h2>
       <ul>
         {history.map((version) => (
@@ -46,11 +47,7 @@ export function Submissions(props: SubmissionsProps): JSX.Element {
           </li>
         ))}
       </ul>
-      <p class="note">
-        {history.length === 0
-          ? 'What you submit is listed here, to read or to open again.'
-          : 'Each stays until you delete it. Opening one keeps your draft here too.'}
-      </p>
+      <p class="note">Each stays until you delete it. Opening one keeps your draft here too.</p>
     </section>
   );
 }

@@ -1,8 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Embed } from '../embed/Embed.tsx';
-import { asPicture, asSearch, type Offer } from '../embed/snippets.ts';
 import { BackupButtons } from '../saved/BackupButtons.tsx';
 import { KeepAdvice } from '../saved/KeepAdvice.tsx';
 import { stores } from '../saved/stores.ts';
@@ -76,6 +74,23 @@ function NextSteps({ desk, onLine, onWatch }: NextStepsProps): JSX.Element | nul
   );
 }
 
+/** It is folded until there is something to lose. */
+function YourProgress({ desk }: { desk: Desk }): JSX.Element {
+  return (
+    <details class="code-progress" open={desk.code.value !== desk.starter || !!desk.history[0]}>
+      <summary>Your progress</summary>
+      <div class="stack">
+        <p class="note">
+          Drafts and submissions are saved in this browser. One file carries them, with your games
+          and counts, to another.
+        </p>
+        <KeepAdvice />
+        <BackupButtons />
+      </div>
+    </details>
+  );
+}
+
 export function Workbench({ exercise, language, size, onLanguage }: WorkbenchProps): JSX.Element {
   const engine = useEngine();
   const desk = useDesk(exercise, language);
@@ -119,15 +134,6 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
     );
   }
 
-  function offers(): Offer[] {
-    const result = desk.result.value;
-    const scene = result.state === 'judged' && result.verdict.figure?.scene;
-    const search = asSearch(exercise.watch(engine));
-    if (!scene) return [search];
-    const regions = scene.regions?.map((row) => [...row]);
-    return [asPicture({ size: scene.size, queens: [...scene.queens], regions }), search];
-  }
-
   return (
     <>
       <div class="code-columns">
@@ -152,13 +158,6 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
               Watch my code
             </button>
             <div class="code-actions">
-              <button
-                type="button"
-                aria-disabled={desk.result.value.state !== 'busy'}
-                onClick={() => desk.stop()}
-              >
-                Stop
-              </button>
               <button type="button" onClick={onRun}>
                 <Icon name="play" />
                 Run
@@ -192,18 +191,7 @@ export function Workbench({ exercise, language, size, onLanguage }: WorkbenchPro
         <div class="code-more">
           <Hints desk={desk} onOpen={onOpen} />
           <Submissions desk={desk} onOpen={onOpen} />
-          <section class="code-fold" aria-label="Your progress">
-            <h2>Your progress</h2>
-            <p class="note">
-              Drafts and submissions are saved in this browser. One file carries them, with your
-              games and counts, to another.
-            </p>
-            <KeepAdvice />
-            <div class="cluster">
-              <BackupButtons />
-              <Embed offers={offers} />
-            </div>
-          </section>
+          <YourProgress desk={desk} />
         </div>
       </div>
       {viewing && (

@@ -47,6 +47,7 @@ test('a program is refused with its clash, mended, run, accepted and watched', {
   await submit(page, 'function solveNQueens() { for (;;); }');
   await button(page, 'Stop').click();
   await expect(verdict(page)).toHaveText('Stopped.');
+  await expect(region(page, 'Result')).toBeFocused();
 
   await editor(page).fill(RIGHT.replace('place(0);', 'console.log("<b>size</b>", n); $&'));
   await page.getByLabel('Board size').selectOption('6');
@@ -176,4 +177,12 @@ test('drafts outlast a reload and a second tab, and Play exports them to the one
   await button(page, 'Open in the editor').click();
   await button(page, 'Submit').click();
   await expect(verdict(page)).toHaveText(/^Accepted/);
+});
+
+test('a long program is printed whole', async ({ page }) => {
+  await page.goto(JAVASCRIPT);
+  await editor(page).fill('line();\n'.repeat(200));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  expect((await page.locator('.code-editor').boundingBox()).height).toBeGreaterThan(200 * 14);
 });

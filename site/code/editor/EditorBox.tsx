@@ -68,7 +68,7 @@ export function EditorBox({ desk, editor, onRun, onSubmit }: EditorBoxProps): JS
 
   return (
     <>
-      <div class="code-editor" ref={box}>
+      <div class="code-editor" ref={box} data-code={desk.code.value}>
         {hasFailed && (
           <p class="code-trouble">
             The editor could not be fetched. Check the connection, then reload the page.
