@@ -63,7 +63,11 @@ function EmbedDialog({ offers, onClose }: { offers: Offer[]; onClose(): void }):
           THIRD-PARTY-LICENSES.txt beside your page.
         </AddressField>
       )}
-      <Snippet name="link" use="for Moodle and others that may remove the rest" text={link} />
+      <Snippet
+        name="link"
+        use="for course systems such as Moodle, which may remove scripts and frames"
+        text={link}
+      />
       <Snippet name="element" use="for your own notes and slides" text={element} />
       <Snippet name="iframe" use="for a page that allows frames but no scripts" text={frame} />
     </Dialog>

@@ -51,7 +51,7 @@ test('hill climbing scores every move, and a thousand runs can be cancelled', as
 
 test('Export saves a range, and says why when it will not', async ({ page }) => {
   await page.goto('#/watch?n=8&algorithm=backjumping&compare=annealing&step=47');
-  await button(page, 'Export').click();
+  await button(page, 'Export a handout').click();
   const dialog = page.getByRole('dialog', { name: 'Export' });
   async function saved() {
     const [file] = await Promise.all([
@@ -75,5 +75,5 @@ test('Export saves a range, and says why when it will not', async ({ page }) => 
   await button(dialog, 'Download').click();
   await expect(dialog.getByRole('status')).toContainText('no tree');
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Export')).toBeFocused();
+  await expect(button(page, 'Export a handout')).toBeFocused();
 });

@@ -275,3 +275,13 @@ test('Space presses a button that was reached by Tab', async ({ page }) => {
   await page.keyboard.press('Space');
   await expect(page).toHaveURL(/step=1$/);
 });
+
+test('printing gives the step on show, with its sentence across the page', async ({ page }) => {
+  await page.goto('#/watch');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('button:visible')).toHaveCount(0);
+  const [board, words] = await Promise.all(
+    [page.getByRole('grid'), sentence(page)].map((part) => part.boundingBox()),
+  );
+  expect(words.y).toBeGreaterThan(board.y + board.height);
+});

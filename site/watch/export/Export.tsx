@@ -14,7 +14,7 @@ export function Export({ player }: { player: Player }): JSX.Element {
     <>
       <button type="button" aria-haspopup="dialog" onClick={open}>
         <Icon name="download" />
-        Export
+        Export a handout
       </button>
       {isOpen && <ExportDialog player={player} onClose={() => setOpen(false)} />}
     </>

@@ -63,7 +63,7 @@ export function ExportDialog({
   }
 
   return (
-    <Dialog title="Export for a handout" label="Export" onClose={onClose}>
+    <Dialog title="Export a handout" label="Export" onClose={onClose}>
       <form
         class="stack export"
         onSubmit={(event) => {
@@ -114,7 +114,9 @@ export function ExportDialog({
           )}
         </div>
         <p role="status" class={result.refusal ? 'refusal' : 'note'}>
-          {result.refusal ?? result.saved ?? 'Pictures are black and white, and laid out for A4.'}
+          {result.refusal ??
+            result.saved ??
+            'Pictures are black and white. Open one in a browser to print it on A4.'}
         </p>
       </form>
     </Dialog>

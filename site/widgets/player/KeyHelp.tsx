@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { KEY_LIST, type KeyList, QUIZ_KEY_LIST } from './keys.ts';
 import type { Player } from './player.ts';
 
@@ -11,7 +11,10 @@ export function KeyHelp({ player, more = [] }: { player: Player; more?: KeyList 
   };
   return (
     <>
-      <IconButton icon="help" label="List the keys" isQuiet onClick={listKeys(true)} />
+      <button type="button" class="quiet list-keys" aria-haspopup="dialog" onClick={listKeys(true)}>
+        <Icon name="help" />
+        Keys
+      </button>
       {isListingKeys.value && (
         <Dialog title="Keys" onClose={listKeys(false)}>
           <dl class="key-list">
