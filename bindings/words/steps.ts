@@ -33,8 +33,8 @@ function readTelling(queens: Queens, problem: Problem, options: NarrateOptions, 
  *
  * @example
  * const trace = queens.steps(8);
- * const frame = { state: trace.seek(4), step: trace.previous() };
- * describeStep(queens, 8, frame); // 'No: the queen on a8 attacks a7 along the column.'
+ * trace.seek(4);
+ * describeStep(queens, 8, trace); // 'No: the queen on a8 attacks a7 along the column.'
  */
 export function describeStep(
   queens: Queens,

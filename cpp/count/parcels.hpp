@@ -35,7 +35,7 @@ struct Receipt {
   SquareSums squareSums{};
 };
 
-/// Up to size 27, the published total bounds every sum. Q(28) is not known, so the sums within a
+/// Up to size 27, the published total bounds every sum. Q(28) is unconfirmed, so the sums within a
 /// parcel stop at the largest number, which a ledger refuses, and never wrap round.
 constexpr std::uint64_t saturatingSum(std::uint64_t a, std::uint64_t b) {
   return a + std::min(b, ~a);

@@ -13,7 +13,7 @@ test.each([
   ['n = 4: 2 solutions', 4, true, 'Right: size 4 has 2 solutions. The total is for size 4, not 8'],
   ['6 queens: 92 solutions', 6, false, 'Not quite. Line 1 gives the total as 92, but size 6 has 4'],
   ['n = 16: 14772512', 16, true, 'Right: size 16 has 14,772,512 solutions.'],
-  ['n = 40: 5 solutions', 8, false, 'Nobody knows the total'],
+  ['n = 40: 5 solutions', 8, false, 'no confirmed total'],
   ['n = 3\n[]\n0 solutions', 3, true, 'Right: size 3 has no solutions.'],
   ['[]', 8, false, '0 boards read: 0 invalid, 0 repeated, and 92 of the 92 missing.'],
   ['2413\n3142\nTotal: 3', 4, true, 'each once. Line 3 gives the total as 3, but size 4 has 2'],

@@ -1,5 +1,6 @@
 import { QueensError, type QueensErrorDetails } from '../errors.ts';
 
+// Not Intl, whose first use would add about 14 ms to loading the module.
 export const withCommas = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const counted = (count: number, noun: string): string =>

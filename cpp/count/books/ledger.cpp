@@ -29,7 +29,7 @@ std::optional<ParcelRange> Ledger::takeBatch() {
   return range;
 }
 
-// Q(28) is not known, though it should be near 2^61. No value is negative, and one that is too
+// Q(28) is reported to be near 2^61, but is unconfirmed. No value is negative, and one that is too
 // large stops at the largest number, so if this never refuses then every sum on the way was exact.
 bool Ledger::book(const Receipt& receipt) {
   if (receipt.range.begin == receipt.range.end) return true;

@@ -72,7 +72,7 @@ async function checkAs(engine: Queens, text: string, problem: Board, task: Task)
   const limit =
     task === 'all'
       ? `Every solution is checked here up to size ${LARGEST_CHOSEN.all}. ${USE_THE_COMMAND}`
-      : 'Nobody knows the total for that size.';
+      : 'There is no confirmed total for that size.';
   return refused(problem.size, `${subject}. ${limit}`);
 }
 
