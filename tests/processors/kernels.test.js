@@ -16,6 +16,7 @@ const SOURCES = [
   ...COUNTER.split(' ').map((name) => `cpp/count/split/${name}.cpp`),
   ...readdirSync('cpp/rules').flatMap((name) => (name.endsWith('.cpp') ? `cpp/rules/${name}` : [])),
   'cpp/board/candidates.cpp',
+  'cpp/count/parcels.cpp',
   'tests/core/count_reference.cpp',
   'tests/core/colour_split_test.cpp',
 ];
