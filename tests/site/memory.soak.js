@@ -59,7 +59,8 @@ test('a thousand changes of view, some in the middle of a count', async ({ page 
       if (done % 20 === 0) {
         await page.goto('#/lab?tab=count&size=21');
         await button(page, 'Start the race').click();
-        await button(page, 'Count').click();
+        // Leaving the Lab pauses its count.
+        await button(page, /^(Count|Resume)$/).click();
       }
       await tour();
     }
